@@ -1,0 +1,12 @@
+import { readFileSync, statSync } from 'node:fs';
+import { dataProblem } from '../words/problems/data.ts';
+import { fileProblem } from '../words/problems/file.ts';
+
+/** A file's text, refused before it is read if it is over the limit. The caller adds the path to errors. */
+export function readTextFile(path: string, limitMegabytes: number): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) throw fileProblem.noSuchFile();
+  if (!stats.isFile()) throw fileProblem.notAFile();
+  if (stats.size > limitMegabytes * 1_000_000) throw dataProblem.tooLarge(`${limitMegabytes} MB`);
+  return new TextDecoder().decode(readFileSync(path));
+}

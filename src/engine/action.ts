@@ -1,0 +1,34 @@
+/** Everything a player can do. Replays store an action by its place in this list. */
+export const ACTIONS = ['left', 'right', 'down', 'drop', 'cw', 'ccw', 'flip', 'hold'] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export const TURNS = ['cw', 'ccw', 'flip'] as const;
+export type Turn = (typeof TURNS)[number];
+
+/** A press or release, at a whole millisecond of play. */
+export interface Input {
+  readonly time: number;
+  readonly action: Action;
+  readonly down: boolean;
+}
+
+/** Sets of actions are bit masks. */
+export const BIT = { left: 1, right: 2, down: 4, drop: 8, cw: 16, ccw: 32, flip: 64, hold: 128 } as const;
+
+export function actionsIn(mask: number): Action[] {
+  return ACTIONS.filter((action) => mask & BIT[action]);
+}
+
+/** How held keys repeat, in milliseconds. Rule sets with sampled controls keep their own timing. */
+export interface Handling {
+  /** From a press to its first repeat. */
+  readonly das: number;
+  /** Between repeats; 0 slides as far as the piece can go. */
+  readonly arr: number;
+  /** What Down multiplies gravity by. */
+  readonly softDrop: number | 'infinite';
+  /** How long a hard drop is ignored after a piece locks by itself. */
+  readonly dropGuard: number;
+}
+
+export const DEFAULT_HANDLING: Handling = { das: 167, arr: 33, softDrop: 20, dropGuard: 120 };

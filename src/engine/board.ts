@@ -1,0 +1,134 @@
+import { boardProblem } from '../words/problems/board.ts';
+import { PIECES, type Piece, type Shape } from './piece.ts';
+import type { Field } from './rules.ts';
+
+/** What a cell holds: nothing, a piece's colour, or garbage. */
+export type Cell = '.' | Piece | 'X';
+const CELLS: readonly Cell[] = ['.', ...PIECES, 'X'];
+
+export interface Board {
+  readonly width: number;
+  /** One mask a row, floor first, hidden rows included. Bit x is column x. */
+  readonly rows: number[];
+  /** Indexes into `CELLS`, row after row. Only drawing needs them. */
+  readonly colours: Uint8Array;
+}
+
+export function createBoard({ width, height, hidden }: Field): Board {
+  const rows: number[] = [];
+  for (let y = 0; y < height + hidden; y++) rows.push(0);
+  return { width, rows, colours: new Uint8Array(width * rows.length) };
+}
+
+export function copyBoard({ width, rows, colours }: Board): Board {
+  return { width, rows: rows.slice(), colours: colours.slice() };
+}
+
+export function fullRow(board: Board): number {
+  return (1 << board.width) - 1;
+}
+
+export function cellAt(board: Board, x: number, y: number): Cell {
+  return CELLS[board.colours[y * board.width + x]];
+}
+
+export function setCell(board: Board, x: number, y: number, cell: Cell): void {
+  board.colours[y * board.width + x] = CELLS.indexOf(cell);
+  if (cell === '.') board.rows[y] &= ~(1 << x);
+  else board.rows[y] |= 1 << x;
+}
+
+/** Filled, or outside the field. */
+export function isBlocked({ width, rows }: Board, x: number, y: number): boolean {
+  return x < 0 || x >= width || y < 0 || y >= rows.length || (rows[y] & (1 << x)) !== 0;
+}
+
+export function fits({ width, rows }: Board, shape: Shape, x: number, y: number): boolean {
+  const left = x + shape.left;
+  const bottom = y + shape.bottom;
+  if (left < 0 || x + shape.right >= width || bottom < 0 || y + shape.top >= rows.length) return false;
+  const { masks } = shape;
+  for (let row = 0; row < masks.length; row++) {
+    if (rows[bottom + row] & (masks[row] << left)) return false;
+  }
+  return true;
+}
+
+/** Where a shape that fits at (x, y) comes to rest. */
+export function landingY(board: Board, shape: Shape, x: number, y: number): number {
+  let landing = y;
+  while (fits(board, shape, x, landing - 1)) landing--;
+  return landing;
+}
+
+/** Writes a piece's cells, and returns the rows that it filled, lowest first. */
+export function place(board: Board, piece: Piece, shape: Shape, x: number, y: number): number[] {
+  const colour = CELLS.indexOf(piece);
+  for (const cell of shape.cells) board.colours[(y + cell[1]) * board.width + x + cell[0]] = colour;
+  const filled: number[] = [];
+  for (let index = 0; index < shape.masks.length; index++) {
+    const row = y + shape.bottom + index;
+    board.rows[row] |= shape.masks[index] << (x + shape.left);
+    if (board.rows[row] === fullRow(board)) filled.push(row);
+  }
+  return filled;
+}
+
+/** Removes rows, given lowest first. Those above move down. */
+export function removeRows({ width, rows, colours }: Board, removed: readonly number[]): void {
+  for (let index = removed.length - 1; index >= 0; index--) {
+    const gone = removed[index];
+    for (let y = gone; y < rows.length - 1; y++) rows[y] = rows[y + 1];
+    rows[rows.length - 1] = 0;
+    colours.copyWithin(gone * width, (gone + 1) * width).fill(0, colours.length - width);
+  }
+}
+
+/** Lifts the stack onto one garbage row. Returns false if that pushed a cell out of the top. */
+export function raise(board: Board, hole: number): boolean {
+  const { width, rows, colours } = board;
+  const pushedOut = rows.pop();
+  rows.unshift(fullRow(board) & ~(1 << hole));
+  colours.copyWithin(width, 0).fill(CELLS.indexOf('X'), 0, width);
+  colours[hole] = 0;
+  return pushedOut === 0;
+}
+
+/** The number of rows up to the highest filled cell. */
+export function stackHeight({ rows }: Board): number {
+  let height = rows.length;
+  while (height > 0 && rows[height - 1] === 0) height--;
+  return height;
+}
+
+export function columnHeights({ width, rows }: Board): number[] {
+  return Array.from({ length: width }, (_, x) => rows.findLastIndex((row) => row & (1 << x)) + 1);
+}
+
+/** Reads rows given top first and resting on the floor. Case, spaces and blank rows do not matter. */
+export function parseBoard(field: Field, text: readonly string[]): Board {
+  const board = createBoard(field);
+  const lines = text
+    .map((line, index) => ({ cells: [...line.replace(/\s/g, '').toUpperCase()], number: index + 1 }))
+    .filter(({ cells }) => cells.length > 0);
+  if (lines.length > board.rows.length) throw boardProblem.tooManyRows(lines.length, board.rows.length);
+  lines.forEach(({ cells, number }, index) => {
+    const y = lines.length - 1 - index;
+    if (cells.length !== board.width) throw boardProblem.rowWidth(number, cells.length, board.width);
+    cells.forEach((letter, x) => {
+      const cell = CELLS.find((known) => known === letter);
+      if (!cell) throw boardProblem.unknownCell(number, letter);
+      setCell(board, x, y, cell);
+    });
+    if (board.rows[y] === fullRow(board)) throw boardProblem.fullRow(number);
+  });
+  return board;
+}
+
+/** The rows top first, without the empty ones on top. */
+export function makeBoard(board: Board): string[] {
+  const height = stackHeight(board);
+  return Array.from({ length: height }, (_, index) =>
+    Array.from({ length: board.width }, (_, x) => cellAt(board, x, height - 1 - index)).join(''),
+  );
+}

@@ -1,0 +1,156 @@
+import { type Action, BIT, TURNS } from '../action.ts';
+import { NEVER } from '../clock.ts';
+import { dueRows, dueRowsEvery, restartFall, rowCost, rowMs } from '../gravity.ts';
+import { hardDrop, runLockDelay, shift, stepDown, turn } from '../moves.ts';
+import type { DownKey, TimedControls } from '../rules.ts';
+import { endClearDelay, hold, isEntryDue, spawnNext } from '../spawn.ts';
+import { activePiece, type Falling, type Game } from '../state.ts';
+
+// Controls that act at each input's own millisecond: the five classics' and modern's.
+
+/** With no gravity to speed up, Down goes row by row. */
+const ROW_BY_ROW: DownKey = { kind: 'repeat', delayMs: 170, everyMs: 50 };
+
+function downKey({ terms }: Game, { down }: TimedControls): DownKey {
+  const isInstant = down.kind === 'factor' && terms.handling.softDrop === 'infinite';
+  return terms.gravity || isInstant || down.kind === 'repeat' ? down : ROW_BY_ROW;
+}
+
+export function press(game: Game, controls: TimedControls, action: Action): void {
+  const piece = activePiece(game);
+  if (action === 'left' || action === 'right') pressDirection(game, action === 'left' ? -1 : 1);
+  else if (action === 'down') pressDown(game, downKey(game, controls));
+  else if (!piece) game.keys.pending |= controls.initialMoves ? BIT[action] : 0;
+  else if (action === 'hold') hold(game, piece);
+  else if (action !== 'drop') turn(game, piece, action);
+  else if (game.time >= game.keys.guardUntil) hardDrop(game, piece);
+  settle(game, controls, piece);
+}
+
+export function release(game: Game, controls: TimedControls, action: Action): void {
+  const { keys } = game;
+  if (action === 'down') stopPushing(game);
+  if (action !== (keys.direction < 0 ? 'left' : 'right')) return;
+  keys.direction = 0;
+  keys.shiftAt = NEVER;
+  keys.sliding = false;
+  // The other direction, if it is still held, counts as newly pressed.
+  if (keys.held & (BIT.left | BIT.right)) press(game, controls, action === 'left' ? 'right' : 'left');
+}
+
+/** Repeats the key that is due at the game's time. */
+export function repeat(game: Game, controls: TimedControls): void {
+  const { keys } = game;
+  const piece = activePiece(game);
+  const down = downKey(game, controls);
+  if (keys.shiftAt === game.time) {
+    const { arr } = game.terms.handling;
+    keys.sliding = arr === 0;
+    keys.shiftAt = keys.sliding ? NEVER : game.time + arr;
+    if (piece && !keys.sliding) shift(game, piece, keys.direction);
+  } else if (down.kind === 'repeat') {
+    keys.stepAt = game.time + down.everyMs;
+    if (piece) stepDown(game, piece, 'player');
+  }
+  settle(game, controls, piece);
+}
+
+export function endFrame(game: Game, controls: TimedControls): void {
+  const piece = activePiece(game);
+  if (piece) {
+    applyGravity(game, piece, downKey(game, controls));
+    runLockDelay(game, piece);
+    if (game.phase === piece) return;
+    game.keys.guardUntil = game.time + game.terms.handling.dropGuard;
+    afterLock(game, controls);
+  }
+  endClearDelay(game);
+  if (isEntryDue(game)) spawn(game, controls);
+}
+
+export function spawn(game: Game, controls: TimedControls): void {
+  const { keys } = game;
+  const waiting = keys.pending & keys.held;
+  keys.pending = 0;
+  spawnNext(game);
+  if (waiting & BIT.hold && game.phase.kind === 'falling') hold(game, game.phase);
+  const way = waiting && TURNS.find((candidate) => waiting & BIT[candidate]);
+  if (way && game.phase.kind === 'falling') turn(game, game.phase, way);
+  slide(game);
+  if (game.phase.kind !== 'falling') afterLock(game, controls);
+}
+
+function pressDirection(game: Game, direction: number): void {
+  const { keys, phase } = game;
+  // Right wins a tie: left, pressed in the same millisecond, steps once but does not take over.
+  if (keys.direction <= 0 || keys.directionSince !== game.time) {
+    keys.direction = direction;
+    keys.directionSince = game.time;
+    keys.shiftAt = game.time + game.terms.handling.das;
+    keys.sliding = false;
+  }
+  if (phase.kind === 'falling') shift(game, phase, direction);
+}
+
+function pressDown(game: Game, down: DownKey): void {
+  const piece = activePiece(game);
+  game.keys.pushing = true;
+  if (down.kind === 'repeat') {
+    game.keys.stepAt = game.time + down.delayMs;
+    if (piece) stepDown(game, piece, 'player');
+  } else if (down.kind === 'period' && piece && isFasterThanGravity(game, down.ms)) {
+    // The running period shrinks to the shorter one, which may mean that a row is already due.
+    const { gravity } = game.rules;
+    const waited = Math.floor((piece.fall * rowMs(gravity, game.level)) / rowCost(gravity, game.level));
+    piece.fall = waited;
+    if (waited + game.time - piece.fallTime < down.ms) return;
+    restartFall(game, piece);
+    stepDown(game, piece, 'player');
+  }
+}
+
+function isFasterThanGravity(game: Game, ms: number): boolean {
+  return ms < rowMs(game.rules.gravity, game.level);
+}
+
+function stopPushing({ keys }: Game): void {
+  keys.pushing = false;
+  keys.stepAt = NEVER;
+}
+
+function applyGravity(game: Game, piece: Falling, down: DownKey): void {
+  const isPushed = game.keys.pushing && down.kind !== 'repeat';
+  if (!isPushed && !game.terms.gravity) return;
+  let rows = isPushed ? pushedRows(game, piece, down) : dueRows(game, piece);
+  while (rows-- > 0 && game.phase === piece && stepDown(game, piece, isPushed ? 'player' : 'gravity')) slide(game);
+}
+
+function pushedRows(game: Game, piece: Falling, down: DownKey): number {
+  const { softDrop } = game.terms.handling;
+  if (down.kind === 'period') {
+    return isFasterThanGravity(game, down.ms) ? dueRowsEvery(game, piece, down.ms) : dueRows(game, piece);
+  }
+  if (softDrop !== 'infinite') return dueRows(game, piece, softDrop);
+  restartFall(game, piece);
+  return game.board.rows.length;
+}
+
+/** With an ARR of 0, a charged direction keeps the piece as far over as it can go. */
+function slide(game: Game): void {
+  const { keys, phase, board } = game;
+  if (keys.sliding && phase.kind === 'falling') shift(game, phase, keys.direction, board.width);
+}
+
+/** What follows any move: the slide, and after a lock with no delay, the next piece. */
+function settle(game: Game, controls: TimedControls, moved: Falling | null): void {
+  slide(game);
+  if (!moved || game.phase.kind === 'falling') return;
+  afterLock(game, controls);
+  // Pieces that lock on touch wait for the frame's end, or they could chain without time passing.
+  if (isEntryDue(game) && game.rules.lock.kind !== 'touch') spawn(game, controls);
+}
+
+/** Only a Down that multiplies gravity carries over to the next piece. */
+function afterLock(game: Game, controls: TimedControls): void {
+  if (downKey(game, controls).kind !== 'factor') stopPushing(game);
+}

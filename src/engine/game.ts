@@ -1,0 +1,150 @@
+import { type Action, BIT, type Input } from './action.ts';
+import { copyBoard, createBoard, parseBoard } from './board.ts';
+import { frameEnd, NEVER } from './clock.ts';
+import * as joypad from './controls/joypad.ts';
+import * as joystick from './controls/joystick.ts';
+import * as timed from './controls/timed.ts';
+import { admitGarbage, copyGarbage, createGarbage } from './garbage.ts';
+import { shapesOf } from './piece.ts';
+import { copyDealer, createDealer } from './randomizer.ts';
+import { allows } from './rules.ts';
+import { fillQueue } from './spawn.ts';
+import { endGame, type Game, type GameEvent, isOver, type Keys, type Terms } from './state.ts';
+import { copyStats, createStats } from './stats.ts';
+
+/** A game at the start of its countdown or, with none, on its first piece. */
+export function createGame(terms: Terms, events: GameEvent[] | null = null): Game {
+  const { rules, position } = terms;
+  const game: Game = {
+    terms,
+    rules,
+    shapes: shapesOf(rules.shapes),
+    board: position ? parseBoard(rules.field, position.board) : createBoard(rules.field),
+    dealer: createDealer(terms.seed),
+    queue: position ? [...position.queue] : [],
+    keys: createKeys(),
+    garbage: createGarbage(),
+    stats: createStats(),
+    phase: { kind: 'countdown' },
+    time: 0 - terms.countdown,
+    frame: 0,
+    hold: position?.hold ?? null,
+    holdUsed: false,
+    taken: 0,
+    score: 0,
+    lines: 0,
+    level: terms.startLevel,
+    pieces: 0,
+    combo: -1,
+    difficult: false,
+    comboFactor: 1,
+    gradeChecksPassed: 0,
+    events,
+  };
+  fillQueue(game);
+  admitGarbage(game);
+  if (terms.countdown === 0) begin(game);
+  return game;
+}
+
+function createKeys(): Keys {
+  return {
+    held: 0,
+    pending: 0,
+    direction: 0,
+    directionSince: 0,
+    shiftAt: NEVER,
+    stepAt: NEVER,
+    guardUntil: 0,
+    sliding: false,
+    pushing: false,
+    charge: 0,
+    softBeat: 0,
+    softSteps: 0,
+    hover: 0,
+  };
+}
+
+/** An independent copy, which plays on exactly as the original would. */
+export function copyGame(game: Game, events: GameEvent[] | null = null): Game {
+  return {
+    ...game,
+    board: copyBoard(game.board),
+    dealer: copyDealer(game.dealer),
+    queue: game.queue.slice(),
+    keys: { ...game.keys },
+    garbage: copyGarbage(game.garbage),
+    stats: copyStats(game.stats),
+    phase: { ...game.phase },
+    events,
+  };
+}
+
+/** Runs the clock up to `time`: every frame end and key repeat on the way, in order. It never runs back. */
+export function advance(game: Game, time: number): void {
+  const { controls } = game.rules;
+  while (!isOver(game)) {
+    const isCountdown = game.phase.kind === 'countdown';
+    const tickAt = isCountdown ? 0 : frameEnd(game.frame);
+    const repeatAt = Math.min(game.keys.shiftAt, game.keys.stepAt);
+    if (Math.min(tickAt, repeatAt) > time) {
+      game.time = Math.max(game.time, time);
+      return;
+    }
+    game.time = Math.min(tickAt, repeatAt);
+    if (repeatAt < tickAt && controls.kind === 'timed') timed.repeat(game, controls);
+    else if (isCountdown) begin(game);
+    else endFrame(game);
+  }
+}
+
+/** Advances to `time` and presses a key. A key that is down already, or that the rules lack, does nothing. */
+export function press(game: Game, action: Action, time: number): void {
+  advance(game, time);
+  const { keys, rules } = game;
+  const bit = BIT[action];
+  if (isOver(game) || keys.held & bit || !allows(rules, action)) return;
+  keys.held |= bit;
+  if (game.time >= 0) game.stats.presses++;
+  if (rules.controls.kind === 'timed') timed.press(game, rules.controls, action);
+  else if (game.time >= 0) keys.pending |= bit;
+}
+
+export function release(game: Game, action: Action, time: number): void {
+  advance(game, time);
+  const { keys, rules } = game;
+  const bit = BIT[action];
+  if (isOver(game) || !(keys.held & bit)) return;
+  keys.held &= ~bit;
+  if (rules.controls.kind === 'timed') timed.release(game, rules.controls, action);
+}
+
+export function applyInput(game: Game, { action, time, down }: Input): void {
+  if (down) press(game, action, time);
+  else release(game, action, time);
+}
+
+/** The events since the last call. */
+export function takeEvents(game: Game): GameEvent[] {
+  const { events } = game;
+  if (!events) return [];
+  game.events = [];
+  return events;
+}
+
+function begin(game: Game): void {
+  const { controls } = game.rules;
+  if (controls.kind === 'timed') timed.spawn(game, controls);
+  else if (controls.kind === 'joypad') joypad.spawn(game, controls);
+  else joystick.spawn(game, game.keys.held);
+}
+
+function endFrame(game: Game): void {
+  const { controls } = game.rules;
+  if (controls.kind === 'timed') timed.endFrame(game, controls);
+  else if (controls.kind === 'joypad') joypad.endFrame(game, controls);
+  else joystick.endFrame(game, controls);
+  game.frame++;
+  const { timeMs } = game.terms.goal;
+  if (timeMs !== null && game.time >= timeMs && !isOver(game)) endGame(game, 'time-up');
+}

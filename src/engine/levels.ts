@@ -1,0 +1,46 @@
+import type { Levels } from './rules.ts';
+import type { Game } from './state.ts';
+
+/** The lowest and highest level that a player may start on. */
+export function startLevels(levels: Levels): { readonly min: number; readonly max: number } {
+  if (levels.kind === 'fixed' || levels.kind === 'sections') return { min: 0, max: 0 };
+  return { min: levels.kind === 'lines' ? levels.first : 0, max: levels.maxStart };
+}
+
+/** The level once a lock that cleared `cleared` rows is counted in the game's lines and pieces. */
+export function levelAfterLock({ rules: { levels }, terms, level, lines, pieces }: Game, cleared: number): number {
+  if (terms.goal.steady) return level;
+  const start = terms.startLevel;
+  switch (levels.kind) {
+    case 'fixed':
+      return level;
+    case 'pieces':
+      return Math.max(start, Math.floor(pieces / levels.every));
+    case 'lines':
+      return Math.max(start, levels.first + Math.floor(lines / levels.every));
+    case 'transition': {
+      const firstChange = Math.min(10 * start + 10, Math.max(100, 10 * start - 50));
+      return lines < firstChange ? start : start + 1 + Math.floor((lines - firstChange) / 10);
+    }
+    case 'sections':
+      return Math.min(levels.last, level + cleared);
+  }
+}
+
+/** The level once a new piece has entered. */
+export function levelAfterSpawn({ rules: { levels }, terms, level, pieces }: Game): number {
+  if (levels.kind !== 'sections' || terms.goal.steady || pieces === 0) return level;
+  const atStop = level % 100 === 99 || level >= levels.last - 1;
+  return atStop ? level : level + 1;
+}
+
+export function isLastLevel({ rules: { levels }, level }: Game): boolean {
+  return levels.kind === 'sections' && level >= levels.last;
+}
+
+export function setLevel(game: Game, level: number): void {
+  // Section levels tick with every piece, so only a new hundred is news.
+  const step = game.rules.levels.kind === 'sections' ? 100 : 1;
+  if (Math.floor(level / step) > Math.floor(game.level / step)) game.events?.push({ kind: 'level', level });
+  game.level = level;
+}

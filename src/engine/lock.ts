@@ -1,0 +1,89 @@
+import { type Board, copyBoard, isBlocked, place, removeRows, stackHeight } from './board.ts';
+import { attackOf, type Clear, isDifficult } from './clear.ts';
+import { frameAt } from './clock.ts';
+import { admitGarbage, countDug, sendAttack } from './garbage.ts';
+import { makeGradeChecks } from './grades.ts';
+import { rowMs } from './gravity.ts';
+import { isLastLevel, levelAfterLock, setLevel } from './levels.ts';
+import { stepValue } from './rules.ts';
+import { lockPoints, scoresSpins } from './scoring.ts';
+import { judgeSpin, type Spin } from './spin.ts';
+import { type Ending, endGame, type Falling, type Game, type Phase } from './state.ts';
+import { tallyClear } from './stats.ts';
+
+/** Makes the piece part of the stack, scores it, and ends the game or starts the wait for the next. */
+export function lock(game: Game, falling: Falling): void {
+  const { board, rules } = game;
+  const { piece, state, shape, x, y } = falling;
+  const canSpin = piece === 'T' && scoresSpins(rules.scoring);
+  const spin = canSpin ? judgeSpin(board, shape, x, y, falling.lastMove) : 'none';
+  const rows = place(board, piece, shape, x, y);
+  const before = rows.length > 0 && rules.clearDelay.frames > 0 ? copyBoard(board) : null;
+  removeRows(board, rows);
+  countDug(game, rows);
+
+  const clear = countClear(game, rows.length, spin);
+  const levelBefore = game.level;
+  setLevel(game, levelAfterLock(game, clear.lines));
+  const points = lockPoints(game, falling, clear, levelBefore);
+  game.score += points;
+  makeGradeChecks(game, levelBefore);
+  tallyClear(game, clear);
+
+  const attack = attackOf(clear);
+  game.stats.attack += attack;
+  if (game.terms.goal.sendsGarbage) sendAttack(game, attack);
+  game.holdUsed = false;
+  const { lines, combo, backToBack, perfect } = clear;
+  // biome-ignore format: spreading `clear` would be shorter, but is several times slower
+  game.events?.push({
+    kind: 'lock', time: game.time, number: game.pieces, piece, state, x, y,
+    rows, lines, spin, combo, backToBack, perfect, points, attack,
+  });
+
+  const ending = endingAfter(game, falling);
+  if (ending) endGame(game, ending);
+  else if (lines === 0 && !admitGarbage(game)) endGame(game, 'push-out');
+  else game.phase = delayAfter(game, falling, rows, before);
+}
+
+/** Adds a lock to the game's counts and runs. */
+function countClear(game: Game, lines: number, spin: Spin): Clear {
+  const difficult = isDifficult(lines, spin);
+  const backToBack = difficult && game.difficult;
+  if (lines > 0) game.difficult = difficult;
+  game.combo = lines > 0 ? game.combo + 1 : -1;
+  game.comboFactor = lines > 0 ? game.comboFactor + 2 * lines - 2 : 1;
+  game.lines += lines;
+  game.pieces++;
+  return { lines, spin, combo: game.combo, backToBack, perfect: lines > 0 && stackHeight(game.board) === 0 };
+}
+
+function endingAfter(game: Game, { shape, y }: Falling): Ending | null {
+  const { ending, field } = game.rules;
+  const { lines, digRows } = game.terms.goal;
+  const isDugOut = digRows > 0 && game.garbage.dug >= digRows;
+  if ((lines !== null && game.lines >= lines) || isDugOut || isLastLevel(game)) return 'finished';
+  if (ending.lockOut && y + shape.bottom >= field.height) return 'lock-out';
+  for (const cell of ending.cells) if (isBlocked(game.board, cell[0], cell[1])) return 'block-out';
+  return null;
+}
+
+function delayAfter(game: Game, piece: Falling, rows: readonly number[], before: Board | null): Phase {
+  const from = game.frame;
+  const entryFrames = entryDelay(game, piece);
+  if (!before) return { kind: 'entering', from, until: from + entryFrames };
+  const { frames, align } = game.rules.clearDelay;
+  return { kind: 'clearing', rows, before, from, until: Math.ceil(from / align) * align + frames, entryFrames };
+}
+
+function entryDelay({ rules, level, time, frame }: Game, piece: Falling): number {
+  switch (rules.entryDelay.kind) {
+    case 'frames':
+      return rules.entryDelay.frames;
+    case 'height':
+      return stepValue(rules.entryDelay.table, piece.y);
+    case 'gravity':
+      return frameAt(time + rowMs(rules.gravity, level) - 1) - frame;
+  }
+}

@@ -1,0 +1,22 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+
+export type Random = ReturnType<typeof xoroshiro128plus>;
+
+/** Seeds are the whole numbers from 0 to this. */
+export const MAX_SEED = 0xffff_ffff;
+
+/** One seed gives independent streams, so that garbage never changes the pieces. */
+const JUMPS = { pieces: 1, holes: 2 } as const;
+
+export function createRandom(seed: number, stream: keyof typeof JUMPS): Random {
+  const random = xoroshiro128plus(seed | 0);
+  // Without a jump, near seeds start alike.
+  for (let jump = 0; jump < JUMPS[stream]; jump++) random.jump();
+  return random;
+}
+
+/** A whole number from 0 to `count - 1`, each with equal chance. */
+export function draw(random: Random, count: number): number {
+  return uniformInt(random, 0, count - 1);
+}

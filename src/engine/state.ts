@@ -1,0 +1,219 @@
+import type { Handling } from './action.ts';
+import type { Board } from './board.ts';
+import type { Clear, ClearKind } from './clear.ts';
+import type { Location, Piece, Shape, Shapes } from './piece.ts';
+import type { Random } from './random.ts';
+import type { Dealer } from './randomizer.ts';
+import type { Rules } from './rules.ts';
+import type { LastMove } from './spin.ts';
+
+/** All that fixes a game besides its inputs. */
+export interface Terms {
+  readonly rules: Rules;
+  readonly goal: Goal;
+  readonly seed: number;
+  readonly startLevel: number;
+  readonly handling: Handling;
+  /** Without gravity nothing falls or locks until the player says so. */
+  readonly gravity: boolean;
+  /** Milliseconds before the first piece. The clock starts this far below zero. */
+  readonly countdown: number;
+  readonly position: Position | null;
+}
+
+/** What a mode adds to a rule set. */
+export interface Goal {
+  readonly lines: number | null;
+  readonly timeMs: number | null;
+  /** Garbage rows to dig out; 0 for none. */
+  readonly digRows: number;
+  /** Whether the level stays where it started. */
+  readonly steady: boolean;
+  /** Whether attacks are kept for an opponent. */
+  readonly sendsGarbage: boolean;
+}
+
+/** A start other than an empty field and random pieces. */
+export interface Position {
+  /** Rows top first, as `parseBoard` reads them. */
+  readonly board: readonly string[];
+  readonly queue: readonly Piece[];
+  readonly hold: Piece | null;
+  /** What follows the queue's last piece. */
+  readonly afterQueue: 'random' | 'end';
+}
+
+export const ENDINGS = ['finished', 'time-up', 'block-out', 'lock-out', 'push-out', 'out-of-pieces'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+export type Phase = { readonly kind: 'countdown' } | Falling | Clearing | Entering | Over;
+
+/** The piece in play. */
+export interface Falling extends Location {
+  readonly kind: 'falling';
+  readonly states: readonly Shape[];
+  shape: Shape;
+  lastMove: LastMove;
+  /** Progress towards the next row of gravity, and the time up to which it is counted. */
+  fall: number;
+  fallTime: number;
+  rowsFallen: number;
+  /** Rows that the player pushed it down. */
+  rowsPushed: number;
+  lockTimer: number;
+  lockResets: number;
+  lowestRow: number;
+}
+
+/** The delay after a clear. The rows are already gone from the game's board; `before` still has them. */
+export interface Clearing {
+  readonly kind: 'clearing';
+  readonly rows: readonly number[];
+  readonly before: Board;
+  /** The frame of the lock, and the delay's last frame. */
+  readonly from: number;
+  readonly until: number;
+  readonly entryFrames: number;
+}
+
+/** The wait for the next piece: the frames after `from`, up to `until`. */
+export interface Entering {
+  readonly kind: 'entering';
+  readonly from: number;
+  readonly until: number;
+}
+
+export interface Over {
+  readonly kind: 'over';
+  readonly ending: Ending;
+}
+
+/** The state of the player's keys. Masks are made of `BIT`. */
+export interface Keys {
+  held: number;
+  /** Presses not yet acted on: those of this frame, or those waiting for a piece. */
+  pending: number;
+  /** The direction that repeats (-1, 0 or 1), and when it was pressed. */
+  direction: number;
+  directionSince: number;
+  /** Timed controls: when the direction and Down next repeat, and until when a hard drop is ignored. */
+  shiftAt: number;
+  stepAt: number;
+  guardUntil: number;
+  /** Timed controls: whether an ARR of 0 has set in, and whether Down is acting on this piece. */
+  sliding: boolean;
+  pushing: boolean;
+  /** Sampled controls: frames that the direction has charged. */
+  charge: number;
+  /** Joypad: the soft drop's beat, its unbroken steps, and the frames left of the first piece's wait. */
+  softBeat: number;
+  softSteps: number;
+  hover: number;
+}
+
+export interface GarbageBatch {
+  readonly rows: number;
+  readonly hole: number;
+  readonly readyFrame: number;
+}
+
+export interface Garbage {
+  /** Made on first use, since most games have no garbage. */
+  random: Random | null;
+  incoming: GarbageBatch[];
+  /** Attacks left after cancelling, until a match passes them on. */
+  outgoing: number[];
+  /** Incoming rows that attacks cancelled, and those that entered. */
+  cancelled: number;
+  entered: number;
+  /** Dig: garbage rows now at the bottom of the field, rows dug out, and the latest hole. */
+  onField: number;
+  dug: number;
+  lastHole: number;
+}
+
+export interface Stats {
+  presses: number;
+  attack: number;
+  clears: Partial<Record<ClearKind, number>>;
+  backToBacks: number;
+  perfectClears: number;
+  bestCombo: number;
+  /** The time of every tenth line, up to the hundredth. */
+  splits: number[];
+}
+
+export interface Game {
+  readonly terms: Terms;
+  readonly rules: Rules;
+  readonly shapes: Shapes;
+  readonly board: Board;
+  readonly dealer: Dealer;
+  /** Pieces to come. It may hold more than the rule set shows. */
+  readonly queue: Piece[];
+  readonly keys: Keys;
+  readonly garbage: Garbage;
+  readonly stats: Stats;
+  phase: Phase;
+  /** Whole milliseconds of play. It stops when the game ends. */
+  time: number;
+  /** The frame in progress. */
+  frame: number;
+  hold: Piece | null;
+  holdUsed: boolean;
+  /** How many pieces have left the queue. */
+  taken: number;
+  score: number;
+  lines: number;
+  level: number;
+  pieces: number;
+  combo: number;
+  /** Whether the latest clear was difficult. */
+  difficult: boolean;
+  /** The combo factor of product scoring. */
+  comboFactor: number;
+  gradeChecksPassed: number;
+  /** What has happened since the caller last took them, or `null` if nobody listens. */
+  events: GameEvent[] | null;
+}
+
+export interface LockEvent extends Clear, Readonly<Location> {
+  readonly kind: 'lock';
+  readonly time: number;
+  /** 1 for the game's first piece. */
+  readonly number: number;
+  /** The rows that cleared, as they were numbered before. */
+  readonly rows: readonly number[];
+  readonly points: number;
+  readonly attack: number;
+}
+
+export type GameEvent =
+  | { readonly kind: 'spawn'; readonly piece: Piece }
+  | { readonly kind: 'shift' }
+  | { readonly kind: 'turn' }
+  | { readonly kind: 'hold' }
+  /** A hard drop, just before its lock. */
+  | { readonly kind: 'drop'; readonly rows: number }
+  | LockEvent
+  | { readonly kind: 'level'; readonly level: number }
+  | { readonly kind: 'garbage'; readonly rows: number }
+  | { readonly kind: 'over'; readonly ending: Ending };
+
+export function endGame(game: Game, ending: Ending): void {
+  game.phase = { kind: 'over', ending };
+  game.events?.push({ kind: 'over', ending });
+}
+
+export function isOver(game: Game): boolean {
+  return game.phase.kind === 'over';
+}
+
+export function activePiece({ phase }: Game): Falling | null {
+  return phase.kind === 'falling' ? phase : null;
+}
+
+/** The pieces that the player can see coming. */
+export function previews(game: Game): Piece[] {
+  return game.queue.slice(0, game.rules.previews);
+}

@@ -1,0 +1,26 @@
+import { type Clear, clearKind } from './clear.ts';
+import { scoredFeats } from './scoring.ts';
+import type { Game, Stats } from './state.ts';
+
+export const LINES_A_SPLIT = 10;
+const MOST_SPLITS = 10;
+
+export function createStats(): Stats {
+  return { presses: 0, attack: 0, clears: {}, backToBacks: 0, perfectClears: 0, bestCombo: 0, splits: [] };
+}
+
+export function copyStats(stats: Stats): Stats {
+  return { ...stats, clears: { ...stats.clears }, splits: stats.splits.slice() };
+}
+
+export function tallyClear({ stats, rules, lines, time }: Game, clear: Clear): void {
+  const kind = clearKind(clear);
+  if (!kind) return;
+  const { backToBack, perfect, combo } = scoredFeats(rules.scoring, clear);
+  stats.clears[kind] = (stats.clears[kind] ?? 0) + 1;
+  if (backToBack) stats.backToBacks++;
+  if (perfect) stats.perfectClears++;
+  stats.bestCombo = Math.max(stats.bestCombo, combo);
+  const { splits } = stats;
+  if (splits.length < MOST_SPLITS && lines >= (splits.length + 1) * LINES_A_SPLIT) splits.push(time);
+}

@@ -1,0 +1,1 @@
+export { RULE_NAMES } from './rules/built-in.ts';

@@ -1,0 +1,36 @@
+import { MAX_SEED } from '../engine/random.ts';
+import { findModeName, MODE_NAMES, type ModeName } from '../modes/mode.ts';
+import { findRuleName, RULE_NAMES, type RuleName } from '../rules/built-in.ts';
+import { LANGUAGES, type Language } from '../words/language.ts';
+import { nearest } from '../words/nearest.ts';
+import { choiceProblem } from '../words/problems/choice.ts';
+
+// Choices as people type them, in a command or a link.
+
+export function parseRuleName(text: string): RuleName {
+  const name = findRuleName(text);
+  if (!name) throw choiceProblem.unknownRules(text, nearest(text, RULE_NAMES), RULE_NAMES);
+  return name;
+}
+
+export function parseModeName(text: string): ModeName {
+  const name = findModeName(text);
+  if (!name) throw choiceProblem.unknownMode(text, nearest(text, MODE_NAMES), MODE_NAMES);
+  return name;
+}
+
+export function parseLanguage(text: string): Language {
+  const language = LANGUAGES.find((known) => known === text.trim().toLowerCase().split(/[-_.]/)[0]);
+  if (!language) throw choiceProblem.unknownLanguage(text);
+  return language;
+}
+
+export function parseWholeNumber(text: string, min: number, max: number): number {
+  const number = /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+  if (!(number >= min && number <= max)) throw choiceProblem.outOfRange(text, min, max);
+  return number;
+}
+
+export function parseSeed(text: string): number {
+  return parseWholeNumber(text, 0, MAX_SEED);
+}

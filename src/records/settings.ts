@@ -1,0 +1,112 @@
+import * as v from 'valibot';
+import { ACTIONS, type Action, DEFAULT_HANDLING, type Handling } from '../engine/action.ts';
+import { SKIN_NAMES } from '../engine/rules.ts';
+import { MODE_NAMES } from '../modes/mode.ts';
+import { checkFormat, validate, wholeNumber } from '../rules/validate.ts';
+import { LANGUAGES } from '../words/language.ts';
+
+const FORMAT = 'fangkuai-settings';
+const VERSION = 1;
+
+/** The range of each handling figure. */
+export const HANDLING_RANGES = { das: [1, 500], arr: [0, 200], softDrop: [1, 100], dropGuard: [0, 500] } as const;
+
+export const HandlingSchema: v.GenericSchema<Handling> = v.strictObject({
+  das: wholeNumber(...HANDLING_RANGES.das),
+  arr: wholeNumber(...HANDLING_RANGES.arr),
+  softDrop: v.union([wholeNumber(...HANDLING_RANGES.softDrop), v.literal('infinite')]),
+  dropGuard: wholeNumber(...HANDLING_RANGES.dropGuard),
+});
+
+/** What a key or button can do in play: an action, or one of the two commands that a player may move. */
+export const CONTROLS = [...ACTIONS, 'pause', 'retry'] as const;
+export type Control = Action | 'pause' | 'retry';
+export type Bindings<Key = string> = Readonly<Record<Control, readonly Key[]>>;
+
+/** Keys are `KeyboardEvent.code` values: places on the keyboard, whatever its layout. */
+export const DEFAULT_KEYS: Bindings = {
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  down: ['ArrowDown'],
+  drop: ['Space'],
+  cw: ['ArrowUp', 'KeyX'],
+  ccw: ['KeyZ'],
+  flip: ['KeyA'],
+  hold: ['KeyC', 'ShiftLeft', 'ShiftRight'],
+  pause: ['Escape', 'KeyP'],
+  retry: ['KeyR'],
+};
+
+/** Buttons of the standard gamepad mapping. */
+export const DEFAULT_BUTTONS: Bindings<number> = {
+  left: [14],
+  right: [15],
+  down: [13],
+  drop: [12],
+  cw: [1],
+  ccw: [0],
+  flip: [3],
+  hold: [4, 5],
+  pause: [9],
+  retry: [8],
+};
+
+function bindings<Key>(key: v.GenericSchema<Key>): v.GenericSchema<Bindings<Key>> {
+  return v.object(v.entriesFromList(CONTROLS, v.array(key)));
+}
+
+const percent = wholeNumber(0, 100);
+
+// Every setting has a default, so one added later needs no migration.
+const SettingsSchema = v.object({
+  name: v.optional(v.string(), ''),
+  language: v.optional(v.picklist(['auto', ...LANGUAGES]), 'auto'),
+
+  /** The menu's last choice. `rules` names a built-in set or one of the player's own. */
+  rules: v.optional(v.string(), 'modern'),
+  mode: v.optional(v.picklist(MODE_NAMES), 'marathon'),
+  startLevels: v.optional(v.record(v.string(), wholeNumber(0, 999)), {}),
+
+  handling: v.optional(HandlingSchema, DEFAULT_HANDLING),
+  ghost: v.optional(v.picklist(['rules', 'on', 'off']), 'rules'),
+  gravity: v.optional(v.boolean(), true),
+  keys: v.optional(bindings(v.string()), DEFAULT_KEYS),
+  /** Whether the player's keys replace those that a classic comes with. */
+  keysEverywhere: v.optional(v.boolean(), false),
+  /** The controls that the player has used, by rule set. Their hints are no longer shown. */
+  learned: v.optional(v.record(v.string(), v.array(v.picklist(CONTROLS))), {}),
+
+  buttons: v.optional(bindings(wholeNumber(0, 255)), DEFAULT_BUTTONS),
+  deadZone: v.optional(percent, 40),
+  touch: v.optional(v.picklist(['gestures', 'buttons']), 'gestures'),
+  leftHanded: v.optional(v.boolean(), false),
+  vibration: v.optional(v.boolean(), false),
+
+  effectsVolume: v.optional(percent, 60),
+  musicVolume: v.optional(percent, 0),
+  muted: v.optional(v.boolean(), false),
+
+  theme: v.optional(v.picklist(['auto', 'dark', 'light']), 'auto'),
+  skin: v.optional(v.picklist(['rules', ...SKIN_NAMES]), 'rules'),
+  patterns: v.optional(v.boolean(), false),
+  safeColours: v.optional(v.boolean(), false),
+  highContrast: v.optional(v.boolean(), false),
+  reducedMotion: v.optional(v.boolean(), false),
+  announce: v.optional(v.boolean(), false),
+
+  /** For terminals that draw box and block glyphs two columns wide. */
+  wideGlyphs: v.optional(v.boolean(), false),
+});
+
+export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;
+
+export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {});
+
+export function parseSettings(stored: unknown): Settings {
+  checkFormat(stored, FORMAT, VERSION);
+  return validate(SettingsSchema, stored);
+}
+
+export function makeSettings(settings: Settings): object {
+  return { format: FORMAT, version: VERSION, ...settings };
+}

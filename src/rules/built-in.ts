@@ -1,0 +1,35 @@
+import type { Rules } from '../engine/rules.ts';
+import { arcade } from './sets/arcade.ts';
+import { consoleRules } from './sets/console.ts';
+import { course } from './sets/course.ts';
+import { modern } from './sets/modern.ts';
+import { nes } from './sets/nes.ts';
+import { pivot } from './sets/pivot.ts';
+import { tetrix } from './sets/tetrix.ts';
+import { wide } from './sets/wide.ts';
+
+/** In the order of the menus. The first is where a new player starts. */
+export const BUILT_IN = { modern, tetrix, pivot, console: consoleRules, course, wide, nes, arcade } as const;
+
+export type RuleName = keyof typeof BUILT_IN;
+export const RULE_NAMES = Object.keys(BUILT_IN) as RuleName[];
+
+/** A built-in set's name as someone typed it, or `null`. */
+export function findRuleName(text: string): RuleName | null {
+  return RULE_NAMES.find((name) => name === text.trim().toLowerCase()) ?? null;
+}
+
+/** JSON with sorted keys, so that equal data gives equal text. */
+export function canonicalJson(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) =>
+    part && typeof part === 'object' && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
+}
+
+/** The name of the built-in set that these rules are, unchanged. A name alone proves nothing. */
+export function builtInName(rules: Rules): RuleName | null {
+  const name = findRuleName(rules.name);
+  return name && (rules === BUILT_IN[name] || canonicalJson(rules) === canonicalJson(BUILT_IN[name])) ? name : null;
+}

@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import { nearest } from '../words/nearest.ts';
+import type { InputError } from '../words/problem.ts';
+import { dataProblem } from '../words/problems/data.ts';
+
+// The one door for outside data: every file, link and stored record comes through these.
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw dataProblem.notJson((error as SyntaxError).message.replace(/\s+/g, ' '));
+  }
+}
+
+export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+/** The value as the schema reads it, or an error with the path and the cause of its first fault. */
+export function validate<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, value);
+  if (result.success) return result.output;
+  // A misspelt key is both unknown and missing, and "unknown" is the more useful half.
+  const stray = result.issues.find(isUnknownKey);
+  throw explain(stray ?? result.issues[0], result.issues);
+}
+
+/** Refuses another kind of data, or a version from the future, by name. Returns the version. */
+export function checkFormat(value: unknown, format: string, latest: number): number {
+  const header = v.object({ format: v.literal(format), version: wholeNumber(1, Number.MAX_SAFE_INTEGER) });
+  if (!v.is(v.object({ format: header.entries.format }), value)) throw dataProblem.wrongFormat(format);
+  const { version } = validate(header, value);
+  if (version > latest) throw dataProblem.newerVersion(format, version, latest);
+  return version;
+}
+
+type Issue = v.BaseIssue<unknown>;
+
+function isAboutKey(issue: Issue): boolean {
+  return issue.path?.at(-1)?.origin === 'key' && issue.type.endsWith('object');
+}
+
+function isUnknownKey(issue: Issue): boolean {
+  return isAboutKey(issue) && issue.expected === 'never';
+}
+
+function keysOf(issue: Issue): unknown[] {
+  return issue.path?.map(({ key }) => key) ?? [];
+}
+
+function pathText(keys: readonly unknown[]): string {
+  return keys
+    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
+    .join('')
+    .replace(/^\./, '');
+}
+
+function explain(issue: Issue, all: readonly Issue[]): InputError {
+  const keys = keysOf(issue);
+  if (isAboutKey(issue)) {
+    const key = String(keys.pop());
+    if (!isUnknownKey(issue)) return dataProblem.missingKey(key).at(pathText(keys));
+    const present = Object.keys(issue.path?.at(-1)?.input ?? {}).filter((other) => other !== key);
+    const missing = all.filter((other) => other !== issue && isAboutKey(other)).map((other) => keysOf(other).at(-1));
+    return dataProblem.unknownKey(key, nearest(key, [...missing.map(String), ...present])).at(pathText(keys));
+  }
+  const found = issue.received.length > 40 ? `${issue.received.slice(0, 40)}…` : issue.received;
+  if (issue.type === 'integer') return dataProblem.notWhole(found).at(pathText(keys));
+  const problem = issue.type.endsWith('length') ? dataProblem.badLength : dataProblem.unexpected;
+  return problem(issue.expected ?? issue.message, found).at(pathText(keys));
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vite';
+
+/** The command and the library. */
+export default defineConfig({
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/node',
+    copyPublicDir: false,
+    rolldownOptions: { input: { cli: 'src/cli/main.ts', index: 'src/index.ts' } },
+  },
+});
