@@ -1,0 +1,95 @@
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import type { Rules } from '../engine/rules.ts';
+import { mismatches, parseScenarios, SCENARIO_LIMITS, type ScenarioEntry } from '../modes/scenario/file.ts';
+import { type Outcome, outcomeOf, runScenario } from '../modes/scenario/run.ts';
+import { findRuleName } from '../rules/built-in.ts';
+import { type GameWords, gameWords } from '../words/game.ts';
+import type { Language } from '../words/language.ts';
+import { InputError, within } from '../words/problem.ts';
+import { scenarioWords } from '../words/scenario.ts';
+import { readTextFile } from './files.ts';
+import { loadRules } from './load-rules.ts';
+import { EXIT, print, printable } from './output.ts';
+
+interface Played {
+  readonly entry: ScenarioEntry;
+  readonly rules: Rules;
+  readonly outcome: Outcome;
+}
+
+/** Plays a whole file before anything is printed, so that a fault in it leaves no partial results. */
+export async function playScenarioFile(file: string): Promise<Played[]> {
+  const entries = within(file, () => parseScenarios(readTextFile(file, SCENARIO_LIMITS.megabytes)));
+  const loaded = new Map<string, Rules>();
+  const played: Played[] = [];
+  for (const entry of entries) {
+    try {
+      const rules = loaded.get(entry.rules) ?? (await loadRulesBeside(file, entry.rules));
+      loaded.set(entry.rules, rules);
+      played.push({ entry, rules, outcome: outcomeOf(runScenario(rules, entry)) });
+    } catch (error) {
+      throw error instanceof InputError ? error.at(entry.place).at(file) : error;
+    }
+  }
+  return played;
+}
+
+/** A rule file is looked for beside the scenario file, and then from the working folder. */
+async function loadRulesBeside(file: string, text: string): Promise<Rules> {
+  const beside = resolve(dirname(file), text.trim());
+  const isBeside = text.trim() !== '' && !findRuleName(text) && existsSync(beside);
+  try {
+    return await loadRules(isBeside ? beside : text);
+  } catch (error) {
+    throw error instanceof InputError ? error.at('rules') : error;
+  }
+}
+
+export function printJson(played: readonly Played[]): void {
+  for (const { outcome } of played) print(JSON.stringify(outcome));
+}
+
+export function printReport(played: readonly Played[], language: Language): void {
+  const words = scenarioWords[language];
+  let checked = 0;
+  let matched = 0;
+  for (const { entry, rules, outcome } of played) {
+    const title = printable(`${entry.place} (${rules.name})`.trim());
+    const lines = [title, ...drawField(outcome, rules.field.width), figuresOf(outcome, gameWords[language])];
+    const { expect } = entry;
+    if (expect) {
+      const wrong = mismatches(outcome, expect).map((key) =>
+        printable(words.differs(key, JSON.stringify(outcome[key]), JSON.stringify(expect[key]))),
+      );
+      lines.push(...(wrong.length > 0 ? wrong : [words.matched]));
+      checked++;
+      if (wrong.length === 0) matched++;
+    }
+    print(`${lines.join('\n')}\n`);
+  }
+  if (checked > 0) print(words.summary(matched, checked));
+  if (matched < checked) process.exitCode = EXIT.failedCheck;
+}
+
+/** The stack in capitals and the piece in play in small letters. A long run of empty rows is cut short. */
+function drawField({ board, active }: Outcome, width: number): string[] {
+  const rows = board.map((row) => [...row]).reverse();
+  for (const [x, y] of active?.cells ?? []) {
+    while (rows.length <= y) rows.push(Array.from({ length: width }, () => '.'));
+    if (active) rows[y][x] = active.piece.toLowerCase();
+  }
+  const drawn = rows.map((row, y) => `${String(y).padStart(2)} |${row.join('')}|`);
+  const gap = Math.min(...(active?.cells.map(([, y]) => y) ?? [0])) - board.length;
+  if (gap > 3) drawn.splice(board.length + 1, gap - 2, `   :${' '.repeat(width)}:`);
+  return [...drawn.reverse(), `   +${'-'.repeat(width)}+`];
+}
+
+function figuresOf(outcome: Outcome, words: GameWords): string {
+  const figures = (['score', 'lines', 'level', 'pieces'] as const).map(
+    (name) => `${words.figures[name]} ${outcome[name]}`,
+  );
+  if (outcome.hold) figures.push(`${words.hold} ${outcome.hold}`);
+  if (outcome.over) figures.push(words.endings['block-out']);
+  return figures.join('   ');
+}
