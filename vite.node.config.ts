@@ -7,6 +7,10 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist/node',
     copyPublicDir: false,
-    rolldownOptions: { input: { cli: 'src/cli/main.ts', index: 'src/index.ts' } },
+    rolldownOptions: {
+      input: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
+      // In the source it would not stay first: `import.meta.glob` puts its imports above it.
+      output: { postBanner: ({ fileName }) => (fileName === 'cli.js' ? '#!/usr/bin/env node' : '') },
+    },
   },
 });

@@ -1,0 +1,15 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { parseScenarios } from '../../src/modes/scenario/file.ts';
+import { outcomeOf, runScenario } from '../../src/modes/scenario/run.ts';
+import { BUILT_IN, RULE_NAMES } from '../../src/rules/built-in.ts';
+
+// The expected results in test/cases come from a separate model of the rules, not from this engine.
+describe.each(RULE_NAMES)('%s', (name) => {
+  const text = readFileSync(new URL(`../cases/${name}.json`, import.meta.url), 'utf8');
+  const cases = JSON.parse(text);
+  test.each(parseScenarios(text).map((scenario, index) => [cases[index].name, scenario, cases[index].expect]))(
+    '%s',
+    (_, scenario, expected) => expect(outcomeOf(runScenario(BUILT_IN[scenario.rules], scenario))).toEqual(expected),
+  );
+});
