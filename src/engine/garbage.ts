@@ -25,8 +25,11 @@ export function receiveGarbage(game: Game, rows: number, frame: number): void {
   game.garbage.incoming.push({ rows, hole: drawHole(game, game.board.width), readyFrame: frame + DELAY_FRAMES });
 }
 
-export function incomingRows({ garbage }: Game): number {
-  return garbage.incoming.reduce((sum, batch) => sum + batch.rows, 0);
+/** The rows on their way to a player: those that are due to enter, and those still delayed. */
+export function garbageMeter({ garbage, frame }: Game): { ready: number; waiting: number } {
+  const meter = { ready: 0, waiting: 0 };
+  for (const { rows, readyFrame } of garbage.incoming) meter[readyFrame <= frame ? 'ready' : 'waiting'] += rows;
+  return meter;
 }
 
 /** Takes up to `most` rows off the oldest batch, and returns how many it took. */
