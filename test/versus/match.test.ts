@@ -130,7 +130,7 @@ describe('garbage', () => {
         seen.entered += garbage.entered;
       }
     });
-    fc.assert(property, { seed: 8, numRuns: 100 });
+    fc.assert(property, { seed: 8, numRuns: 150 });
     expect(seen.cancelled).toBeGreaterThan(10);
     expect(seen.entered).toBeGreaterThan(10);
     expect(seen.arrivedDuringClear > 0).toBe(frames > 0);
