@@ -1,0 +1,49 @@
+import { fumenProblem } from '../../words/problems/fumen.ts';
+
+export const MAX_FUMEN_LENGTH = 30_000;
+
+const PREFIX = /[vmd](11[05])@/gi;
+
+/** A fumen cut out of the link or sentence that it came in. */
+export interface FoundFumen {
+  readonly version: string;
+  /** What its data may be, likeliest first. There are several only where white space leaves doubt. */
+  readonly readings: readonly string[];
+  /** The character outside the alphabet that ends its first word, if any. */
+  readonly stray: string | null;
+}
+
+export function findFumen(text: string): FoundFumen {
+  if (text.length > MAX_FUMEN_LENGTH) throw fumenProblem.longFumen(MAX_FUMEN_LENGTH);
+  // Not `decodeURIComponent`, which refuses a whole text for one loose "%".
+  const plain = text.replace(/%([0-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+  const prefixes = [...plain.matchAll(PREFIX)];
+  if (prefixes.length > 1) throw fumenProblem.severalFumens(prefixes.length);
+  if (prefixes.length === 0) {
+    const other = /\b[vmd]\d{3}@/i.exec(plain);
+    throw other ? fumenProblem.fumenVersion(other[0]) : fumenProblem.notFumen();
+  }
+  const [{ 0: prefix, 1: version, index }] = prefixes;
+  const rest = plain
+    .slice(index + prefix.length)
+    .split(/[&#]/)[0]
+    .replaceAll('?', '');
+  const [, stray = null, after] = /^[a-z\d+/]*([^a-z\d+/\s])([a-z\d+/])?/i.exec(rest) ?? [];
+  // Punctuation may follow a fumen, but with more data after it, it is a fault inside one.
+  if (stray && after) throw fumenProblem.fumenCharacter(stray);
+  const data = rest.split(/[^a-z\d+/\s]/i)[0].trim();
+  if (data === '') throw stray ? fumenProblem.fumenCharacter(stray) : fumenProblem.emptyFumen();
+  return { version, readings: readingsOf(data), stray };
+}
+
+/** A space may be a "+" that a query string lost, a wrapped line, or the start of other words. */
+function readingsOf(data: string): string[] {
+  const lines = data.split(/[\r\n]+/).map((line) => line.trim());
+  const readings = [
+    lines.join('').replace(/\s/g, '+'),
+    data.replace(/\s/g, ''),
+    lines[0].replace(/\s/g, '+'),
+    data.split(/\s/)[0],
+  ];
+  return [...new Set(readings)];
+}

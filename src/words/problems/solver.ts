@@ -1,0 +1,45 @@
+import { defineProblems, quote } from '../problem.ts';
+
+const count = (value: number): string => value.toLocaleString('en-US');
+
+export const solverProblem = defineProblems(
+  {
+    emptyPattern: () => 'the pattern is empty; write a queue such as TIO, or a pattern such as "T,*p4"',
+    badPattern: (rest: string) =>
+      `cannot read the pattern at ${quote(rest)}; a part is a piece, * or [SZL], and the last two may end in pN`,
+    repeatedChoice: (part: string) => `${quote(part)} names a piece twice`,
+    badDraw: (part: string, choices: number) => `${quote(part)} can take from 1 to ${choices} different pieces`,
+    longPattern: (limit: number) => `the pattern is too long: the limit is ${limit} pieces`,
+    manyQueues: (limit: number) => `the pattern stands for too many queues: the limit is ${count(limit)}`,
+    stackTooHigh: (stack: number, height: number) =>
+      `the stack is ${stack} rows high, so clearing ${height} cannot empty it`,
+    oddCells: (cells: number, height: number, other: number | null) =>
+      `no perfect clear is possible: a height of ${height} leaves ${cells} empty cells, which is not a multiple of 4${
+        other ? `; try a height of ${other}` : ''
+      }`,
+    oddBoard: (cells: number) =>
+      `no perfect clear is possible: with ${cells} cells filled, no height leaves a multiple of 4 empty`,
+    highClear: (limit: number) => `a perfect clear here needs more than the limit of ${limit} rows`,
+    fewPieces: (needed: number, found: number) => `this perfect clear takes ${needed} pieces, and there are ${found}`,
+    manyPieces: (needed: number, limit: number) => `this perfect clear takes ${needed} pieces: the limit is ${limit}`,
+    hardQueue: (queue: string) => `the search passed its limit on the queue ${queue}; try a lower height`,
+    fumenOfPattern: () => '--fumen shows one solution, so it needs one queue and not a pattern',
+  },
+  {
+    emptyPattern: () => '序列是空的；请写出 TIO 这样的出块顺序，或 "T,*p4" 这样的模式',
+    badPattern: (rest) => `从 ${quote(rest)} 起无法识别；每一段应是一个方块、* 或 [SZL]，后两种可以接 pN`,
+    repeatedChoice: (part) => `${quote(part)} 里有重复的方块`,
+    badDraw: (part, choices) => `${quote(part)} 只能取 1 到 ${choices} 个不同的方块`,
+    longPattern: (limit) => `序列太长了，上限是 ${limit} 块`,
+    manyQueues: (limit) => `这个模式包含的出块顺序太多，上限是 ${count(limit)} 种`,
+    stackTooHigh: (stack, height) => `场地已堆到 ${stack} 行，只消 ${height} 行无法清空`,
+    oddCells: (cells, height, other) =>
+      `不可能全消：高度为 ${height} 时有 ${cells} 个空格，不是 4 的倍数${other ? `；可以试试高度 ${other}` : ''}`,
+    oddBoard: (cells) => `不可能全消：已有 ${cells} 格，无论消几行，空格数都不是 4 的倍数`,
+    highClear: (limit) => `这里要全消，高度会超过 ${limit} 行的上限`,
+    fewPieces: (needed, found) => `这次全消需要 ${needed} 块，但只有 ${found} 块`,
+    manyPieces: (needed, limit) => `这次全消需要 ${needed} 块，上限是 ${limit} 块`,
+    hardQueue: (queue) => `搜索 ${queue} 时超出了计算量上限，请试试更低的高度`,
+    fumenOfPattern: () => '--fumen 只能展示一个解法，因此需要确定的出块顺序，而不是模式',
+  },
+);
