@@ -65,8 +65,26 @@ function explain(issue: Issue, all: readonly Issue[]): InputError {
     const missing = all.filter((other) => other !== issue && isAboutKey(other)).map((other) => keysOf(other).at(-1));
     return dataProblem.unknownKey(key, nearest(key, [...missing.map(String), ...present])).at(pathText(keys));
   }
-  const found = issue.received.length > 40 ? `${issue.received.slice(0, 40)}…` : issue.received;
-  if (issue.type === 'integer') return dataProblem.notWhole(found).at(pathText(keys));
-  const problem = issue.type.endsWith('length') ? dataProblem.badLength : dataProblem.unexpected;
-  return problem(issue.expected ?? issue.message, found).at(pathText(keys));
+  // A pair with a third item is reported at that item, but the fault is the pair's.
+  if (issue.type === 'strict_tuple' && issue.expected === 'never') {
+    return dataProblem.tooManyItems(Number(keys.pop())).at(pathText(keys));
+  }
+  return explainValue(issue).at(pathText(keys));
+}
+
+function explainValue({ type, input, expected, received, requirement, message }: Issue): InputError {
+  const found = received.length > 40 ? `${received.slice(0, 40)}…` : received;
+  if (type === 'integer') return dataProblem.notWhole(found);
+  if (type === 'min_value') return dataProblem.tooLow(String(requirement), found);
+  if (type === 'max_value') return dataProblem.tooHigh(String(requirement), found);
+  if (type.endsWith('length')) return dataProblem.badLength(expected ?? message, found);
+  if ((type === 'picklist' || type === 'variant') && typeof input === 'string') {
+    const choices = Array.from(String(expected).matchAll(/"([^"]*)"/g), ([, choice]) => choice);
+    if (choices.length > 0) return unknownChoice(input, choices);
+  }
+  return dataProblem.unexpected(expected ?? message, found);
+}
+
+export function unknownChoice(typed: string, choices: readonly string[]): InputError {
+  return dataProblem.unknownChoice(typed, nearest(typed, choices), choices);
 }
