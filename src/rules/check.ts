@@ -1,4 +1,13 @@
-import { cellsAt, PIECES, type Piece, type Point, parseOffsets, type Shape, shapesOf } from '../engine/piece.ts';
+import {
+  cellsAt,
+  PIECES,
+  type Piece,
+  type Point,
+  parseOffsets,
+  type Shape,
+  type ShapeTable,
+  shapesOf,
+} from '../engine/piece.ts';
 import { type Field, type Rules, type ScoreGrades, spawnOrigin } from '../engine/rules.ts';
 import { rulesProblem } from '../words/problems/rules.ts';
 
@@ -11,7 +20,7 @@ export function checkRules(rules: Rules): void {
   const { field, controls, gravity, entryDelay, levels, grades } = rules;
   checkName('name', rules.name);
   checkAtMost('field.peek', field.peek, 'field.hidden', field.hidden);
-  for (const piece of PIECES) checkStates(piece, rules.shapes[piece]);
+  checkShapes(rules.shapes);
   checkKicks(rules);
   checkSpawn(rules);
   checkDistinct('turns', rules.turns);
@@ -40,6 +49,10 @@ function checkDistinct(path: string, items: readonly string[]): void {
 function checkRising(path: string, table: readonly (readonly [number, unknown])[]): void {
   const index = table.findIndex(([from], row) => row > 0 && from <= table[row - 1][0]);
   if (index > 0) throw rulesProblem.notRising(table[index][0], table[index - 1][0]).at(`${path}[${index}]`);
+}
+
+export function checkShapes(shapes: ShapeTable): void {
+  for (const piece of PIECES) checkStates(piece, shapes[piece]);
 }
 
 function checkStates(piece: Piece, states: readonly string[]): void {

@@ -1,6 +1,6 @@
 import { defineProblems, quote } from '../problem.ts';
 
-/** What can be wrong with a rule set whose values are each in range. */
+/** What can be wrong with a rule set, beyond a value of the wrong type or out of range. */
 export const rulesProblem = defineProblems(
   {
     badName: (name: string) => `${quote(name)} must be printable text, with no space at either end`,
@@ -17,6 +17,13 @@ export const rulesProblem = defineProblems(
     above: (value: number, other: string, most: number) => `${value} is more than ${other}, which is ${most}`,
     notRising: (value: number, before: number) => `the rows must rise, but ${value} follows ${before}`,
     repeated: (text: string) => `${quote(text)} is used twice`,
+    notATable: () => 'a rule file holds one JSON object, such as {"extends": "modern", "field": {"width": 6}}',
+    incomplete: (part: string) =>
+      `${quote(part)} is missing; give every part, or take the rest from another set with "extends": "modern"`,
+    extendsFile: (path: string) =>
+      `only the command can follow ${quote(path)}; "fangkuai rules FILE --json" makes one file of the two`,
+    extendsLoop: () => 'a loop: this file extends itself',
+    extendsTooDeep: (most: number) => `more than ${most} files extend one another`,
   },
   {
     badName: (name) => `${quote(name)} 不能含有控制字符，首尾也不能有空格`,
@@ -32,5 +39,10 @@ export const rulesProblem = defineProblems(
     above: (value, other, most) => `${value} 超过了 ${other}（${most}）`,
     notRising: (value, before) => `各行须从小到大排列，但 ${value} 排在了 ${before} 后面`,
     repeated: (text) => `${quote(text)} 重复了`,
+    notATable: () => '规则文件应是一个 JSON 对象，如 {"extends": "modern", "field": {"width": 6}}',
+    incomplete: (part) => `缺少 ${quote(part)}；请写全每一项，或用 "extends": "modern" 沿用其他规则`,
+    extendsFile: (path) => `只有命令行才能读取 ${quote(path)}；可用 "fangkuai rules 文件 --json" 合并成一个文件`,
+    extendsLoop: () => '循环继承：这个文件最终继承了它自己',
+    extendsTooDeep: (most) => `继承链超过了 ${most} 个文件`,
   },
 );

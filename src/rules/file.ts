@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import type { Rules } from '../engine/rules.ts';
+import { nearest } from '../words/nearest.ts';
+import { within } from '../words/problem.ts';
+import { choiceProblem } from '../words/problems/choice.ts';
+import { dataProblem } from '../words/problems/data.ts';
+import { rulesProblem } from '../words/problems/rules.ts';
+import { BUILT_IN, findRuleName, RULE_NAMES } from './built-in.ts';
+import { changeRules } from './change.ts';
+import { isTable, PARTS, type Table } from './parts.ts';
+import { MAX_NAME_LENGTH, parseRules } from './schema.ts';
+import { checkFormat, validate } from './validate.ts';
+
+export const RULE_FILE_HEADER = { format: 'fangkuai-rules', version: 1 } as const;
+export const MAX_RULE_FILE_MB = 1;
+const UNNAMED = 'custom';
+
+const HeadSchema = v.object({
+  $schema: v.optional(v.string()),
+  name: v.optional(v.pipe(v.string(), v.trim())),
+  extends: v.optional(v.pipe(v.string(), v.trim(), v.maxLength(1000))),
+});
+const KEYS = [...Object.keys(RULE_FILE_HEADER), ...Object.keys(HeadSchema.entries), ...PARTS];
+
+/**
+ * The rule set that a rule file's data describes. `findBase` turns its `extends` into rules;
+ * the default knows the built-in sets.
+ */
+export function resolveRules(data: unknown, fallbackName = UNNAMED, findBase = builtInBase): Rules {
+  if (!isTable(data)) throw rulesProblem.notATable();
+  checkFormat({ ...RULE_FILE_HEADER, ...data }, RULE_FILE_HEADER.format, RULE_FILE_HEADER.version);
+  const stray = Object.keys(data).find((key) => !KEYS.includes(key));
+  if (stray !== undefined) throw dataProblem.unknownKey(stray, nearest(stray, KEYS));
+  const { name = fallbackName, extends: baseName } = validate(HeadSchema, data);
+  if (baseName === undefined) return completeRules(name, data);
+  const base = within('extends', () => findBase(baseName));
+  return changeRules(base, { ...data, name });
+}
+
+/** A file that spells out every part, and so depends on nothing else. */
+export function makeRuleFile(rules: Rules): Table {
+  return { ...RULE_FILE_HEADER, ...rules };
+}
+
+/** The name for a set that gives none: its file's, without the ending. */
+export function nameFromFile(fileName: string): string {
+  const stem = fileName.replace(/\.[^.]*$/, '').trim();
+  return stem.length > 0 && stem.length <= MAX_NAME_LENGTH ? stem : UNNAMED;
+}
+
+/** Whether text that names no built-in set was meant as a path. */
+export function looksLikePath(text: string): boolean {
+  return /[./\\]/.test(text);
+}
+
+export function builtInBase(text: string): Rules {
+  const name = findRuleName(text);
+  if (name) return BUILT_IN[name];
+  if (looksLikePath(text)) throw rulesProblem.extendsFile(text);
+  throw choiceProblem.unknownRules(text, nearest(text, RULE_NAMES), RULE_NAMES);
+}
+
+function completeRules(name: string, data: Table): Rules {
+  const missing = PARTS.find((part) => data[part] === undefined);
+  if (missing) throw rulesProblem.incomplete(missing);
+  return parseRules({ name, ...Object.fromEntries(PARTS.map((part) => [part, data[part]])) });
+}
