@@ -1,7 +1,7 @@
 import type { Turn } from './action.ts';
 import { fits, landingY } from './board.ts';
 import { lock } from './lock.ts';
-import { hasCentreRule, IN_PLACE, isCentreBlocked, isDeepKick, kickOffsets, turnedState } from './rotation.ts';
+import { findKick, isDeepKick, kickOffsets, turnedState } from './rotation.ts';
 import { dropPoints } from './scoring.ts';
 import { depthOf, isGrounded, lockOnTouch } from './spawn.ts';
 import type { Falling, Game, GameEvent } from './state.ts';
@@ -34,26 +34,19 @@ export function shift(game: Game, piece: Falling, direction: number, most = 1): 
 export function turn(game: Game, piece: Falling, way: Turn): boolean {
   const { board, rules } = game;
   const state = turnedState(piece.state, way, piece.states.length);
-  const shape = piece.states[state];
-  const mayNotKick =
-    hasCentreRule(rules.kicks, piece.piece, piece.state) && isCentreBlocked(board, piece, piece.shape, shape);
-  const offsets = mayNotKick ? IN_PLACE : kickOffsets(rules.kicks, piece.piece, piece.state, state);
-  for (let index = 0; index < offsets.length; index++) {
-    const x = piece.x + offsets[index][0];
-    const y = piece.y + offsets[index][1];
-    if (!fits(board, shape, x, y)) continue;
-    spendLockReset(game, piece);
-    piece.state = state;
-    piece.shape = shape;
-    piece.x = x;
-    piece.y = y;
-    piece.lastMove = isDeepKick(rules.kicks, way, index) ? 'deep-kick' : 'turn';
-    if (rules.lock.kind === 'move-reset') noteDepth(game, piece);
-    game.events?.push(TURNED);
-    lockOnTouch(game, piece);
-    return true;
-  }
-  return false;
+  const index = findKick(board, rules.kicks, piece, piece.states, state);
+  if (index < 0) return false;
+  const offset = kickOffsets(rules.kicks, piece.piece, piece.state, state)[index];
+  spendLockReset(game, piece);
+  piece.state = state;
+  piece.shape = piece.states[state];
+  piece.x += offset[0];
+  piece.y += offset[1];
+  piece.lastMove = isDeepKick(rules.kicks, way, index) ? 'deep-kick' : 'turn';
+  if (rules.lock.kind === 'move-reset') noteDepth(game, piece);
+  game.events?.push(TURNED);
+  lockOnTouch(game, piece);
+  return true;
 }
 
 /** Moves down a row, or locks where the rules lock a blocked step. Returns whether the piece moved. */

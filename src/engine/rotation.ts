@@ -1,5 +1,5 @@
 import type { Turn } from './action.ts';
-import { type Board, isBlocked } from './board.ts';
+import { type Board, fits, isBlocked } from './board.ts';
 import { type Location, type Piece, type Point, parseOffsets, type Shape } from './piece.ts';
 import type { Kicks } from './rules.ts';
 
@@ -57,7 +57,7 @@ const SRS_PLUS_I = kickTable({
   ...I_HALF_TURNS,
 });
 
-export const IN_PLACE = parseOffsets('0,0');
+const IN_PLACE = parseOffsets('0,0');
 const SIDESTEPS = parseOffsets('0,0 1,0 -1,0');
 
 /** The offsets to try for a turn, in order. The first is always the turn in place. */
@@ -76,6 +76,17 @@ export function kickOffsets(kicks: Kicks, piece: Piece, from: number, to: number
   }
 }
 
+/** Which of `kickOffsets` a turn into state `to` uses, or -1 if the turn is refused. */
+export function findKick(board: Board, kicks: Kicks, from: Location, states: readonly Shape[], to: number): number {
+  const { piece, state, x, y } = from;
+  const mayNotKick = hasCentreRule(kicks, piece, state) && isCentreBlocked(board, from, states[state], states[to]);
+  const offsets = mayNotKick ? IN_PLACE : kickOffsets(kicks, piece, state, to);
+  for (let index = 0; index < offsets.length; index++) {
+    if (fits(board, states[to], x + offsets[index][0], y + offsets[index][1])) return index;
+  }
+  return -1;
+}
+
 /** Whether this kick makes any T-spin a full one: the last of a quarter turn under SRS. */
 export function isDeepKick(kicks: Kicks, turn: Turn, index: number): boolean {
   return index === 4 && turn !== 'flip' && (kicks.kind === 'srs' || kicks.kind === 'srs-plus');
@@ -87,7 +98,7 @@ export function hasCentreRule(kicks: Kicks, piece: Piece, from: number): boolean
 }
 
 /** The centre-column rule: no kick if the new state's first blocked cell, in reading order, is in the middle. */
-export function isCentreBlocked(board: Board, { x, y }: Location, from: Shape, to: Shape): boolean {
+function isCentreBlocked(board: Board, { x, y }: Location, from: Shape, to: Shape): boolean {
   for (let dy = to.top; dy >= to.bottom; dy--) {
     for (let dx = to.left; dx <= to.right; dx++) {
       const isOwnCell = to.masks[dy - to.bottom] & (1 << (dx - to.left));
