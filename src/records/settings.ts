@@ -1,22 +1,13 @@
 import * as v from 'valibot';
-import { ACTIONS, type Action, DEFAULT_HANDLING, type Handling } from '../engine/action.ts';
+import { ACTIONS, type Action, DEFAULT_HANDLING } from '../engine/action.ts';
 import { SKIN_NAMES } from '../engine/rules.ts';
 import { MODE_NAMES } from '../modes/mode.ts';
+import { HandlingSchema } from '../rules/handling.ts';
 import { checkFormat, validate, wholeNumber } from '../rules/validate.ts';
 import { LANGUAGES } from '../words/language.ts';
 
 const FORMAT = 'fangkuai-settings';
 const VERSION = 1;
-
-/** The range of each handling figure. */
-export const HANDLING_RANGES = { das: [1, 500], arr: [0, 200], softDrop: [1, 100], dropGuard: [0, 500] } as const;
-
-export const HandlingSchema: v.GenericSchema<Handling> = v.strictObject({
-  das: wholeNumber(...HANDLING_RANGES.das),
-  arr: wholeNumber(...HANDLING_RANGES.arr),
-  softDrop: v.union([wholeNumber(...HANDLING_RANGES.softDrop), v.literal('infinite')]),
-  dropGuard: wholeNumber(...HANDLING_RANGES.dropGuard),
-});
 
 /** What a key or button can do in play: an action, or one of the two commands that a player may move. */
 export const CONTROLS = [...ACTIONS, 'pause', 'retry'] as const;

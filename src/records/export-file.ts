@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import { makeReplay, parseReplay } from '../replay/format.ts';
+import { checkFormat, validate } from '../rules/validate.ts';
+import { InputError, within } from '../words/problem.ts';
+import { createRecord, DateSchema, type GameRecord } from './entry.ts';
+
+// The one file that carries a player's games between browsers and the command.
+
+export const EXPORT_FORMAT = 'fangkuai-scores';
+const VERSION = 1;
+
+/** Room for about 100,000 sprints. */
+export const EXPORT_MEGABYTES = 500;
+
+const ExportSchema = v.object({ games: v.array(v.unknown()) });
+const GameSchema = v.object({ name: v.string(), date: DateSchema, replay: v.unknown() });
+
+/** One game of an export. Only the name and date are stated, since the rest must come from the replay. */
+export function makeExportedGame({ entry: { name, date }, replay }: GameRecord): string {
+  return JSON.stringify({ name, date, replay: makeReplay(replay) });
+}
+
+/** The file's text, one game a line. */
+export function exportText(games: readonly string[]): string {
+  return `{"format":"${EXPORT_FORMAT}","version":${VERSION},"games":[\n${games.join(',\n')}\n]}\n`;
+}
+
+/** Verifies an export's games one at a time. A game that fails comes as its error, and spoils no other. */
+export function* importedGames(json: unknown): Generator<GameRecord | InputError> {
+  checkFormat(json, EXPORT_FORMAT, VERSION);
+  for (const [index, stated] of validate(ExportSchema, json).games.entries()) {
+    try {
+      const { name, date, replay } = validate(GameSchema, stated);
+      yield within('replay', () => createRecord(parseReplay(replay), name, date));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      yield error.at(`games[${index}]`);
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import { MODE_NAMES } from '../modes/mode.ts';
+import { RULE_NAMES } from '../rules/built-in.ts';
+import type { Entry } from './entry.ts';
+import { type Table, tableKey } from './table.ts';
+
+export const TOP = 10;
+
+export interface TopTen {
+  readonly table: Table;
+  readonly entries: readonly Entry[];
+}
+
+/** Where a new game came in its table. */
+export interface Standing {
+  readonly entry: Entry;
+  /** From 1, or `null` if it is not ranked. */
+  readonly rank: number | null;
+  /** The best of the table's other games. */
+  readonly best: Entry | null;
+}
+
+type SortKey = readonly (number | string)[];
+
+/** Lower is better, and on a tie the earlier game stays ahead. IndexedDB sorts such keys as `compareKeys` does. */
+export function rankKey({ merit, date, id }: Entry): SortKey {
+  return [...(merit ?? []), date, id];
+}
+
+function compareKeys(a: SortKey, b: SortKey): number {
+  const at = a.findIndex((part, index) => part !== b[index]);
+  return at < 0 ? 0 : a[at] < b[at] ? -1 : 1;
+}
+
+/** The menus' order, then players' own rule sets; within a mode, the open table first and the latest day first. */
+export function compareTables(a: Table, b: Table): number {
+  const place = (list: readonly string[], name: string): number => (list.includes(name) ? list.indexOf(name) : 99);
+  const key = ({ rules, fingerprint, mode, seed }: Table): SortKey => [
+    place(RULE_NAMES, rules),
+    rules,
+    fingerprint,
+    place(MODE_NAMES, mode),
+    seed ?? -1,
+  ];
+  return compareKeys(key(a), key(b)) || compareKeys([b.day ?? ''], [a.day ?? '']);
+}
+
+/** Each table's ranked games, best first, by `tableKey`. */
+function rankings(entries: readonly Entry[]): Map<string, Entry[]> {
+  const tables = new Map<string, Entry[]>();
+  for (const entry of entries.filter(({ merit }) => merit !== null)) {
+    const key = tableKey(entry.table);
+    const ranking = tables.get(key) ?? [];
+    ranking.push(entry);
+    tables.set(key, ranking);
+  }
+  for (const ranking of tables.values()) ranking.sort((a, b) => compareKeys(rankKey(a), rankKey(b)));
+  return tables;
+}
+
+export function topTens(entries: readonly Entry[]): TopTen[] {
+  return [...rankings(entries).values()]
+    .map((ranking) => ({ table: ranking[0].table, entries: ranking.slice(0, TOP) }))
+    .sort((a, b) => compareTables(a.table, b.table));
+}
+
+/** `entries` are all the games, this one among them. */
+export function standingOf(entry: Entry, entries: readonly Entry[]): Standing {
+  const ranking = rankings(entries).get(tableKey(entry.table)) ?? [];
+  const rank = ranking.findIndex(({ id }) => id === entry.id) + 1;
+  return { entry, rank: rank || null, best: ranking.find(({ id }) => id !== entry.id) ?? null };
+}
+
+export function newestFirst(entries: readonly Entry[]): Entry[] {
+  return entries.toSorted((a, b) => compareKeys([b.date, b.id], [a.date, a.id]));
+}
+
+/** Both lists' games, each once. A game that is known already keeps the name that it has. */
+export function merged(known: readonly Entry[], arrivals: readonly Entry[]): Entry[] {
+  return [...new Map([...arrivals, ...known].map((entry) => [entry.id, entry])).values()];
+}

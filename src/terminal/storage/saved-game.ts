@@ -1,0 +1,23 @@
+import { rmSync } from 'node:fs';
+import { parseReplay, replayText } from '../../replay/format.ts';
+import type { Replay } from '../../replay/replay.ts';
+import { dataPath, loadOptional, makeWayAt, type Report, writeStored } from './files.ts';
+
+// The game to resume is a replay that has not ended.
+
+const FILE = 'saved-game.json';
+
+/** Synchronous, so that an exit handler can call it. */
+export function saveGame(replay: Replay): void {
+  makeWayAt(dataPath(FILE), parseReplay);
+  writeStored(dataPath(FILE), replayText(replay));
+}
+
+export function loadSavedGame(report: Report): Replay | null {
+  return loadOptional(dataPath(FILE), parseReplay, report);
+}
+
+export function clearSavedGame(): void {
+  makeWayAt(dataPath(FILE), parseReplay);
+  rmSync(dataPath(FILE), { force: true });
+}
