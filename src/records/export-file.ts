@@ -25,10 +25,14 @@ export function exportText(games: readonly string[]): string {
   return `{"format":"${EXPORT_FORMAT}","version":${VERSION},"games":[\n${games.join(',\n')}\n]}\n`;
 }
 
-/** Verifies an export's games one at a time. A game that fails comes as its error, and spoils no other. */
-export function* importedGames(json: unknown): Generator<GameRecord | InputError> {
+/** Checks the file at once, then verifies a game each time that one is asked for. One that fails comes as its error. */
+export function importedGames(json: unknown): Iterable<GameRecord | InputError> {
   checkFormat(json, EXPORT_FORMAT, VERSION);
-  for (const [index, stated] of validate(ExportSchema, json).games.entries()) {
+  return verifyEach(validate(ExportSchema, json).games);
+}
+
+function* verifyEach(games: readonly unknown[]): Generator<GameRecord | InputError> {
+  for (const [index, stated] of games.entries()) {
     try {
       const { name, date, replay } = validate(GameSchema, stated);
       yield within('replay', () => createRecord(parseReplay(replay), name, date));

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { nearest } from '../words/nearest.ts';
-import type { InputError } from '../words/problem.ts';
+import { InputError } from '../words/problem.ts';
 import { dataProblem } from '../words/problems/data.ts';
 
 // The one door for outside data: every file, link and stored record comes through these.
@@ -33,6 +33,11 @@ export function checkFormat(value: unknown, format: string, latest: number): num
   const { version } = validate(header, value);
   if (version > latest) throw dataProblem.newerVersion(format, version, latest);
   return version;
+}
+
+/** Whether `checkFormat` refused data for being newer. Such data is not damaged, and must be left alone. */
+export function isFromNewerVersion(error: unknown): boolean {
+  return error instanceof InputError && error.code === 'newerVersion';
 }
 
 type Issue = v.BaseIssue<unknown>;

@@ -2,7 +2,8 @@ import { defineProblems, quote } from '../problem.ts';
 
 export const replayProblem = defineProblems(
   {
-    badInput: (number: number, text: string) => `input ${number} is not a delay and a key, such as 120L: ${quote(text)}`,
+    badInput: (number: number, text: string) =>
+      `input ${number} is not a delay and a key, such as 120L: ${quote(text)}`,
     tooManyInputs: (limit: number) => `too many inputs: the limit is ${limit.toLocaleString('en')}`,
     tooLong: (hours: number) => `the game is too long: the limit is ${hours} hours`,
     wrongDailySeed: (date: string, seed: number) => `the daily game of ${date} has the seed ${seed}`,
