@@ -24,7 +24,8 @@ const held = (action: Action): Keystroke => ({ action, held: true });
 
 /**
  * The fewest presses that lock a piece in the target's cells, with its spin if it has one, or `null` if none do.
- * Gravity plays no part. With `slides` off, left and right are only ever tapped.
+ * Gravity plays no part. With `slides` off, left and right are only ever tapped. With `tucks` off,
+ * the piece is steered before it comes down, and never after.
  */
 export function keysTo(
   rules: Rules,
@@ -32,6 +33,7 @@ export function keysTo(
   from: Location,
   target: Placement,
   slides = true,
+  tucks = true,
 ): Keystroke[] | null {
   const shapes = shapesOf(rules.shapes)[from.piece];
   // Of equally short sequences, the first in this order wins: turns before shifts, and both before Down.
@@ -39,7 +41,7 @@ export function keysTo(
     ...rules.turns.map(tap),
     ...[tap('left'), tap('right')],
     ...(slides ? [held('left'), held('right')] : []),
-    ...[held('down'), tap('down')],
+    ...(tucks ? [held('down'), tap('down')] : []),
   ];
   const wantsSpin = target.spin !== 'none';
   const identify = ({ state, x, y, lastMove }: Step): number =>
