@@ -52,6 +52,7 @@ export const gameWords = defineWords(
       pieces: 'Pieces',
       pace: 'Pieces/s',
       keysPerPiece: 'Keys/piece',
+      finesse: 'Extra keys',
     },
     clears: {
       single: 'Single',
@@ -138,6 +139,7 @@ export const gameWords = defineWords(
       pieces: '块数',
       pace: '每秒块数',
       keysPerPiece: '每块按键',
+      finesse: '多余按键',
     },
     clears: {
       single: '消一',
