@@ -58,6 +58,7 @@ function createKeys(): Keys {
     guardUntil: 0,
     sliding: false,
     pushing: false,
+    sampled: 0,
     charge: 0,
     softBeat: 0,
     softSteps: 0,

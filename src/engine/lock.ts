@@ -6,7 +6,7 @@ import { makeGradeChecks } from './grades.ts';
 import { rowMs } from './gravity.ts';
 import { isLastLevel, levelAfterLock, setLevel } from './levels.ts';
 import { stepValue } from './rules.ts';
-import { lockPoints, scoresSpins } from './scoring.ts';
+import { isComboDormant, lockPoints, scoresSpins } from './scoring.ts';
 import { judgeSpin, type Spin } from './spin.ts';
 import { type Ending, endGame, type Falling, type Game, type Phase } from './state.ts';
 import { tallyClear } from './stats.ts';
@@ -52,7 +52,8 @@ function countClear(game: Game, lines: number, spin: Spin): Clear {
   const difficult = isDifficult(lines, spin);
   const backToBack = difficult && game.difficult;
   if (lines > 0) game.difficult = difficult;
-  game.combo = lines > 0 ? game.combo + 1 : -1;
+  if (lines === 0) game.combo = -1;
+  else game.combo = isComboDormant(game) ? 0 : game.combo + 1;
   game.comboFactor = lines > 0 ? game.comboFactor + 2 * lines - 2 : 1;
   game.lines += lines;
   game.pieces++;

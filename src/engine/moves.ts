@@ -11,6 +11,7 @@ import type { Falling, Game, GameEvent } from './state.ts';
 
 const SHIFTED: GameEvent = { kind: 'shift' };
 const TURNED: GameEvent = { kind: 'turn' };
+const SPARE_LIFTS = 15;
 
 /** Moves up to `most` columns left (-1) or right (1), as one move. Returns whether the piece moved. */
 export function shift(game: Game, piece: Falling, direction: number, most = 1): boolean {
@@ -37,6 +38,7 @@ export function turn(game: Game, piece: Falling, way: Turn): boolean {
   const index = findKick(board, rules.kicks, piece, piece.states, state);
   if (index < 0) return false;
   const offset = kickOffsets(rules.kicks, piece.piece, piece.state, state)[index];
+  if (offset[1] > 0 && !spendLift(game, piece)) return false;
   spendLockReset(game, piece);
   piece.state = state;
   piece.shape = piece.states[state];
@@ -109,6 +111,12 @@ function spendLockReset(game: Game, piece: Falling): void {
   if (++piece.lockResets <= rule.resets) piece.lockTimer = 0;
 }
 
+/** An I can kick itself up again just before it lands, where no lock delay runs. So upward kicks run out too. */
+function spendLift({ rules, terms }: Game, piece: Falling): boolean {
+  const resets = rules.lock.kind === 'move-reset' ? rules.lock.resets : 0;
+  return !terms.gravity || ++piece.lifts <= resets + SPARE_LIFTS;
+}
+
 /** Only a new depth restarts the delay, or kicking up and falling back would stall for ever. */
 function noteDepth(game: Game, piece: Falling): void {
   const row = depthOf(game.rules, piece.shape, piece.y);
@@ -116,4 +124,5 @@ function noteDepth(game: Game, piece: Falling): void {
   piece.lowestRow = row;
   piece.lockTimer = 0;
   piece.lockResets = 0;
+  piece.lifts = 0;
 }

@@ -46,6 +46,11 @@ export function scoresSpins(scoring: Scoring): boolean {
   return scoring.kind === 'guideline';
 }
 
+/** Under product scoring a run of singles multiplies nothing, and so is no combo yet. */
+export function isComboDormant({ rules, comboFactor }: Game): boolean {
+  return rules.scoring.kind === 'product' && comboFactor === 1;
+}
+
 /** A clear with only the feats that earned points, which are the ones to announce. */
 export function scoredFeats(scoring: Scoring, clear: Clear): Clear {
   const { lines, spin, combo, perfect } = clear;

@@ -92,6 +92,7 @@ function enter(game: Game, piece: Piece, firstState: number, initialTurn: Turn |
     lockTimer: 0,
     lockResets: 0,
     lowestRow: depthOf(rules, shape, y),
+    lifts: 0,
   };
   game.events?.push({ kind: 'spawn', piece });
 }

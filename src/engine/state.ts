@@ -63,6 +63,8 @@ export interface Falling extends Location {
   lockTimer: number;
   lockResets: number;
   lowestRow: number;
+  /** Upward kicks since it reached that row. */
+  lifts: number;
 }
 
 /** The delay after a clear. The rows are already gone from the game's board; `before` still has them. */
@@ -103,7 +105,8 @@ export interface Keys {
   /** Timed controls: whether an ARR of 0 has set in, and whether Down is acting on this piece. */
   sliding: boolean;
   pushing: boolean;
-  /** Sampled controls: frames that the direction has charged. */
+  /** Sampled controls: the keys down at the latest sample, and frames that the direction has charged. */
+  sampled: number;
   charge: number;
   /** Joypad: the soft drop's beat, its unbroken steps, and the frames left of the first piece's wait. */
   softBeat: number;

@@ -52,9 +52,9 @@ function playFrame(game: Game, piece: Falling, sample: Sample, controls: Joystic
   runLockDelay(game, piece);
 }
 
-function chargeDirection({ keys }: Game, { held, pressed }: Sample, { das }: JoystickControls): void {
+function chargeDirection({ keys }: Game, { held, repressed }: Sample, { das }: JoystickControls): void {
   const direction = (held & BIT.right ? 1 : 0) - (held & BIT.left ? 1 : 0);
-  if (direction === 0 || direction !== keys.direction || pressed & (BIT.left | BIT.right)) keys.charge = 0;
+  if (direction === 0 || direction !== keys.direction || repressed & (BIT.left | BIT.right)) keys.charge = 0;
   if (direction !== 0) keys.charge = Math.min(das, keys.charge + 1);
   keys.direction = direction;
 }

@@ -7,13 +7,17 @@ import type { Falling, Game } from '../state.ts';
 export interface Sample {
   readonly held: number;
   readonly pressed: number;
+  /** Keys let go and pressed again too fast for any sample to see them up. */
+  readonly repressed: number;
 }
 
 /** A tap shorter than the frame still counts as held for it. */
 export function takeSample({ keys }: Game): Sample {
   const pressed = keys.pending;
+  const repressed = pressed & keys.sampled;
   keys.pending = 0;
-  return { held: keys.held | pressed, pressed };
+  keys.sampled = keys.held | pressed;
+  return { held: keys.sampled, pressed, repressed };
 }
 
 /** The first of `order` among the keys. */

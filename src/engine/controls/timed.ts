@@ -29,7 +29,7 @@ export function press(game: Game, controls: TimedControls, action: Action): void
 
 export function release(game: Game, controls: TimedControls, action: Action): void {
   const { keys } = game;
-  if (action === 'down') stopPushing(game);
+  if (action === 'down') releaseDown(game, downKey(game, controls));
   if (action !== (keys.direction < 0 ? 'left' : 'right')) return;
   keys.direction = 0;
   keys.shiftAt = NEVER;
@@ -73,11 +73,20 @@ export function spawn(game: Game, controls: TimedControls): void {
   const waiting = keys.pending & keys.held;
   keys.pending = 0;
   spawnNext(game);
-  if (waiting & BIT.hold && game.phase.kind === 'falling') hold(game, game.phase);
-  const way = waiting && TURNS.find((candidate) => waiting & BIT[candidate]);
-  if (way && game.phase.kind === 'falling') turn(game, game.phase, way);
   slide(game);
+  if (waiting) makeInitialMoves(game, waiting);
   if (game.phase.kind !== 'falling') afterLock(game, controls);
+}
+
+/** Hold comes first, so that the turn goes to the piece that comes out. */
+function makeInitialMoves(game: Game, waiting: number): void {
+  for (const action of ['hold', ...TURNS] as const) {
+    const piece = activePiece(game);
+    if (!piece || !(waiting & BIT[action])) continue;
+    if (action === 'hold') hold(game, piece);
+    else turn(game, piece, action);
+    slide(game);
+  }
 }
 
 function pressDirection(game: Game, direction: number): void {
@@ -107,6 +116,16 @@ function pressDown(game: Game, down: DownKey): void {
     restartFall(game, piece);
     stepDown(game, piece, 'player');
   }
+}
+
+function releaseDown(game: Game, down: DownKey): void {
+  const piece = activePiece(game);
+  if (piece && game.keys.pushing && down.kind === 'period' && isFasterThanGravity(game, down.ms)) {
+    // Down counted the period in milliseconds, and gravity may count it otherwise.
+    const { gravity } = game.rules;
+    piece.fall = Math.floor((piece.fall * rowCost(gravity, game.level)) / rowMs(gravity, game.level));
+  }
+  stopPushing(game);
 }
 
 function isFasterThanGravity(game: Game, ms: number): boolean {
