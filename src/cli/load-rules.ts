@@ -11,9 +11,9 @@ import { readTextFile } from './files.ts';
 
 const MOST_FILES = 16;
 
-/** What every command means by RULES: a built-in set's name, or the path of a rule file, relative to `folder`. */
-export async function loadRules(text: string, folder = '.'): Promise<Rules> {
-  return load(text, folder, []);
+/** What every command means by RULES: a built-in set's name, or the path of a rule file. */
+export async function loadRules(text: string): Promise<Rules> {
+  return load(text, '.', []);
 }
 
 /** `heirs` are the files that wait on this one. */

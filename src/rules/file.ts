@@ -37,11 +37,6 @@ export function resolveRules(data: unknown, fallbackName = UNNAMED, findBase = b
   return changeRules(base, { ...data, name });
 }
 
-/** A file that spells out every part, and so depends on nothing else. */
-export function makeRuleFile(rules: Rules): Table {
-  return { ...RULE_FILE_HEADER, ...rules };
-}
-
 /** The name for a set that gives none: its file's, without the ending. */
 export function nameFromFile(fileName: string): string {
   const stem = fileName.replace(/\.[^.]*$/, '').trim();

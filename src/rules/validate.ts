@@ -23,7 +23,7 @@ export function validate<Schema extends v.GenericSchema>(schema: Schema, value: 
   if (result.success) return result.output;
   // A misspelt key is both unknown and missing, and "unknown" is the more useful half.
   const stray = result.issues.find(isUnknownKey);
-  throw explain(stray ?? result.issues[0], result.issues);
+  throw explain(stray ?? result.issues[0], schema);
 }
 
 /** Refuses another kind of data, or a version from the future, by name. Returns the version. */
@@ -61,14 +61,31 @@ function pathText(keys: readonly unknown[]): string {
     .replace(/^\./, '');
 }
 
-function explain(issue: Issue, all: readonly Issue[]): InputError {
+/** The ways in which one schema holds others. */
+interface Container {
+  readonly type: string;
+  readonly entries?: Readonly<Record<string, Container>>;
+  readonly item?: Container;
+  readonly wrapped?: Container;
+  readonly options?: readonly Container[];
+}
+
+/** The keys that the object at `path` may have, optional ones included. */
+function knownKeys({ entries, item, wrapped, options }: Container, path: readonly unknown[]): string[] {
+  if (wrapped) return knownKeys(wrapped, path);
+  if (options) return options.flatMap((option) => knownKeys(option, path));
+  if (path.length === 0) return Object.keys(entries ?? {});
+  const inner = entries?.[String(path[0])] ?? item;
+  return inner ? knownKeys(inner, path.slice(1)) : [];
+}
+
+function explain(issue: Issue, schema: Container): InputError {
   const keys = keysOf(issue);
   if (isAboutKey(issue)) {
     const key = String(keys.pop());
     if (!isUnknownKey(issue)) return dataProblem.missingKey(key).at(pathText(keys));
-    const present = Object.keys(issue.path?.at(-1)?.input ?? {}).filter((other) => other !== key);
-    const missing = all.filter((other) => other !== issue && isAboutKey(other)).map((other) => keysOf(other).at(-1));
-    return dataProblem.unknownKey(key, nearest(key, [...missing.map(String), ...present])).at(pathText(keys));
+    const others = knownKeys(schema, keys).filter((other) => other !== key);
+    return dataProblem.unknownKey(key, nearest(key, others)).at(pathText(keys));
   }
   // A pair with a third item is reported at that item, but the fault is the pair's.
   if (issue.type === 'strict_tuple' && issue.expected === 'never') {

@@ -2,9 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { PIECES } from '../../src/engine/piece.ts';
 import { BUILT_IN, builtInName, RULE_NAMES } from '../../src/rules/built-in.ts';
 import { spawnCells } from '../../src/rules/check.ts';
-import { makeRuleFile, resolveRules } from '../../src/rules/file.ts';
+import { resolveRules } from '../../src/rules/file.ts';
 import { kindsOf, PARTS } from '../../src/rules/parts.ts';
 import { RulesSchema } from '../../src/rules/schema.ts';
+import { makeRuleFile } from '../../src/rules/write.ts';
 
 const { modern, nes, arcade } = BUILT_IN;
 
@@ -132,6 +133,8 @@ test.each([
   ['unknown key "extend"; did you mean "extends"?', { extend: 'nes' }],
   ['unknown key "__proto__"', JSON.parse('{"__proto__": {"hold": false}}')],
   ['field: unknown key "widht"; did you mean "width"?', { field: { widht: 6 } }],
+  ['keys: unknown key "hodl"; did you mean "hold"?', { keys: { hodl: ['KeyH'] } }],
+  ['lock: unknown key "reset"; did you mean "resets"?', { lock: { reset: 3 } }],
   ['field: unknown key "constructor"', { field: { constructor: 6 } }],
   ['field.width: must be at least 4, but is 3', { field: { width: 3 } }],
   ['field.height: must be at most 40, but is 1000000000', { field: { height: 1e9 } }],

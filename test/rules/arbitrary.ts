@@ -1,0 +1,88 @@
+import fc from 'fast-check';
+import { PIECES } from '../../src/engine/piece.ts';
+import { BUILT_IN, RULE_NAMES } from '../../src/rules/built-in.ts';
+import { resolveRules } from '../../src/rules/file.ts';
+import { PARTS } from '../../src/rules/parts.ts';
+import { RulesSchema } from '../../src/rules/schema.ts';
+import { InputError } from '../../src/words/problem.ts';
+
+const bound = (schema, type) => schema.pipe.find((action) => action.type === type).requirement;
+
+/** Values that a schema accepts, often at its bounds. Read from the schema, so a new kind is covered at once. */
+function valuesOf(schema) {
+  const entries = () =>
+    Object.fromEntries(Object.entries(schema.entries).map(([key, entry]) => [key, valuesOf(entry)]));
+  switch (schema.type) {
+    case 'number': {
+      const [min, max] = [bound(schema, 'min_value'), bound(schema, 'max_value')];
+      return fc.oneof(
+        fc.constantFrom(min, max),
+        fc.integer({ min, max }),
+        fc.integer({ min, max: Math.min(max, min + 8) }),
+      );
+    }
+    case 'string':
+      return fc.stringMatching(/^[A-Z]{4}$/);
+    case 'boolean':
+      return fc.boolean();
+    case 'literal':
+      return fc.constant(schema.literal);
+    case 'picklist':
+      return fc.constantFrom(...schema.options);
+    case 'variant':
+      return fc.oneof(...schema.options.map(valuesOf));
+    case 'nullable':
+      return fc.option(valuesOf(schema.wrapped));
+    case 'optional':
+      return valuesOf(schema.wrapped);
+    case 'strict_tuple':
+      return fc.tuple(...schema.items.map(valuesOf));
+    case 'strict_object':
+      return fc.record(entries(), { noNullPrototype: true });
+    case 'array': {
+      const [minLength, maxLength] = [bound(schema, 'min_length'), Math.min(4, bound(schema, 'max_length'))];
+      const selector = (item) => (Array.isArray(item) ? item[0] : item);
+      const items = fc.uniqueArray(valuesOf(schema.item), { minLength, maxLength, selector });
+      return items.map((list) => list.toSorted((a, b) => a[0] - b[0]));
+    }
+    default:
+      throw new Error(`no values for a schema of type ${schema.type}`);
+  }
+}
+
+/** Any piece may have any built-in state of any piece. */
+const anyState = fc.constantFrom(...Object.values(BUILT_IN).flatMap(({ shapes }) => Object.values(shapes).flat()));
+const anyStates = fc.oneof(...[1, 2, 4].map((length) => fc.array(anyState, { minLength: length, maxLength: length })));
+const someOf = (keys, values) =>
+  fc.record(Object.fromEntries(keys.map((key) => [key, values(key)])), { requiredKeys: [], noNullPrototype: true });
+const someKeysOf = (schema) => someOf(Object.keys(schema.entries), (key) => valuesOf(schema.entries[key]));
+
+function changesTo(part) {
+  const schema = RulesSchema.entries[part];
+  if (part === 'shapes') return someOf(PIECES, () => anyStates);
+  return schema.type === 'strict_object' ? someKeysOf(schema) : valuesOf(schema);
+}
+
+/** The rules, less the parts that would not work with the rest. */
+function withoutClashes(file) {
+  for (;;) {
+    try {
+      return resolveRules(file);
+    } catch (error) {
+      const blamed = error instanceof InputError && /^\w+/.exec(error.message)[0];
+      const part = [blamed, 'shapes', 'field'].find((candidate) => candidate in file);
+      if (!blamed || !part) throw error;
+      delete file[part];
+    }
+  }
+}
+
+const anyName = fc.constantFrom(...RULE_NAMES);
+
+/** Valid rule sets: a built-in one with random parts borrowed or made up. */
+export const anyRules = fc
+  .tuple(
+    anyName,
+    someOf(PARTS, (part) => fc.oneof({ weight: 3, arbitrary: changesTo(part) }, anyName)),
+  )
+  .map(([base, changes]) => withoutClashes({ extends: base, ...changes }));
