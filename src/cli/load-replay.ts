@@ -1,5 +1,6 @@
 import { parseReplay } from '../replay/format.ts';
 import { REPLAY_LIMITS } from '../replay/limits.ts';
+import { isMatchJson, type MatchReplay, parseMatchReplay } from '../replay/match.ts';
 import type { Replay } from '../replay/replay.ts';
 import { parseJson } from '../rules/validate.ts';
 import { within } from '../words/problem.ts';
@@ -7,4 +8,12 @@ import { readTextFile } from './files.ts';
 
 export function loadReplayFile(path: string): Replay {
   return within(path, () => parseReplay(parseJson(readTextFile(path, REPLAY_LIMITS.megabytes))));
+}
+
+/** A game's replay or a match's, which has an `opponent`. */
+export function loadGameOrMatchFile(path: string): Replay | MatchReplay {
+  return within(path, () => {
+    const json = parseJson(readTextFile(path, REPLAY_LIMITS.megabytes));
+    return isMatchJson(json) ? parseMatchReplay(json) : parseReplay(json);
+  });
 }

@@ -1,19 +1,22 @@
 import { formatNumber, formatTime } from '../play/figures.ts';
 import { tableTitle } from '../play/hall.ts';
+import { matchSummary } from '../play/match-figures.ts';
 import { tableOf } from '../records/table.ts';
+import { verifyMatch } from '../replay/match.ts';
 import { type Replay, verify } from '../replay/replay.ts';
 import { gameWords } from '../words/game.ts';
 import { hallWords } from '../words/hall.ts';
 import type { Language } from '../words/language.ts';
-import { loadReplayFile } from './load-replay.ts';
+import { loadGameOrMatchFile } from './load-replay.ts';
 import { EXIT, print, printable } from './output.ts';
 
 export function verifyFile(path: string, language: Language): void {
   const words = hallWords[language];
-  const replay = loadReplayFile(path);
-  const mismatches = verify(replay);
+  const replay = loadGameOrMatchFile(path);
+  const mismatches = 'opponent' in replay ? verifyMatch(replay) : verify(replay);
   if (mismatches.length === 0) {
-    print(printable(`${words.verified}: ${summary(replay, language)}`));
+    const line = 'opponent' in replay ? matchSummary(replay, language) : summary(replay, language);
+    print(printable(`${words.verified}: ${line}`));
     return;
   }
   print(words.notVerified);

@@ -128,11 +128,22 @@ export function applyMatchInput(match: Match, { side, action, down, time }: Matc
   if (round.outcome === null) applyInput(round.games[side], { action, down, time: match.time - round.origin });
 }
 
+/** Plays on to `time`, with the inputs that are due from index `from` on. Returns the index of the first left over. */
+export function runMatch(match: Match, inputs: readonly MatchInput[], from: number, time: number): number {
+  let next = from;
+  for (; inputs[next]?.time <= time; next++) {
+    advanceMatch(match, inputs[next].time);
+    if (winnerOf(match) !== null) return next;
+    applyMatchInput(match, inputs[next]);
+  }
+  advanceMatch(match, time);
+  return next;
+}
+
 /** The match that these inputs make, as it stands at `time`. */
 export function playMatch(setup: MatchSetup, inputs: readonly MatchInput[], time: number): Match {
   const match = createMatch(setup);
-  for (const input of inputs) if (input.time <= time) applyMatchInput(match, input);
-  advanceMatch(match, time);
+  runMatch(match, inputs, 0, time);
   return match;
 }
 

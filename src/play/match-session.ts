@@ -1,8 +1,6 @@
 import { type Action, actionsIn, BIT } from '../engine/action.ts';
 import type { GameEvent } from '../engine/state.ts';
 import {
-  advanceMatch,
-  applyMatchInput,
   bySide,
   copyMatch,
   createMatch,
@@ -10,6 +8,7 @@ import {
   type MatchInput,
   type MatchSetup,
   type Pair,
+  runMatch,
   SIDES,
   type Side,
   takeMatchEvents,
@@ -134,13 +133,7 @@ export class MatchSession {
   }
 
   #run(cursor: Cursor, time: number): void {
-    const { match } = cursor;
-    for (let input = this.#inputs[cursor.applied]; input?.time <= time; input = this.#inputs[++cursor.applied]) {
-      advanceMatch(match, input.time);
-      if (winnerOf(match) !== null) return;
-      applyMatchInput(match, input);
-    }
-    advanceMatch(match, time);
+    cursor.applied = runMatch(cursor.match, this.#inputs, cursor.applied, time);
   }
 
   #insert(input: MatchInput): void {

@@ -11,7 +11,7 @@ export function register(program: Command): void {
   program
     .command('verify')
     .description('play a replay through, and check its stated result')
-    .argument('<file>', 'a replay')
+    .argument('<file>', 'the replay of a game or a match')
     .addHelpText('after', HELP)
     .action(async (file: string, _options: unknown, command: Command) => {
       const { verifyFile } = await import('../verify.ts');
