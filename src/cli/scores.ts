@@ -1,5 +1,5 @@
-import { writeFileSync } from 'node:fs';
 import stringWidth from 'string-width';
+import writeFileAtomic from 'write-file-atomic';
 import { entryCells, entryFigure, entryName, formatDay, hallColumns, tableTitle } from '../play/hall.ts';
 import type { Entry, GameRecord } from '../records/entry.ts';
 import { EXPORT_MEGABYTES, exportText, importedGames, makeExportedGame } from '../records/export-file.ts';
@@ -115,5 +115,5 @@ export async function exportReplay(id: string, path: string | undefined, languag
 
 function write(text: string, path: string | undefined): void {
   if (path === undefined) process.stdout.write(text);
-  else writeFileSync(path, text);
+  else writeFileAtomic.sync(path, text);
 }

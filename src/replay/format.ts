@@ -7,6 +7,7 @@ import type { Result } from '../engine/result.ts';
 import { ENDINGS, type Position } from '../engine/state.ts';
 import { DIG_ROWS, dailySeed, type Mode, SPRINT_LINES } from '../modes/mode.ts';
 import type { Setup } from '../modes/setup.ts';
+import { canonicalJson } from '../rules/built-in.ts';
 import { HandlingSchema } from '../rules/handling.ts';
 import { parseRules } from '../rules/schema.ts';
 import { checkFormat, validate, wholeNumber } from '../rules/validate.ts';
@@ -92,8 +93,15 @@ export function parseReplay(json: unknown): Replay {
   return { setup, inputs, result: stated.result };
 }
 
+/** The setup's keys are sorted, so that a game gives the same file wherever it has been. */
 export function makeReplay({ setup, inputs, result }: Replay): ReplayJson {
-  return { format: REPLAY_FORMAT, version: VERSION, result, setup, inputs: makeInputs(inputs, 0 - setup.countdown) };
+  return {
+    format: REPLAY_FORMAT,
+    version: VERSION,
+    result,
+    setup: JSON.parse(canonicalJson(setup)),
+    inputs: makeInputs(inputs, 0 - setup.countdown),
+  };
 }
 
 /** A replay file's text. */

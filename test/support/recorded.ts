@@ -5,6 +5,7 @@ import { columnHeights } from '../../src/engine/board.ts';
 import { advance, applyInput, copyGame } from '../../src/engine/game.ts';
 import { activePiece, isOver } from '../../src/engine/state.ts';
 import { createSetup, startGame } from '../../src/modes/setup.ts';
+import { exportText, makeExportedGame } from '../../src/records/export-file.ts';
 import { replayOf } from '../../src/replay/replay.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
 
@@ -80,4 +81,13 @@ export function shortGame(seed, changes = {}) {
   const { recording, between, input } = recorder(createSetup(BUILT_IN.modern, seed, changes));
   while (!isOver(recording.game)) for (const down of [true, false]) input('drop', down, between(20, 200));
   return replayOf(recording);
+}
+
+/** The text of an export that holds these replays, each dated by its seed. */
+export function exportOf(replays, name = 'Lin') {
+  const games = replays.map((replay) => {
+    const entry = { name, date: Date.UTC(2026, 0) + (replay.setup.seed % 1_000_000) * 60_000 };
+    return makeExportedGame({ entry, replay });
+  });
+  return exportText(games);
 }

@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest';
+import { createSetup } from '../../src/modes/setup.ts';
+import { splitGap, standingLines, tableTitle } from '../../src/play/hall.ts';
+import { createRecord } from '../../src/records/entry.ts';
+import { cleanName } from '../../src/records/name.ts';
+import { merged, standingOf, topTens } from '../../src/records/standing.ts';
+import { tableKey, tableOf } from '../../src/records/table.ts';
+import { BUILT_IN } from '../../src/rules/built-in.ts';
+import { digest } from '../../src/rules/fingerprint.ts';
+import { mashedGame, shortGame, sprintSetup, tidyGame } from '../support/recorded.ts';
+
+const entryOf = (replay, date = 1) => createRecord(replay, 'Lin', date).entry;
+const keyOf = (changes) => tableKey(tableOf(createSetup(BUILT_IN.nes, 1, changes)));
+const fast = entryOf(tidyGame(sprintSetup(1), { pace: 100 }));
+const slow = entryOf(tidyGame(sprintSetup(2), { pace: 200 }));
+
+test('the digest is FNV-1a, on which stored ids and tables depend', () => {
+  expect(['', 'a', 'foobar'].map(digest)).toEqual(['cbf29ce48422', 'af63dc4c8601', '85944171f739']);
+});
+
+test.each([
+  ['start level', { startLevel: 18 }],
+  ['handling', { handling: { das: 50, arr: 0, softDrop: 5, dropGuard: 0 } }],
+  ['skin', { rules: { ...BUILT_IN.nes, skin: 'ink' } }],
+  ['random seed', { seed: 2 }],
+])('another %s ranks together', (_, changes) => {
+  expect(keyOf(changes)).toBe(keyOf({}));
+});
+
+test('another rule set, rule, mode, goal, day or chosen seed ranks apart', () => {
+  const keys = [
+    {},
+    { rules: BUILT_IN.modern },
+    { rules: { ...BUILT_IN.nes, ghost: { kind: 'always' } } },
+    { mode: { kind: 'ultra' } },
+    { mode: { kind: 'sprint', lines: 40 } },
+    { mode: { kind: 'sprint', lines: 20 } },
+    { mode: { kind: 'daily', date: '2026-12-25' } },
+    { mode: { kind: 'daily', date: '2026-12-26' } },
+    { seedChosen: true },
+    { seedChosen: true, seed: 0 },
+  ].map(keyOf);
+  expect(new Set(keys).size).toBe(keys.length);
+});
+
+test('a title says what sets a table apart', () => {
+  const setup = createSetup({ ...BUILT_IN.nes, ghost: { kind: 'always' } }, 0, { seedChosen: true });
+  expect(tableTitle(tableOf(setup), 'en')).toBe('NES (changed) · Marathon · seed 0');
+});
+
+test.each([
+  ['topping out in a sprint', { mode: { kind: 'sprint', lines: 40 } }, null],
+  ['topping out in a dig', { mode: { kind: 'dig', rows: 10 } }, null],
+  ['a game without gravity', { gravity: false }, null],
+  ['a game with help', { assisted: true }, null],
+  ['topping out in ultra', { mode: { kind: 'ultra' } }, 1],
+])('the rank of %s', (_, changes, rank) => {
+  const entry = entryOf(shortGame(1, changes));
+  expect(standingOf(entry, [entry]).rank).toBe(rank);
+});
+
+test('a top ten holds the ten highest scores, and a tie goes to the earlier game', () => {
+  const entries = Array.from({ length: 24 }, (_, index) => entryOf(shortGame(index >> 1), 100 - index));
+  const expected = entries.toSorted((a, b) => b.result.score - a.result.score || a.date - b.date);
+  expect(topTens(entries).map((topTen) => topTen.entries)).toEqual([expected.slice(0, 10)]);
+  expect(standingOf(expected[23], entries)).toMatchObject({ rank: 24, best: expected[0] });
+});
+
+test('arcade ranks by grade, then level, then time', () => {
+  const entry = entryOf(mashedGame(createSetup(BUILT_IN.arcade, 1)));
+  expect(entry.merit).toEqual([0, -entry.result.level, entry.result.time]);
+});
+
+test('the result says the rank and the distance from the personal best', () => {
+  const seconds = ((slow.result.time - fast.result.time) / 1000).toFixed(3);
+  const lines = (entry, all) => standingLines(standingOf(entry, all), 'en');
+  expect(lines(slow, [slow])).toEqual(['Your first record here']);
+  expect(lines(slow, [slow, fast])).toEqual(['Rank 2', `${seconds} s behind your best`]);
+  expect(lines(fast, [slow, fast])).toEqual(['New personal best', `${seconds} s faster than your old best`]);
+});
+
+test('splits compare the latest tenth line', () => {
+  expect(fast.splits.at(3)).toBe(fast.result.time);
+  expect(splitGap([], [9000])).toBeNull();
+  expect(splitGap([8000], [])).toBeNull();
+  expect(splitGap([9500, 17_750], [9000, 18_000, 27_000])).toEqual({ lines: 20, gap: -250, text: '−0.25' });
+});
+
+test('a false result is never recorded', () => {
+  const replay = shortGame(1);
+  expect(() => entryOf({ ...replay, result: { ...replay.result, score: 9999 } })).toThrow('score is given as 9999');
+});
+
+test('merging adds each game once, and keeps a name that was changed here', () => {
+  const renamed = { ...fast, name: '小林' };
+  expect(merged([renamed], [fast, slow, slow])).toEqual([renamed, slow]);
+});
+
+test.each([
+  ['  张  三\n', '张 三'],
+  ['👨‍👩‍👧 🇨🇳', '👨‍👩‍👧 🇨🇳'],
+  ['<img src=x onerror=alert(1)>', '<img src=x onerror=alert(1)>'],
+  ['\x1b[2J\u202eA', '\ufffd[2J\ufffdA'],
+  ['😀'.repeat(99), '😀'.repeat(40)],
+])('the name %j is kept as %j', (typed, kept) => {
+  expect(cleanName(typed)).toBe(kept);
+});
