@@ -47,7 +47,7 @@ export function createGame(terms: Terms, events: GameEvent[] | null = null): Gam
   return game;
 }
 
-function createKeys(): Keys {
+export function createKeys(): Keys {
   return {
     held: 0,
     pending: 0,

@@ -24,6 +24,7 @@ export function parseFumen(text: string): Page[] {
   throw stray ? fumenProblem.fumenCharacter(stray) : fumenProblem.damagedFumen();
 }
 
+/** The pages' boards must be ten wide. */
 export function makeFumen(pages: readonly Page[]): string {
   return encoder.encode(pages.map(encodePage));
 }
@@ -50,8 +51,6 @@ function cellsOf(mino: Mino): Point[] {
 
 function encodePage(page: Page): EncodePage {
   const whole = rowsWithPiece(page, FUMEN_WIDTH);
-  const width = page.board[0]?.length ?? FUMEN_WIDTH;
-  if (width !== FUMEN_WIDTH) throw fumenProblem.fumenWidth(width);
   if (whole.length > FUMEN_HEIGHT) throw fumenProblem.fumenHeight(whole.length, FUMEN_HEIGHT);
   const operation = page.piece ? minoOf(page.piece) : undefined;
   // A player's own rules may have shapes that fumen lacks. Those become part of the field.

@@ -13,17 +13,18 @@ export const solverProblem = defineProblems(
     manyQueues: (limit: number) => `the pattern stands for too many queues: the limit is ${count(limit)}`,
     stackTooHigh: (stack: number, height: number) =>
       `the stack is ${stack} rows high, so clearing ${height} cannot empty it`,
-    oddCells: (cells: number, height: number, other: number | null) =>
+    oddCells: (cells: number, height: number, other: number | undefined) =>
       `no perfect clear is possible: a height of ${height} leaves ${cells} empty cells, which is not a multiple of 4${
         other ? `; try a height of ${other}` : ''
       }`,
     oddBoard: (cells: number) =>
-      `no perfect clear is possible: with ${cells} cells filled, no height leaves a multiple of 4 empty`,
+      `no perfect clear is possible: the count of filled cells (${cells}) is odd, so no height leaves a multiple of 4 empty`,
     highClear: (limit: number) => `a perfect clear here needs more than the limit of ${limit} rows`,
     fewPieces: (needed: number, found: number) => `this perfect clear takes ${needed} pieces, and there are ${found}`,
     manyPieces: (needed: number, limit: number) => `this perfect clear takes ${needed} pieces: the limit is ${limit}`,
-    hardQueue: (queue: string) => `the search passed its limit on the queue ${queue}; try a lower height`,
+    hardSearch: () => 'the search passed its limit of work without an answer; try a lower height',
     fumenOfPattern: () => '--fumen shows one solution, so it needs one queue and not a pattern',
+    twoBoards: () => 'give the board by --board or by --fumen, not both',
   },
   {
     emptyPattern: () => '序列是空的；请写出 TIO 这样的出块顺序，或 "T,*p4" 这样的模式',
@@ -39,7 +40,8 @@ export const solverProblem = defineProblems(
     highClear: (limit) => `这里要全消，高度会超过 ${limit} 行的上限`,
     fewPieces: (needed, found) => `这次全消需要 ${needed} 块，但只有 ${found} 块`,
     manyPieces: (needed, limit) => `这次全消需要 ${needed} 块，上限是 ${limit} 块`,
-    hardQueue: (queue) => `搜索 ${queue} 时超出了计算量上限，请试试更低的高度`,
+    hardSearch: () => '搜索超出了计算量上限，仍没有结果；请试试更低的高度',
     fumenOfPattern: () => '--fumen 只能展示一个解法，因此需要确定的出块顺序，而不是模式',
+    twoBoards: () => '场地只能由 --board 或 --fumen 其中之一给出',
   },
 );

@@ -1,0 +1,46 @@
+import { parseBoard } from '../src/engine/board.ts';
+import type { Piece } from '../src/engine/piece.ts';
+import { createDealer, deal } from '../src/engine/randomizer.ts';
+import type { Rules } from '../src/engine/rules.ts';
+import { modern } from '../src/rules/sets/modern.ts';
+import { chanceOf } from '../src/search/perfect-clear/chance.ts';
+import { parsePattern } from '../src/search/perfect-clear/pattern.ts';
+import { Solver } from '../src/search/perfect-clear/solver.ts';
+import { percentile, report } from './report.ts';
+
+const QUEUES = 100;
+const rules: Rules = { ...modern, turns: ['cw', 'ccw'] };
+
+function queueOf(seed: number, length: number): Piece[] {
+  const dealer = createDealer(seed);
+  return Array.from({ length }, () => deal(rules.randomizer, dealer));
+}
+
+function milliseconds(work: () => void): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** Each queue gets a new solver, as it does from the command, so none gains from the one before. */
+function timeQueues(height: number, length: number, target?: { atMost: number }): void {
+  const { rows } = parseBoard(rules.field, []);
+  const times = Array.from({ length: QUEUES }, (_, seed) => {
+    globalThis.gc?.();
+    return milliseconds(() => new Solver(rules).solve(rows, height, queueOf(seed, length)));
+  });
+  report(`${height} lines from an empty board, ${length} pieces: median`, percentile(times, 50), 'ms', target);
+  report(`  slowest of ${QUEUES} queues`, Math.max(...times), 'ms');
+}
+
+function timePattern(board: string, height: number, pattern: string): void {
+  const { rows } = parseBoard(rules.field, board.split('/'));
+  const time = milliseconds(() => chanceOf(new Solver(rules), rows, height, parsePattern(pattern)));
+  report(`chance of ${pattern} at height ${height}`, time, 'ms');
+}
+
+timeQueues(4, 11, { atMost: 200 });
+timeQueues(4, 10, { atMost: 200 });
+timePattern('XX......../XXX......./XXX......./XXXX......', 4, '*p7');
+timePattern('XXXX....../XXXX....../XXXXX...../XXXXXX..../XXXXXX..../XXXXXXX...', 6, 'T,*p7');
+report('peak memory', process.resourceUsage().maxRSS / 1024, 'MB', { atMost: 300 });

@@ -1,0 +1,108 @@
+import stringWidth from 'string-width';
+import { makeFumen, parseFumen } from '../coach/fumen/pages.ts';
+import { positionOfPage } from '../coach/fumen/position.ts';
+import type { Picture } from '../coach/picture.ts';
+import { picturesOf } from '../coach/solution.ts';
+import { type Board, parseBoard } from '../engine/board.ts';
+import { type Piece, shapesOf } from '../engine/piece.ts';
+import type { Rules } from '../engine/rules.ts';
+import { parseWholeNumber } from '../play/typed.ts';
+import { modern } from '../rules/sets/modern.ts';
+import { countBits } from '../search/bits.ts';
+import { chanceOf } from '../search/perfect-clear/chance.ts';
+import { countQueues, type Pattern, parsePattern, queueLength, queuesOf } from '../search/perfect-clear/pattern.ts';
+import { countEmpty, MAX_HEIGHT, usualHeight, WIDTH, walledOff } from '../search/perfect-clear/region.ts';
+import { Solver } from '../search/perfect-clear/solver.ts';
+import type { Language } from '../words/language.ts';
+import { within } from '../words/problem.ts';
+import { solverProblem } from '../words/problems/solver.ts';
+import { solverWords } from '../words/solver.ts';
+import { drawPicture } from './draw-picture.ts';
+import { print, printError } from './output.ts';
+
+export interface SolveOptions {
+  readonly board?: string;
+  readonly height?: string;
+  readonly fumen?: string | true;
+  readonly json?: boolean;
+}
+
+interface Question {
+  readonly board: Board;
+  readonly height: number;
+  readonly pattern: Pattern;
+}
+
+/** Published counts leave out half turns. */
+const RULES: Rules = { ...modern, turns: ['cw', 'ccw'] };
+const STEPS_A_ROW = 5;
+
+export function solve(text: string | undefined, options: SolveOptions, language: Language): void {
+  // In `solve --fumen TIO` the option has taken the queue for its own text.
+  if (text === undefined && typeof options.fumen === 'string' && !/@|%40/.test(options.fumen)) {
+    solve(options.fumen, { ...options, fumen: true }, language);
+    return;
+  }
+  const question = readQuestion(text, options);
+  if (countQueues(question.pattern) === 1) printSolution(question, options, language);
+  else if (options.fumen === true) throw solverProblem.fumenOfPattern();
+  else printChance(question, options, language);
+
+  const { board, height } = question;
+  const shutIn = walledOff(board.rows, height);
+  if (shutIn) printError(solverWords[language].walledOff(countBits(shutIn), countEmpty(board.rows, height, shutIn)));
+}
+
+function readQuestion(text: string | undefined, { board: rows, height: lines, fumen }: SolveOptions): Question {
+  const page = typeof fumen === 'string' ? within('--fumen', () => positionOfPage(parseFumen(fumen), 0)) : null;
+  if (page && rows !== undefined) throw solverProblem.twoBoards();
+  const pattern = parsePattern(text ?? [page?.hold ?? '', ...(page?.queue ?? [])].join(''));
+  const board = within('--board', () => parseBoard(RULES.field, page?.board ?? rows?.split(/[/\n]/) ?? []));
+  const height =
+    lines === undefined
+      ? usualHeight(board.rows, queueLength(pattern))
+      : within('--height', () => parseWholeNumber(lines, 1, MAX_HEIGHT));
+  return { board, height, pattern };
+}
+
+function printChance({ board, height, pattern }: Question, { json }: SolveOptions, language: Language): void {
+  const { solved, total } = chanceOf(new Solver(RULES), board.rows, height, pattern);
+  // Rounding must not turn "nearly always" into 100%, nor "rarely" into 0%.
+  const exact = (100 * solved) / total;
+  const percent = solved === 0 || solved === total ? exact : Math.min(99.99, Math.max(0.01, exact));
+  print(
+    json ? JSON.stringify({ solved, total }) : solverWords[language].chance(solved, total, percent.toFixed(2), height),
+  );
+}
+
+function printSolution({ board, height, pattern }: Question, options: SolveOptions, language: Language): void {
+  const words = solverWords[language];
+  const [queue] = queuesOf(pattern);
+  const solution = new Solver(RULES).solve(board.rows, height, queue);
+  const pictures = solution && picturesOf(shapesOf(RULES.shapes), board, solution);
+  const fumen = pictures && options.fumen ? makeFumen(pictures.map((step) => ({ ...step, comment: '' }))) : undefined;
+  if (options.json) print(JSON.stringify({ solved: solution ? 1 : 0, total: 1, fumen }));
+  else if (!pictures) print(words.none(height));
+  else if (fumen) print(fumen);
+  else print([words.found(height, pictures.length), ...drawSteps(pictures, queue, height, words.held)].join('\n\n'));
+}
+
+/** The steps side by side, each under its number, its piece and whether it takes a hold. */
+function drawSteps(pictures: readonly Picture[], queue: readonly Piece[], height: number, held: string): string[] {
+  const coming = [...queue];
+  let hold: Piece | undefined;
+  const steps = pictures.map((picture, index) => {
+    const letter = picture.piece?.piece;
+    const current = coming.shift();
+    const isHeld = letter !== current;
+    if (isHeld && !hold) coming.shift();
+    if (isHeld) hold = current;
+    const title = `${index + 1}. ${letter}${isHeld ? ` (${held})` : ''}`;
+    return [title + ' '.repeat(WIDTH + 2 - stringWidth(title)), ...drawPicture(picture, WIDTH, height)];
+  });
+  return Array.from({ length: Math.ceil(steps.length / STEPS_A_ROW) }, (_, row) => {
+    const group = steps.slice(row * STEPS_A_ROW, (row + 1) * STEPS_A_ROW);
+    const lines = group[0].map((_, line) => group.map((step) => step[line]).join('   '));
+    return lines.map((line) => line.trimEnd()).join('\n');
+  });
+}

@@ -1,0 +1,25 @@
+import { type Placement, sameCells } from '../search/placements.ts';
+import type { PlanStep } from './plan.ts';
+import type { Moment, Timeline } from './timeline.ts';
+
+/** A plan, and the moment that it starts from. */
+export interface Guide {
+  readonly from: Moment;
+  readonly plan: readonly PlanStep[];
+}
+
+/** How many of the guide's steps have been played, by whichever keys. `null` if the player has left its path. */
+export function stepsTaken({ from, plan }: Guide, timeline: Timeline): number | null {
+  const moments = timeline.sinceStart();
+  const start = moments.indexOf(from);
+  const taken = moments.slice(start + 1);
+  const isOnPath = taken.every(({ cause }, index) => {
+    const placement = plan[index]?.placement;
+    return cause.kind === 'lock' && placement?.piece === cause.piece && isSame(from, placement, cause);
+  });
+  return start >= 0 && isOnPath ? taken.length : null;
+}
+
+function isSame({ game }: Moment, planned: Placement, played: Placement): boolean {
+  return sameCells(game.rules, planned, played) && (planned.spin === 'none' || planned.spin === played.spin);
+}

@@ -1,0 +1,30 @@
+import { countQueues, type Pattern, queueLength, queuesOf, shortenPattern } from './pattern.ts';
+import { piecesNeeded } from './region.ts';
+import type { Solver } from './solver.ts';
+
+/** Of the `total` queues of a pattern, `solved` have a perfect clear. */
+export interface Chance {
+  readonly solved: number;
+  readonly total: number;
+}
+
+export function chanceOf(
+  solver: Solver,
+  rows: readonly number[],
+  height: number,
+  pattern: Pattern,
+  onProgress?: (done: number, total: number) => void,
+): Chance {
+  // Hold reaches one piece further than the clear takes. Later pieces change nothing.
+  const starts = shortenPattern(pattern, piecesNeeded(rows, height, queueLength(pattern)) + 1);
+  const total = countQueues(pattern);
+  const weight = total / countQueues(starts);
+  let solved = 0;
+  let done = 0;
+  for (const queue of queuesOf(starts)) {
+    if (solver.solve(rows, height, queue)) solved += weight;
+    done += weight;
+    onProgress?.(done, total);
+  }
+  return { solved, total };
+}
