@@ -1,0 +1,50 @@
+import type { Rules } from '../engine/rules.ts';
+import type { Choice } from '../play/choice.ts';
+import { parseLanguage, parseModeName, parseRuleName, parseSeed } from '../play/typed.ts';
+import { BUILT_IN } from '../rules/built-in.ts';
+import { within } from '../words/problem.ts';
+import { playChoice } from './current-game.ts';
+import { reportProblem } from './notices.ts';
+import { go, route } from './router.ts';
+import { menuChoice, ownShelf } from './shelf.ts';
+import { changeSettings, linkLanguage } from './state.ts';
+
+const query = new URLSearchParams(location.search);
+
+function asked<Value>(name: string, parse: (text: string) => Value): Value | null {
+  const text = query.get(name);
+  return text === null ? null : within(`?${name}=`, () => parse(text));
+}
+
+function rulesNamed(text: string): Rules {
+  const own = ownShelf.peek().find(({ name }) => name.toLowerCase() === text.trim().toLowerCase());
+  return own ?? BUILT_IN[parseRuleName(text)];
+}
+
+/** The game that the link asks for, if it asks for one. */
+function linkedChoice(): Choice | null {
+  const [rules, mode, seed] = [asked('rules', rulesNamed), asked('mode', parseModeName), asked('seed', parseSeed)];
+  if (rules === null && mode === null && seed === null) return null;
+  return { rules: rules ?? menuChoice.peek().rules, mode: mode ?? 'marathon', seed };
+}
+
+function attempt<Value>(work: () => Value): Value | null {
+  try {
+    return work();
+  } catch (error) {
+    reportProblem(error);
+    return null;
+  }
+}
+
+/** Decides what a visit opens on: a linked game, the screen in the address, or home. */
+export async function arrive(): Promise<void> {
+  linkLanguage.value = attempt(() => asked('lang', parseLanguage));
+  if (location.hash !== '' && route.peek().name !== 'play') return;
+  const choice = attempt(linkedChoice);
+  if (choice) {
+    changeSettings({ rules: choice.rules.name, mode: choice.mode });
+    go('play', 'replace');
+    playChoice(choice);
+  } else if (route.peek().name === 'play') go('', 'replace');
+}

@@ -1,0 +1,86 @@
+import { type Board, cellAt, landingY } from '../../engine/board.ts';
+import { cellsAt, type Point } from '../../engine/piece.ts';
+import { type Field, showsGhost } from '../../engine/rules.ts';
+import type { Clearing, Game } from '../../engine/state.ts';
+import type { FilledCell } from '../../play/palettes.ts';
+import { Brush, fitCanvas, sprite } from './brush.ts';
+import type { Look } from './look.ts';
+
+/** Cells to point out on the field: a hint, or a placement under review. */
+export interface Mark {
+  readonly cells: readonly Point[];
+  /** `#rrggbb`; by default the skin's text colour. */
+  readonly colour?: string;
+}
+
+/** Draws a field on a canvas. It is handed boards and cells, and knows no rules. */
+export class FieldView {
+  readonly pen: CanvasRenderingContext2D;
+  readonly brush: Brush;
+  readonly field: Field;
+  readonly #ground: HTMLCanvasElement;
+
+  /** `size` is a cell's width in device pixels. */
+  constructor(canvas: HTMLCanvasElement, field: Field, look: Look, size: number) {
+    const { width, height, peek } = field;
+    this.field = field;
+    this.brush = new Brush(look, size);
+    this.pen = fitCanvas(canvas, width * size, (height + peek) * size);
+    this.#ground = sprite(width * size, height * size, (pen) => {
+      pen.fillStyle = look.palette.ground;
+      pen.fillRect(0, 0, width * size, height * size);
+      look.ground(pen, size, width, height, look.palette);
+    });
+  }
+
+  /** The top edge of a row, in device pixels. */
+  top(y: number): number {
+    return (this.field.height + this.field.peek - 1 - y) * this.brush.size;
+  }
+
+  drawGround(): void {
+    const { pen, field, brush } = this;
+    pen.clearRect(0, 0, field.width * brush.size, field.peek * brush.size);
+    pen.drawImage(this.#ground, 0, field.peek * brush.size);
+  }
+
+  drawStack(board: Board, isShown: (x: number, y: number) => boolean = () => true): void {
+    const { pen, field, brush } = this;
+    pen.globalAlpha = brush.look.stack;
+    for (let y = 0; y < field.height + field.peek; y++) {
+      for (let x = 0; board.rows[y] >> x; x++) {
+        const cell = cellAt(board, x, y);
+        if (cell !== '.' && isShown(x, y)) brush.tile(pen, cell, x * brush.size, this.top(y));
+      }
+    }
+    pen.globalAlpha = 1;
+  }
+
+  drawPiece(piece: FilledCell, cells: readonly Point[]): void {
+    for (const [x, y] of cells) this.brush.tile(this.pen, piece, x * this.brush.size, this.top(y), true);
+  }
+
+  drawMark({ cells, colour = this.brush.look.palette.text }: Mark, strength = 1): void {
+    for (const [x, y] of cells) this.brush.outline(this.pen, colour, x * this.brush.size, this.top(y), strength);
+  }
+}
+
+export function drawGame(view: FieldView, game: Game, wantsGhost: boolean): void {
+  const { phase, board } = game;
+  view.drawGround();
+  if (phase.kind === 'clearing') drawClearing(view, phase, game.frame);
+  else view.drawStack(board);
+  if (phase.kind !== 'falling') return;
+  const { piece, shape, x, y } = phase;
+  if (wantsGhost && showsGhost(game.rules, game.level)) {
+    const cells = cellsAt(shape, x, landingY(board, shape, x, y));
+    view.drawMark({ cells, colour: view.brush.colourOf(piece, true) }, 0.55);
+  }
+  view.drawPiece(piece, cellsAt(shape, x, y));
+}
+
+/** Through a clear delay, full rows open from the middle outward. */
+function drawClearing(view: FieldView, { before, rows, from, until }: Clearing, frame: number): void {
+  const gone = (((frame - from) / (until - from)) * before.width) / 2;
+  view.drawStack(before, (x, y) => !rows.includes(y) || Math.abs(x + 0.5 - before.width / 2) > gone);
+}

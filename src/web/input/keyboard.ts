@@ -1,0 +1,79 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { controlOf } from '../../play/keys.ts';
+import type { Control } from '../../records/settings.ts';
+import { learnLayout } from './layout.ts';
+import { type Seat, seats } from './seats.ts';
+
+/** Returns whether it used the key. */
+type KeyHandler = (event: KeyboardEvent) => boolean;
+
+const handlers: { current: KeyHandler }[] = [];
+const held = new Map<string, { readonly seat: Seat; readonly control: Control }>();
+
+/** A screen's own keys. They get the presses that no seat took; `last` waits for every other handler too. */
+export function useKeys(handler: KeyHandler, turn: 'first' | 'last' = 'first'): void {
+  const latest = useRef(handler);
+  latest.current = handler;
+  useLayoutEffect(() => {
+    handlers[turn === 'first' ? 'unshift' : 'push'](latest);
+    return () => void handlers.splice(handlers.indexOf(latest), 1);
+  }, []);
+}
+
+/** Whether Enter or Space on the focused element already means something. */
+export function isOnControl({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.matches('a, button, summary, [type=checkbox]');
+}
+
+function isTyping({ target }: KeyboardEvent): boolean {
+  const fields = 'textarea, select, dialog *, input:not([type=radio], [type=checkbox], [type=range])';
+  return target instanceof Element && target.matches(fields);
+}
+
+/** A browser's shortcut such as Ctrl+R, unless the player has made that modifier a game key. */
+function isShortcut({ metaKey, ctrlKey, altKey, code }: KeyboardEvent): boolean {
+  const isGameKey = (name: string): boolean => [code, ...held.keys()].some((key) => key.startsWith(name));
+  return metaKey || (ctrlKey && !isGameKey('Control')) || (altKey && !isGameKey('Alt'));
+}
+
+function pressInSeat({ code, repeat, timeStamp }: KeyboardEvent): boolean {
+  for (const seat of seats.peek()) {
+    const control = controlOf(seat.keys, code);
+    if (!control) continue;
+    if (repeat) return true;
+    // A second key for the same action is a new press, not a longer hold.
+    if (isHeld(seat, control)) seat.control(control, false, timeStamp);
+    held.set(code, { seat, control });
+    seat.control(control, true, timeStamp);
+    return true;
+  }
+  return false;
+}
+
+function isHeld(seat: Seat, control: Control): boolean {
+  return [...held.values()].some((key) => key.seat === seat && key.control === control);
+}
+
+function release(code: string, at: number): void {
+  const key = held.get(code);
+  held.delete(code);
+  if (key && !isHeld(key.seat, key.control)) key.seat.control(key.control, false, at);
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (event.defaultPrevented || isTyping(event) || isShortcut(event)) return;
+  learnLayout(event);
+  // A game key still down when play stops must not go on to press the buttons that appear.
+  const isLeftOver = event.repeat && held.has(event.code);
+  if (isLeftOver || pressInSeat(event) || (!event.repeat && handlers.some(({ current }) => current(event)))) {
+    event.preventDefault();
+  }
+}
+
+export function listenToKeyboard(): void {
+  addEventListener('keydown', onKeyDown);
+  addEventListener('keyup', (event) => release(event.code, event.timeStamp));
+  addEventListener('blur', (event) => {
+    for (const code of [...held.keys()]) release(code, event.timeStamp);
+  });
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { ACTIONS } from '../../../engine/action.ts';
+import type { Rules } from '../../../engine/rules.ts';
+import { keysFor } from '../../../play/keys.ts';
+import type { SessionStatus } from '../../../play/session.ts';
+import type { Control } from '../../../records/settings.ts';
+import { gameWords } from '../../../words/game.ts';
+import { webWords } from '../../../words/web.ts';
+import { labelOf } from '../../input/layout.ts';
+import { changeSettings, isTouch, say, settings } from '../../state.ts';
+import { keyFor } from './commands.ts';
+
+function learnedIn({ name }: Rules): readonly Control[] {
+  const { learned } = settings.value;
+  return Object.hasOwn(learned, name) ? learned[name] : [];
+}
+
+/** Notes that the player has used a control, so that its hint can go. */
+export function learn(rules: Rules, control: Control): void {
+  const known = learnedIn(rules);
+  if (known.includes(control)) return;
+  changeSettings({ learned: { ...settings.peek().learned, [rules.name]: [...known, control] } });
+}
+
+interface Props {
+  readonly rules: Rules;
+  readonly status: SessionStatus;
+}
+
+/** The keys, until the player has used them all, and one line on what to press next. */
+export function KeyHints({ rules, status }: Props): JSX.Element | null {
+  if (isTouch.value) return null;
+  const keys = keysFor(rules, settings.value);
+  const known = learnedIn(rules);
+  const actions = ACTIONS.filter((action) => keys[action].length > 0);
+  const isShown = status === 'paused' || actions.some((action) => !known.includes(action));
+  const moment = status === 'resuming' ? 'playing' : status;
+  const pauseKey = keys.pause.at(-1);
+  const key =
+    moment === 'playing'
+      ? pauseKey && labelOf(pauseKey)
+      : keyFor(moment === 'over' ? 'retry' : 'resume', rules, status);
+  return (
+    <>
+      {isShown && (
+        <ul class="hints">
+          {actions.map((action) => (
+            <li class={status !== 'paused' && known.includes(action) ? 'used' : ''}>
+              <kbd>{labelOf(keys[action][0])}</kbd> {say(gameWords).controls[action]}
+            </li>
+          ))}
+        </ul>
+      )}
+      {key && <p>{say(webWords).prompts[moment](key)}</p>}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { resultOf } from '../../../engine/result.ts';
+import { clearCounts, resultFigures } from '../../../play/figures.ts';
+import type { Session } from '../../../play/session.ts';
+import { gameWords } from '../../../words/game.ts';
+import { webWords } from '../../../words/web.ts';
+import { FigureList } from '../../stage/readouts.tsx';
+import { say } from '../../state.ts';
+import { Button } from '../../ui/button.tsx';
+import { type Command, keyFor } from './commands.ts';
+
+interface Props {
+  readonly session: Session;
+  readonly run: (command: Command) => void;
+}
+
+/** The panel takes the focus and its buttons do not, so a late hard drop presses nothing. */
+function Panel({ title, children }: { readonly title: string; readonly children: ComponentChildren }): JSX.Element {
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => panel.current?.focus(), []);
+  return (
+    <div class="curtain">
+      <div ref={panel} class="panel" role="dialog" aria-label={title} tabIndex={-1}>
+        <h2>{title}</h2>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+interface CommandProps extends Props {
+  readonly command: Command;
+  readonly text: string;
+  readonly isPrimary?: boolean;
+}
+
+function CommandButton({ session, run, command, text, isPrimary }: CommandProps): JSX.Element {
+  return (
+    <Button
+      isPrimary={isPrimary}
+      hint={keyFor(command, session.setup.rules, session.status)}
+      onClick={() => run(command)}
+    >
+      {text}
+    </Button>
+  );
+}
+
+export function PausePanel(props: Props): JSX.Element {
+  const words = say(gameWords);
+  const { places } = say(webWords);
+  return (
+    <Panel title={words.paused}>
+      <CommandButton {...props} command="resume" text={words.resume} isPrimary />
+      <div class="pair">
+        <CommandButton {...props} command="retry" text={words.controls.retry} />
+        <CommandButton {...props} command="quit" text={words.quit} />
+        <a class="button" href="#/help/play">
+          {places.help}
+        </a>
+        <a class="button" href="#/settings/play">
+          {places.settings}
+        </a>
+      </div>
+    </Panel>
+  );
+}
+
+export function ResultPanel(props: Props): JSX.Element {
+  const { game } = props.session;
+  const words = say(gameWords);
+  const counts = clearCounts(game.stats, words);
+  return (
+    <Panel title={words.endings[resultOf(game).ending ?? 'finished']}>
+      <FigureList figures={resultFigures(game)} />
+      {counts.length > 0 && (
+        <ul class="clear-counts">
+          {counts.map(([name, count]) => (
+            <li>
+              {name} <b>{count}</b>
+            </li>
+          ))}
+        </ul>
+      )}
+      <div class="row">
+        <CommandButton {...props} command="retry" text={words.again} isPrimary />
+        <CommandButton {...props} command="quit" text={say(webWords).home} />
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { nameOfMode } from '../../../modes/mode.ts';
+import { isRanked } from '../../../modes/setup.ts';
+import { choiceOf } from '../../../play/choice.ts';
+import { rulesTitle } from '../../../play/figures.ts';
+import type { Session } from '../../../play/session.ts';
+import { gameWords } from '../../../words/game.ts';
+import { currentChoice, currentSession, playChoice } from '../../current-game.ts';
+import { useKeys } from '../../input/keyboard.ts';
+import { go } from '../../router.ts';
+import { Countdown } from '../../stage/countdown.tsx';
+import { Stage } from '../../stage/stage.tsx';
+import { useSession } from '../../stage/use-session.ts';
+import { say } from '../../state.ts';
+import { IconButton, PAUSE } from '../../ui/icon.tsx';
+import { type Command, commandFor } from './commands.ts';
+import { KeyHints, learn } from './key-hints.tsx';
+import { PausePanel, ResultPanel } from './panels.tsx';
+import './play.css';
+
+export default function Play(): JSX.Element | null {
+  const session = currentSession.value;
+  useLayoutEffect(() => void (session || go('', 'replace')), [session]);
+  return session && <Game session={session} />;
+}
+
+function Game({ session }: { readonly session: Session }): JSX.Element {
+  const { setup } = session;
+  const retry = (): void => playChoice(currentChoice.peek() ?? choiceOf(setup));
+  const { status, beat, stage, pause, resume } = useSession(session, (control) => {
+    learn(setup.rules, control);
+    if (control === 'retry') retry();
+  });
+  const run = (command: Command): void => ({ resume, retry, quit: () => go('') })[command]();
+  useKeys((event) => {
+    const command = commandFor(event, setup.rules, session.status);
+    if (command) run(command);
+    return command !== null;
+  });
+
+  const words = say(gameWords);
+  const title = (
+    <>
+      <h1>{rulesTitle(setup.rules.name, words)}</h1>
+      {words.modes[nameOfMode(setup.mode)]}
+      {!isRanked(setup) && ` · ${words.unranked}`}
+    </>
+  );
+  return (
+    <main class="play" data-status={status}>
+      <Stage
+        {...stage}
+        isVeiled={status === 'paused' && isRanked(setup)}
+        title={title}
+        notes={<KeyHints rules={setup.rules} status={status} />}
+      >
+        <Countdown beat={beat} />
+      </Stage>
+      {stage.isRunning && <IconButton path={PAUSE} label={words.controls.pause} onClick={pause} />}
+      {status === 'paused' && <PausePanel session={session} run={run} />}
+      {status === 'over' && <ResultPanel session={session} run={run} />}
+    </main>
+  );
+}

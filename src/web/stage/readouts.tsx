@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import type { Rules } from '../../engine/rules.ts';
+import { clearNames, type Figure } from '../../play/figures.ts';
+import { gameWords } from '../../words/game.ts';
+import { say } from '../state.ts';
+import type { Display } from './display.ts';
+
+// Each of these reads its own signal, so a ticking clock draws nothing else again.
+
+/** Each digit in a box of one width, so that a running figure does not jitter. */
+export function Digits({ text }: { readonly text: string }): JSX.Element {
+  return <>{text.split(/(\d)/).map((part, index) => (index % 2 ? <span class="digit">{part}</span> : part))}</>;
+}
+
+/** The first figure is the big one. */
+export function FigureList({ figures }: { readonly figures: readonly Figure[] }): JSX.Element {
+  return (
+    <dl class="figures">
+      {figures.map(([name, text]) => (
+        <div key={name}>
+          <dt class="label">{say(gameWords).figures[name]}</dt>
+          <dd data-figure={name} style={{ '--length': text.length }}>
+            <Digits text={text} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function LiveFigures({ display }: { readonly display: Display }): JSX.Element {
+  return <FigureList figures={display.figures.value} />;
+}
+
+export function Feat({ display, rules }: { readonly display: Display; readonly rules: Rules }): JSX.Element {
+  const lock = display.feat.value;
+  const forget = (): void => {
+    display.feat.value = null;
+  };
+  return (
+    <div class="feat">
+      {lock && (
+        <p key={lock} onAnimationEnd={forget}>
+          {clearNames(rules, lock, say(gameWords)).map((name) => (
+            <strong>{name}</strong>
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The garbage rows on their way, as a bar beside the field. */
+export function GarbageMeter({ display }: { readonly display: Display }): JSX.Element {
+  const rows = display.incoming.value;
+  return <div class="meter" data-incoming={rows} style={{ '--rows': rows }} />;
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Rules } from '../../engine/rules.ts';
+import { setupFor } from '../../play/choice.ts';
+import { Session } from '../../play/session.ts';
+import { webWords } from '../../words/web.ts';
+import { say, settings } from '../state.ts';
+import { Stage } from './stage.tsx';
+import { useSession } from './use-session.ts';
+import './try-board.css';
+
+/** A small game to try rules and handling on. It plays while it has the focus, and keeps no record. */
+export function TryBoard({ rules }: { readonly rules: Rules }): JSX.Element {
+  const [round, setRound] = useState(0);
+  const [isFocused, setFocused] = useState(false);
+  const { handling, ghost, gravity } = settings.value;
+  const session = useMemo(() => {
+    const setup = setupFor({ rules, mode: 'marathon', seed: null }, settings.peek());
+    return new Session(setup, 0, { inputs: [], time: 0 });
+  }, [rules, handling, ghost, gravity, round]);
+  const again = (): void => setRound((count) => count + 1);
+  const { status, stage, pause, resume } = useSession(session, (control) => control === 'retry' && again());
+  useEffect(() => (isFocused ? resume(0) : pause()), [session, isFocused]);
+  useEffect(() => void (status === 'over' && again()), [status]);
+  const words = say(webWords);
+  return (
+    <div class="try-board">
+      <Stage {...stage} figures={() => []} />
+      <button
+        type="button"
+        class={stage.isRunning ? 'playing' : ''}
+        onFocus={() => setFocused(true)}
+        onBlur={() => setFocused(false)}
+        onClick={(event) => {
+          event.currentTarget.focus();
+          resume(0);
+        }}
+      >
+        <span>{stage.isRunning ? words.trying : words.tryIt}</span>
+      </button>
+    </div>
+  );
+}

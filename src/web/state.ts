@@ -1,0 +1,63 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { DEFAULT_SETTINGS, makeSettings, parseSettings, type Settings } from '../records/settings.ts';
+import { type Language, pickLanguage, type Words } from '../words/language.ts';
+import { stored } from './storage/local.ts';
+
+// What the whole page shares: the player's settings, and what the device prefers.
+
+const storedSettings = stored('settings', DEFAULT_SETTINGS, parseSettings, makeSettings);
+
+export const settings = storedSettings.current;
+
+export function changeSettings(changes: Partial<Settings>): void {
+  storedSettings.update((now) => ({ ...now, ...changes }));
+}
+
+export function matches(query: string): ReadonlySignal<boolean> {
+  const media = matchMedia(query);
+  const result = signal(media.matches);
+  media.addEventListener('change', () => {
+    result.value = media.matches;
+  });
+  return result;
+}
+
+/** The language that a link asked for, which holds until the player picks one. */
+export const linkLanguage = signal<Language | null>(null);
+
+export const language = computed<Language>(() => {
+  const chosen = settings.value.language;
+  return linkLanguage.value ?? (chosen === 'auto' ? pickLanguage(navigator.languages) : chosen);
+});
+
+export function chooseLanguage(chosen: Settings['language']): void {
+  changeSettings({ language: chosen });
+  linkLanguage.value = null;
+}
+
+/** A topic's words in the player's language. */
+export function say<T>(words: Words<T>): T {
+  return words[language.value];
+}
+
+const prefersLight = matches('(prefers-color-scheme: light)');
+const prefersStill = matches('(prefers-reduced-motion: reduce)');
+
+export const isLight = computed(() => {
+  const { theme } = settings.value;
+  return theme === 'auto' ? prefersLight.value : theme === 'light';
+});
+
+export const isStill = computed(() => settings.value.reducedMotion || prefersStill.value);
+
+/** Whether the main pointer is a finger. */
+export const isTouch = matches('(pointer: coarse)');
+
+/** Changes with zoom, and when the window moves to another screen. */
+export const pixelRatio = signal(devicePixelRatio);
+
+function watchPixelRatio(): void {
+  pixelRatio.value = devicePixelRatio;
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchPixelRatio, { once: true });
+}
+watchPixelRatio();

@@ -1,0 +1,48 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { webWords } from '../../words/web.ts';
+import { say } from '../state.ts';
+import { Button } from './button.tsx';
+
+interface Props {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A modal panel, open for as long as it is rendered. Esc closes it. */
+export function Dialog({ title, onClose, children }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removing, gives the focus back to where it was.
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog ref={dialog} class="panel" aria-label={title} onCancel={onClose}>
+      <h2>{title}</h2>
+      {children}
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  readonly question: string;
+  /** The word on the button that goes ahead, such as "Delete". */
+  readonly action: string;
+  readonly onAnswer: (isSure: boolean) => void;
+}
+
+export function Confirm({ question, action, onAnswer }: ConfirmProps): JSX.Element {
+  return (
+    <Dialog title={question} onClose={() => onAnswer(false)}>
+      <div class="row">
+        <Button onClick={() => onAnswer(false)}>{say(webWords).cancel}</Button>
+        <Button isPrimary onClick={() => onAnswer(true)}>
+          {action}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

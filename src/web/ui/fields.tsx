@@ -1,0 +1,92 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Choices } from './choices.tsx';
+import './fields.css';
+
+// The rows of a form: a name, perhaps a line of help, and a control.
+
+interface Named {
+  readonly label: string;
+  readonly help?: string;
+}
+
+function Name({ label, help }: Named): JSX.Element {
+  return (
+    <span class="form-name">
+      {label}
+      {help && <small>{help}</small>}
+    </span>
+  );
+}
+
+export function FormRow({ children, ...name }: Named & { readonly children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="form-row">
+      <Name {...name} />
+      {children}
+    </div>
+  );
+}
+
+interface Valued<Value> extends Named {
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+type Options<Value> = { readonly options: readonly (readonly [value: Value, text: string])[] };
+
+export function ChoiceRow<Value>({ help, ...choices }: Valued<Value> & Options<Value>): JSX.Element {
+  return (
+    <FormRow label={choices.label} help={help}>
+      <Choices {...choices} />
+    </FormRow>
+  );
+}
+
+/** One of many. */
+export function SelectRow<Value>({ value, options, onChange, ...name }: Valued<Value> & Options<Value>): JSX.Element {
+  return (
+    <label class="form-row">
+      <Name {...name} />
+      <select class="input" onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}>
+        {options.map(([option, text]) => (
+          <option selected={option === value}>{text}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function ToggleRow({ value, onChange, ...name }: Valued<boolean>): JSX.Element {
+  return (
+    <label class="form-row toggle">
+      <Name {...name} />
+      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+    </label>
+  );
+}
+
+interface SliderProps extends Valued<number> {
+  readonly min: number;
+  readonly max: number;
+  readonly step?: number;
+  /** The value with its unit. */
+  readonly text: string;
+}
+
+export function SliderRow({ value, min, max, step, text, onChange, ...name }: SliderProps): JSX.Element {
+  return (
+    <label class="form-row">
+      <Name {...name} />
+      <span class="slider">
+        <input
+          type="range"
+          {...{ min, max, step, value }}
+          aria-valuetext={text}
+          style={{ '--filled': `${((value - min) / (max - min)) * 100}%` }}
+          onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+        />
+        <b aria-hidden="true">{text}</b>
+      </span>
+    </label>
+  );
+}

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+
+/** Outlines in a 24 × 24 box, for `Icon`. */
+export const BACK = 'M15 5l-7 7 7 7';
+export const CLOSE = 'M6 6l12 12M18 6L6 18';
+export const PAUSE = 'M9 5v14M15 5v14';
+export const PLAY = 'M8 5l11 7-11 7z';
+export const MINUS = 'M6 12h12';
+export const PLUS = 'M6 12h12M12 6v12';
+
+export function Icon({ path }: { readonly path: string }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  readonly path: string;
+  readonly label: string;
+  readonly disabled?: boolean;
+  readonly onClick: () => void;
+}
+
+export function IconButton({ path, label, disabled, onClick }: IconButtonProps): JSX.Element {
+  return (
+    <button type="button" class="button square" aria-label={label} title={label} disabled={disabled} onClick={onClick}>
+      <Icon path={path} />
+    </button>
+  );
+}

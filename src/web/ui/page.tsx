@@ -1,0 +1,58 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { webWords } from '../../words/web.ts';
+import { useKeys } from '../input/keyboard.ts';
+import { go } from '../router.ts';
+import { say } from '../state.ts';
+import { BACK, Icon } from './icon.tsx';
+import './page.css';
+
+interface Props {
+  readonly title: string;
+  /** The path that Esc and the arrow lead to; by default, home. */
+  readonly back?: string;
+  /** Buttons at the end of the heading. */
+  readonly actions?: ComponentChildren;
+  /** Fills the window and never scrolls, as a screen with a stage does. */
+  readonly isFull?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** The frame of every screen but home and play. */
+export function Page({ title, back = '', actions, isFull, children }: Props): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), []);
+  useKeys(({ code }) => {
+    if (code === 'Escape') go(back);
+    return code === 'Escape';
+  }, 'last');
+  return (
+    <main class={isFull ? 'page full' : 'page'}>
+      <header>
+        <a class="button square" href={`#/${back}`} aria-label={say(webWords).back}>
+          <Icon path={BACK} />
+        </a>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        <div class="row">{actions}</div>
+      </header>
+      {children}
+    </main>
+  );
+}
+
+export function Section({
+  title,
+  children,
+}: {
+  readonly title: string;
+  readonly children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <section class="section">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
