@@ -83,13 +83,17 @@ export function copyGame(game: Game, events: GameEvent[] | null = null): Game {
 
 /** Runs the clock up to `time`: every frame end and key repeat on the way, in order. It never runs back. */
 export function advance(game: Game, time: number): void {
+  if (time > game.time) runClock(game, time);
+}
+
+function runClock(game: Game, time: number): void {
   const { controls } = game.rules;
   while (!isOver(game)) {
     const isCountdown = game.phase.kind === 'countdown';
     const tickAt = isCountdown ? 0 : frameEnd(game.frame);
     const repeatAt = Math.min(game.keys.shiftAt, game.keys.stepAt);
     if (Math.min(tickAt, repeatAt) > time) {
-      game.time = Math.max(game.time, time);
+      game.time = time;
       return;
     }
     game.time = Math.min(tickAt, repeatAt);

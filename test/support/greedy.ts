@@ -1,9 +1,10 @@
-import { fits, fullRow, landingY } from '../../src/engine/board.ts';
+import { fits, fullRow, landingY, stackHeight } from '../../src/engine/board.ts';
 
-const bitCount = (mask) => (mask === 0 ? 0 : 1 + bitCount(mask & (mask - 1)));
+const BIT_COUNTS = Uint8Array.from({ length: 1 << 11 }, (_, mask) => mask.toString(2).replaceAll('0', '').length);
+const bitCount = (mask) => BIT_COUNTS[mask];
 
 /**
- * A plain player for long games under SRS shapes: the turns and columns (left is negative) that take the
+ * A plain player for long games of `modern`: the turns and columns (left is negative) that take the
  * piece in play to its best straight drop, judged by Dellacherie's features.
  */
 export function greedyMove({ board, phase }) {
@@ -27,9 +28,10 @@ function costOf(board, shape, x, y) {
   const walls = 1 | (2 << board.width);
   let cost = 4.5 * (y + (shape.top + shape.bottom) / 2);
   let [above, covered, wells] = [0, 0, 0];
-  const top = Math.max(y + shape.top, board.rows.findLastIndex(Boolean));
+  const top = Math.max(y + shape.top, stackHeight(board) - 1);
   for (let at = top; at >= 0; at--) {
-    const row = board.rows[at] | ((shape.masks[at - y - shape.bottom] ?? 0) << (x + shape.left));
+    const isOwn = at >= y + shape.bottom && at <= y + shape.top;
+    const row = board.rows[at] | (isOwn ? shape.masks[at - y - shape.bottom] << (x + shape.left) : 0);
     if (row === full) {
       cost -= 3.4;
       continue;
