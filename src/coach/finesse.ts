@@ -1,12 +1,14 @@
 import type { Action, Input } from '../engine/action.ts';
-import type { Board } from '../engine/board.ts';
-import type { Location } from '../engine/piece.ts';
+import { type Board, fits } from '../engine/board.ts';
+import { type Location, shapesOf } from '../engine/piece.ts';
 import type { Rules } from '../engine/rules.ts';
 import { type Game, isOver } from '../engine/state.ts';
 import type { Setup } from '../modes/setup.ts';
 import { type Keystroke, keysTo } from '../search/keys.ts';
 import { type Placement, spawnLocation } from '../search/placements.ts';
 import { type Placed, Tracer } from './trace.ts';
+
+const HEADROOM = 3;
 
 /** How well one piece was steered. */
 export interface Finesse {
@@ -21,21 +23,26 @@ function steers(action: Action): boolean {
   return action !== 'down' && action !== 'drop' && action !== 'hold';
 }
 
-export function steeringPresses(keys: readonly Keystroke[]): number {
-  return keys.filter(({ action }) => steers(action)).length;
+/** A key held over from the piece before can do with fewer presses than the fewest, which counts as none. */
+export function extraPresses(presses: readonly Action[], best: readonly Keystroke[]): number {
+  return Math.max(0, presses.filter(steers).length - best.filter(({ action }) => steers(action)).length);
 }
 
 /** A soft drop and a slide along the stack may save a press, but is slower, so a plain drop comes first. */
 export function bestKeys(rules: Rules, board: Board, from: Location, target: Placement): Keystroke[] | null {
-  return keysTo(rules, board, from, target, true, false) ?? keysTo(rules, board, from, target);
+  const shape = shapesOf(rules.shapes)[from.piece][from.state];
+  // Under a low ceiling, a piece must come down a little before it has room to turn.
+  for (let rows = 0; rows <= HEADROOM && fits(board, shape, from.x, from.y - rows); rows++) {
+    const keys = keysTo(rules, board, { ...from, y: from.y - rows }, target, true, false);
+    if (keys) return [...Array<Keystroke>(rows).fill({ action: 'down', held: false }), ...keys];
+  }
+  return keysTo(rules, board, from, target);
 }
 
 export function finesseOf({ before: { rules, board }, firstState, presses, lock }: Placed): Finesse {
   const from = spawnLocation(rules, board, lock.piece, rules.spawn.state === 'random' ? firstState : 0);
   const keys = from && bestKeys(rules, board, from, lock);
-  if (!keys) return { extra: 0, keys: [] };
-  // A key held over from the piece before can do with fewer presses than the fewest.
-  return { extra: Math.max(0, presses.filter(steers).length - steeringPresses(keys)), keys };
+  return keys ? { extra: extraPresses(presses, keys), keys } : { extra: 0, keys: [] };
 }
 
 /** Counts a game's extra presses as it is played. */
