@@ -3,11 +3,13 @@ import type { Choice } from '../play/choice.ts';
 import { parseLanguage, parseModeName, parseRuleName, parseSeed } from '../play/typed.ts';
 import { BUILT_IN } from '../rules/built-in.ts';
 import { within } from '../words/problem.ts';
+import { localProblem } from '../words/problems/local.ts';
 import { playChoice } from './current-game.ts';
 import { reportProblem } from './notices.ts';
 import { go, route } from './router.ts';
 import { menuChoice, ownShelf } from './shelf.ts';
 import { changeSettings, linkLanguage } from './state.ts';
+import { isStored } from './storage/local.ts';
 
 const query = new URLSearchParams(location.search);
 
@@ -40,6 +42,9 @@ function attempt<Value>(work: () => Value): Value | null {
 /** Decides what a visit opens on: a linked game, the screen in the address, or home. */
 export async function arrive(): Promise<void> {
   linkLanguage.value = attempt(() => asked('lang', parseLanguage));
+  // Only a player who has rule sets of their own waits for the code that checks them.
+  if (isStored('own-rules'))
+    await import('./storage/own-rules.ts').catch(() => reportProblem(localProblem.notLoaded()));
   if (location.hash !== '' && route.peek().name !== 'play') return;
   const choice = attempt(linkedChoice);
   if (choice) {
