@@ -33,7 +33,7 @@ export function bestKeys(rules: Rules, board: Board, from: Location, target: Pla
   const shape = shapesOf(rules.shapes)[from.piece][from.state];
   // Under a low ceiling, a piece must come down a little before it has room to turn.
   for (let rows = 0; rows <= HEADROOM && fits(board, shape, from.x, from.y - rows); rows++) {
-    const keys = keysTo(rules, board, { ...from, y: from.y - rows }, target, true, false);
+    const keys = keysTo(rules, board, { ...from, y: from.y - rows }, target, { tucks: false });
     if (keys) return [...Array<Keystroke>(rows).fill({ action: 'down', held: false }), ...keys];
   }
   return keysTo(rules, board, from, target);

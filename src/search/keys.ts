@@ -19,6 +19,8 @@ interface Step extends Location {
   readonly previous: Step | null;
 }
 
+const LAST_MOVES: readonly LastMove[] = ['other', 'turn', 'deep-kick'];
+
 const tap = (action: Action): Keystroke => ({ action, held: false });
 const held = (action: Action): Keystroke => ({ action, held: true });
 
@@ -32,8 +34,7 @@ export function keysTo(
   board: Board,
   from: Location,
   target: Placement,
-  slides = true,
-  tucks = true,
+  { slides = true, tucks = true } = {},
 ): Keystroke[] | null {
   const shapes = shapesOf(rules.shapes)[from.piece];
   // Of equally short sequences, the first in this order wins: turns before shifts, and both before Down.
@@ -46,7 +47,7 @@ export function keysTo(
   const wantsSpin = target.spin !== 'none';
   const identify = ({ state, x, y, lastMove }: Step): number =>
     ((((y + shapes[state].bottom) * 32 + x + shapes[state].left) * 4 + state) << 2) +
-    (wantsSpin ? lastMoves.indexOf(lastMove) : 0);
+    (wantsSpin ? LAST_MOVES.indexOf(lastMove) : 0);
 
   const steps: Step[] = [stepTo(from, from.state, from.x, from.y, 'other', null, null)];
   const seen = new Set([identify(steps[0])]);
@@ -73,8 +74,6 @@ export function keysTo(
   }
   return best;
 }
-
-const lastMoves: readonly LastMove[] = ['other', 'turn', 'deep-kick'];
 
 function stepTo(
   { piece }: Location,

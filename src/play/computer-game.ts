@@ -1,0 +1,54 @@
+import { advance, applyInput, takeEvents } from '../engine/game.ts';
+import type { Rules } from '../engine/rules.ts';
+import type { Game, GameEvent } from '../engine/state.ts';
+import { type Setup, startGame } from '../modes/setup.ts';
+import { FULL_PACE, type Pace } from '../search/driver.ts';
+import { computerSetup } from '../search/self-play.ts';
+import { ComputerPlayer, type Thinker } from './computer.ts';
+
+/** How many times faster than real time the game may run. */
+export const SPEEDS = [0.5, 1, 2, 4, 8, 16] as const;
+
+/** About two pieces a second, which the eye can follow. Against gravity there is no time to linger. */
+const EASY_PACE: Pace = { waitMs: 200, keyMs: 70 };
+const THINK_MS = 48;
+/** After a stall or a spell in a hidden tab, the game goes on from where it was. */
+const LONGEST_TICK_MS = 100;
+
+/** "Watch the computer": an endless game on a real clock. Each `now` is real milliseconds from any origin. */
+export class ComputerGame {
+  readonly setup: Setup;
+  readonly game: Game;
+  speed: number = 1;
+  paused = false;
+  readonly #player: ComputerPlayer;
+  #time = 0;
+  #tickedAt: number;
+
+  constructor(rules: Rules, seed: number, thinker: Thinker, now: number, { gravity = false } = {}) {
+    this.setup = computerSetup(rules, seed, gravity);
+    this.game = startGame(this.setup, []);
+    this.#player = new ComputerPlayer(thinker, { ms: THINK_MS }, gravity ? FULL_PACE : EASY_PACE);
+    this.#tickedAt = now;
+  }
+
+  /** Brings the game up to `now`, and returns all that has happened since the last tick. */
+  tick(now: number): GameEvent[] {
+    const elapsed = Math.max(0, Math.min(now - this.#tickedAt, LONGEST_TICK_MS));
+    this.#tickedAt = now;
+    if (this.paused) return [];
+    const player = this.#player;
+    player.allowance = { ms: THINK_MS / Math.max(1, this.speed / 2) };
+    const play = (time: number): void => {
+      for (const input of player.due(this.game, time)) applyInput(this.game, input);
+    };
+    play(this.game.time);
+    // Thought cannot be sped up, so a piece must not fall any faster while it lasts.
+    const isHeldBack = player.isThinking && this.setup.gravity;
+    this.#time += elapsed * (isHeldBack ? Math.min(1, this.speed) : this.speed);
+    play(Math.floor(this.#time));
+    advance(this.game, Math.floor(this.#time));
+    play(this.game.time);
+    return takeEvents(this.game);
+  }
+}

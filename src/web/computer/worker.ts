@@ -1,0 +1,18 @@
+import { expose } from 'comlink';
+import { type Allowance, budgetOf, localThinker } from '../../play/computer.ts';
+import { type Appraisal, appraise } from '../../search/bot.ts';
+import type { Placement } from '../../search/placements.ts';
+import type { View } from '../../search/view.ts';
+
+const now = (): number => performance.now();
+
+/** All the long work that a page may ask for, off its own thread. */
+const api = {
+  think: localThinker(now),
+  appraise: (view: View, played: Placement, allowance: Allowance): Appraisal =>
+    appraise(view, played, budgetOf(allowance, now)),
+};
+
+export type WorkerApi = typeof api;
+
+expose(api);

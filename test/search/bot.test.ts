@@ -1,0 +1,122 @@
+import { describe, expect, test } from 'vitest';
+import { stackHeight } from '../../src/engine/board.ts';
+import { copyGame } from '../../src/engine/game.ts';
+import { parseQueue } from '../../src/engine/piece.ts';
+import { isOver } from '../../src/engine/state.ts';
+import { createSetup, startGame } from '../../src/modes/setup.ts';
+import { BUILT_IN } from '../../src/rules/built-in.ts';
+import { appraise, think } from '../../src/search/bot.ts';
+import { FULL_PACE } from '../../src/search/driver.ts';
+import { placementsOf } from '../../src/search/placements.ts';
+import { computerSetup, playPiece } from '../../src/search/self-play.ts';
+import { viewOf } from '../../src/search/view.ts';
+import { RULE_SETS } from './boards.ts';
+
+const { modern } = BUILT_IN;
+const BUDGET = { nodes: 2000 };
+
+function play(setup, pieces, budget = BUDGET) {
+  const game = startGame(setup);
+  const inputs = [];
+  while (!isOver(game) && game.pieces < pieces) inputs.push(...playPiece(game, budget, FULL_PACE));
+  return { game, inputs };
+}
+
+function gameAt(board, queue, hold = null, rules = modern) {
+  const position = { board, queue: parseQueue(queue), hold, afterQueue: 'random' };
+  return startGame(createSetup(rules, 1, { position, gravity: false }));
+}
+
+const TURNING_SETS = Object.entries(RULE_SETS).filter(([, { turns }]) => turns.includes('cw'));
+
+describe.each([false, true])('with gravity %s', (gravity) => {
+  test.each(TURNING_SETS)('the computer keeps %s going', (_, rules) => {
+    const { game } = play(computerSetup(rules, 3, gravity), 40);
+    expect(game.pieces).toBe(40);
+    expect(stackHeight(game.board)).toBeLessThan(15);
+    expect(game.keys.held).toBe(0);
+  });
+});
+
+test('a game that cannot be kept going ends', () => {
+  const cramped = { ...RULE_SETS.narrow, turns: [], hold: false };
+  expect(isOver(play(computerSetup(cramped, 1, false), 5000, { nodes: 1 }).game)).toBe(true);
+});
+
+test('a node budget gives the same game every time', () => {
+  const setup = computerSetup(modern, 4, false);
+  expect(play(setup, 30).inputs).toEqual(play(setup, 30).inputs);
+});
+
+test('a time budget is read from the clock that it is given', () => {
+  const view = viewOf(startGame(computerSetup(modern, 4, false)));
+  let clock = 0;
+  const { nodes, depth } = think(view, { ms: 100, now: () => clock++ });
+  expect(clock).toBeGreaterThan(99);
+  expect(clock).toBeLessThan(110);
+  expect(nodes).toBeGreaterThan(1000);
+  expect(depth).toBe(6);
+});
+
+test('on modern it builds T-spins and keeps back-to-back', () => {
+  const { stats } = play(computerSetup(modern, 5, false), 200, { nodes: 5000 }).game;
+  expect(stats.clears.spinDouble).toBeGreaterThan(10);
+  expect(stats.backToBacks).toBeGreaterThan(15);
+  expect(stats.attack / 200).toBeGreaterThan(0.65);
+});
+
+test('it holds for the T that a slot is waiting for', () => {
+  const game = gameAt(['XXXX......', 'XXX...XXXX', 'XXXX.XXXXX'], 'S', 'T');
+  const [move] = think({ ...viewOf(game), queue: [] }, BUDGET).moves;
+  expect(move).toMatchObject({ hold: true, placement: { piece: 'T', spin: 'full' } });
+});
+
+test('it ranks every move, and none by hold once that is used', () => {
+  const game = gameAt([], 'TI');
+  expect(think(viewOf(game), BUDGET).moves).toHaveLength(34 + 17);
+  expect(think({ ...viewOf(game), canHold: false }, BUDGET).moves).toHaveLength(34);
+});
+
+describe('what it sees', () => {
+  test('is the same whatever lies beyond the previews', () => {
+    const blind = (queue) => viewOf(gameAt([], queue, null, BUILT_IN.console));
+    expect(blind('TI')).toEqual(blind('TO'));
+    expect(blind('TI').queue).toEqual([]);
+  });
+
+  test.each([5, 0])('includes what is left in the bag, with %i previews', (previews) => {
+    const game = startGame(computerSetup({ ...modern, previews, hold: false }, 6, false));
+    for (let piece = 0; piece < 15; piece++) {
+      const { bag } = viewOf(game);
+      expect(bag).toHaveLength(7 - ((piece + 1 + previews) % 7));
+      playPiece(game, { nodes: 1 }, FULL_PACE);
+      const view = viewOf(game);
+      expect(bag).toContain(view.queue.at(-1) ?? view.piece.piece);
+    }
+  });
+
+  test('is a copy', () => {
+    const game = gameAt(['XXXX..XXXX'], 'OT');
+    const before = copyGame(game);
+    think(viewOf(game), BUDGET);
+    expect(game.board).toEqual(before.board);
+  });
+});
+
+describe('an appraisal', () => {
+  const game = gameAt(Array(4).fill('XXXXXXXXX.'), 'OLJSZT');
+  const view = viewOf(game);
+
+  test('finds a covered well costly', () => {
+    const played = placementsOf(modern, game.board, 'O').at(-1);
+    const { best, bestValue, playedValue } = appraise(view, played, { nodes: 9000 });
+    expect(best.placement).not.toEqual(played);
+    expect(bestValue - playedValue).toBeGreaterThan(1);
+  });
+
+  test("finds no fault in the computer's own move", () => {
+    const [{ placement }] = think(view, { nodes: 3000 }).moves;
+    const { bestValue, playedValue } = appraise(view, placement, { nodes: 9000 });
+    expect(playedValue).toBe(bestValue);
+  });
+});

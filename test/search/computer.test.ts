@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { stackHeight } from '../../src/engine/board.ts';
+import { localThinker } from '../../src/play/computer.ts';
+import { ComputerGame } from '../../src/play/computer-game.ts';
+import { BUILT_IN } from '../../src/rules/built-in.ts';
+
+/** Thinks on a clock that gains a millisecond each time it is read, so that every run is the same. */
+function steadyThinker() {
+  let clock = 0;
+  return localThinker(() => clock++);
+}
+
+async function watch(computer, from, to) {
+  const events = [];
+  for (let now = from; now < to; now += 16) {
+    events.push(...computer.tick(now));
+    await Promise.resolve().then().then();
+  }
+  return events.filter(({ kind }) => kind === 'lock').length;
+}
+
+test.each(Object.keys(BUILT_IN))('%s plays on, at full speed and under gravity', async (name) => {
+  const computer = new ComputerGame(BUILT_IN[name], 1, steadyThinker(), 0, { gravity: true });
+  computer.speed = 16;
+  expect(await watch(computer, 0, 4000)).toBe(computer.game.pieces);
+  expect(computer.game.pieces).toBeGreaterThan(20);
+  expect(stackHeight(computer.game.board)).toBeLessThan(14);
+});
+
+test('speed sets the pace, and a pause or a stall costs no time', async () => {
+  const computer = new ComputerGame(BUILT_IN.modern, 1, steadyThinker(), 0);
+  const slow = await watch(computer, 0, 5000);
+  expect(slow).toBeGreaterThan(7);
+  computer.speed = 4;
+  expect(await watch(computer, 5000, 10_000)).toBeGreaterThan(3 * slow);
+  const { time } = computer.game;
+  computer.paused = true;
+  expect(await watch(computer, 10_000, 12_000)).toBe(0);
+  computer.paused = false;
+  computer.tick(600_000);
+  expect(computer.game.time - time).toBeLessThanOrEqual(400);
+});
+
+test('an answer for a piece that has already locked is not played', async () => {
+  const answers = [];
+  const think = steadyThinker();
+  const late = (view, allowance) => new Promise((resolve) => answers.push(() => resolve(think(view, allowance))));
+  const computer = new ComputerGame(BUILT_IN.pivot, 1, late, 0, { gravity: true });
+  await watch(computer, 0, 18_000);
+  expect(computer.game.pieces).toBe(1);
+  answers[0]();
+  await watch(computer, 18_000, 19_000);
+  expect(computer.game.stats.presses).toBe(0);
+  answers[1]();
+  await watch(computer, 19_000, 21_000);
+  expect(computer.game.pieces).toBe(2);
+});
