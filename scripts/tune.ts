@@ -81,7 +81,9 @@ for (let generation = 0; generation < generations; generation++) {
     return { nudge, lead: up - down, level: (up + down) / 2 };
   });
   const leads = pairs.reduce((sum, { lead }) => sum + Math.abs(lead), Number.EPSILON);
-  mean = mean.map((weight, at) => pairs.reduce((sum, { nudge, lead }) => sum + (RATE * lead * nudge[at]) / leads, weight));
+  mean = mean.map((weight, at) =>
+    pairs.reduce((sum, { nudge, lead }) => sum + (RATE * lead * nudge[at]) / leads, weight),
+  );
   const styles = { ...JSON.parse(readFileSync(FILE, 'utf8')), [style]: weightsOf(mean) };
   writeFileSync(FILE, `${JSON.stringify(styles, null, 2)}\n`);
   console.log(`generation ${generation + 1}: ${(pairs.reduce((sum, { level }) => sum + level, 0) / PAIRS).toFixed(3)}`);
