@@ -1,0 +1,143 @@
+import { describe, expect, test } from 'vitest';
+import { makeBoard } from '../../src/engine/board.ts';
+import { advance } from '../../src/engine/game.ts';
+import { startLevels } from '../../src/engine/levels.ts';
+import { resultOf } from '../../src/engine/result.ts';
+import { isOver } from '../../src/engine/state.ts';
+import { dailySeed, findModeName, MODE_NAMES, modeNamed, nameOfMode } from '../../src/modes/mode.ts';
+import { isRanked } from '../../src/modes/setup.ts';
+import { BUILT_IN, RULE_NAMES } from '../../src/rules/built-in.ts';
+import { frameWhen, gameOf, locksOf, repeated, setupOf, tap } from '../support/game.ts';
+import { actionsOf, greedyMove } from '../support/greedy.ts';
+
+const inMode = (name, options, rules = BUILT_IN.modern) =>
+  gameOf(rules, { mode: modeNamed(name, rules, 0), ...options });
+const garbageRows = (game) => makeBoard(game.board).filter((row) => row.includes('X'));
+
+/** Plays well, a piece every 101 ms, and calls `watch` after each. */
+function playWell(game, watch = () => {}) {
+  while (!isOver(game) && game.pieces < 1500) {
+    for (const action of actionsOf(greedyMove(game))) tap(game, action);
+    tap(game, 'drop', game.time + 101);
+    watch(game);
+  }
+  return resultOf(game);
+}
+
+test.each([
+  ['sprint-20', 20, 3],
+  ['sprint', 40, 3],
+  ['sprint-100', 100, 3],
+  ['daily', 40, 3],
+  ['marathon', 150, 16],
+])('%s from level 3 finishes with the press that clears line %i, on level %i', (name, lines, level) => {
+  const game = inMode(name, { startLevel: 3 });
+  const result = playWell(game);
+  expect(result).toMatchObject({ ending: 'finished', level, time: result.pieces * 101 });
+  expect(result.lines).toBeGreaterThanOrEqual(lines);
+  expect(result.lines - locksOf(game).at(-1).lines).toBeLessThan(lines);
+  expect(game.stats.splits).toHaveLength(Math.min(10, lines / 10));
+});
+
+test('endless goes on past 150 lines', () => {
+  const { ending, lines, level } = playWell(inMode('endless'));
+  expect([ending, level]).toEqual([null, 1 + Math.floor(lines / 10)]);
+  expect(lines).toBeGreaterThan(500);
+});
+
+test('ultra stops at two minutes, at its first speed', () => {
+  expect(playWell(inMode('ultra'))).toMatchObject({ ending: 'time-up', time: 120_000, level: 1, pieces: 1188 });
+});
+
+describe.each(RULE_NAMES)('%s', (name) => {
+  test.each(MODE_NAMES)('left alone in %s, ends by its own rules or the clock', (mode) => {
+    const game = inMode(mode, {}, BUILT_IN[name]);
+    advance(game, 3_600_000);
+    expect(game.phase.ending).toMatch(mode === 'ultra' ? /-out|time-up/ : /-out/);
+  });
+
+  test('finishes a sprint at its start level', () => {
+    const { width } = BUILT_IN[name].field;
+    const empty = gameOf(name, { queue: 'O' }).phase;
+    const left = empty.x + empty.shape.left;
+    const game = inMode(
+      'sprint',
+      { queue: 'O', board: repeated(`${'X'.repeat(left)}..`.padEnd(width, 'X'), 2) },
+      BUILT_IN[name],
+    );
+    game.lines = 38;
+    frameWhen(game, isOver);
+    expect(resultOf(game)).toMatchObject({ ending: 'finished', lines: 40, level: game.terms.startLevel });
+  });
+});
+
+describe('dig', () => {
+  test.each([
+    ['dig', 10],
+    ['dig-18', 18],
+    ['dig-100', 100],
+  ])('%s tops up after locks that clear nothing, until %i rows are out', (name, rows) => {
+    const game = inMode(name);
+    let shown = 10;
+    const result = playWell(game, () => {
+      const now = garbageRows(game).length;
+      if (locksOf(game).at(-1).lines === 0) expect(now).toBe(Math.min(10, rows - game.garbage.dug));
+      else expect(now).toBeLessThanOrEqual(shown);
+      shown = now;
+    });
+    expect([result.ending, game.garbage.dug, garbageRows(game)]).toEqual(['finished', rows, []]);
+  });
+
+  test('each row has one hole, in any column but that of the row above', () => {
+    const pairs = new Set();
+    for (let seed = 0; seed < 200; seed++) {
+      const holes = garbageRows(inMode('dig', { seed })).map((row) => row.match(/^(X*)\.X*$/)[1].length);
+      for (let row = 1; row < 10; row++) pairs.add(`${holes[row - 1]}${holes[row]}`);
+    }
+    expect([pairs.size, [...pairs].filter(([above, below]) => above === below)]).toEqual([90, []]);
+  });
+
+  test('fills at most half of a low field', () => {
+    const low = { ...BUILT_IN.modern, field: { ...BUILT_IN.modern.field, height: 13 } };
+    expect(garbageRows(inMode('dig', {}, low))).toHaveLength(6);
+  });
+
+  test('deals the same pieces as any other mode', () => {
+    const piecesIn = (name) => {
+      const game = inMode(name);
+      playWell(game);
+      return locksOf(game)
+        .slice(0, 90)
+        .map(({ piece }) => piece);
+    };
+    expect(piecesIn('dig-100')).toEqual(piecesIn('sprint'));
+  });
+});
+
+test('the daily changes at midnight UTC', () => {
+  const seedAt = (time) => dailySeed(modeNamed('daily', BUILT_IN.modern, Date.parse(time)).date);
+  const times = ['2027-01-01T00:00:00Z', '2027-01-02T07:59:59+08:00', '2027-01-02T00:00:00Z'];
+  expect(times.map(seedAt)).toEqual([20270101, 20270101, 20270102]);
+});
+
+test('start levels', () => {
+  const ranges = RULE_NAMES.map((name) => `${name} ${Object.values(startLevels(BUILT_IN[name].levels)).join('-')}`);
+  expect(ranges.join(', ')).toBe(
+    'modern 1-15, tetrix 0-9, pivot 0-9, console 0-0, course 0-0, wide 0-9, nes 0-19, arcade 0-0',
+  );
+});
+
+test('a mode is found by its name, however it is typed', () => {
+  expect(MODE_NAMES.map((name) => nameOfMode(modeNamed(name, BUILT_IN.modern, 0)))).toEqual(MODE_NAMES);
+  expect([' Sprint 40', 'DIG:18', 'sprint100', 'sprint-30'].map(findModeName)).toEqual([
+    'sprint',
+    'dig-18',
+    'sprint-100',
+    null,
+  ]);
+});
+
+test('a game with help, a given position or no gravity is not ranked', () => {
+  const changes = [{}, { assisted: true }, { queue: 'I' }, { gravity: false }, { mode: { kind: 'practice' } }];
+  expect(changes.map((change) => isRanked(setupOf('modern', change)))).toEqual([true, false, false, false, false]);
+});
