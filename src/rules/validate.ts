@@ -9,7 +9,10 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw dataProblem.notJson((error as SyntaxError).message.replace(/\s+/g, ' '));
+    // A line number is what a person can find in an editor.
+    const lineOf = (_: string, at: string): string => `at line ${text.slice(0, Number(at)).split('\n').length}`;
+    const detail = (error as SyntaxError).message.replace(/at position (\d+).*$/, lineOf);
+    throw dataProblem.notJson(detail.replace(/\s+/g, ' '));
   }
 }
 

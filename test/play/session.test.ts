@@ -20,8 +20,10 @@ function replayed({ setup, inputs, game: { time } }) {
 
 describe('time', () => {
   test.each(RULE_NAMES)('in %s a minute lasts a minute at 30, 60, 120 and 144 Hz', (rules) => {
+    // Flat pieces, so that the game outlasts the minute.
+    const queue = (rules === 'tetrix' ? 'O' : 'I').repeat(20);
     const games = [30, 60, 120, 144].map((hertz) => {
-      const session = new Session(setupOf(rules, { queue: 'O'.repeat(20) }), 1234.5);
+      const session = new Session(setupOf(rules, { queue }), 1234.5);
       for (let frame = 1; frame <= 60 * hertz; frame++) session.tick(1234.5 + (frame * 1000) / hertz);
       return session.game;
     });

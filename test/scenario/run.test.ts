@@ -45,7 +45,11 @@ describe('fangkuai run', () => {
   });
 
   test.each([
-    ['broken JSON', '{"rules": ', 'not valid JSON'],
+    [
+      'broken JSON',
+      '{\n"rules": "nes"\n"queue": "T"}',
+      "not valid JSON (Expected ',' or '}' after property value in JSON at line 3)",
+    ],
     ['a file past the limit', ' '.repeat(10_000_001), 'too large: the limit is 10 MB'],
     [
       'an unknown rule set',

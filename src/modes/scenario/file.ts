@@ -18,17 +18,22 @@ export interface ScenarioEntry extends Scenario {
   readonly expect: Partial<Outcome> | null;
 }
 
+/** The length is checked first, or a huge list of faults would take seconds to refuse. */
+function shortList<Item extends v.GenericSchema>(item: Item): v.GenericSchema<unknown, v.InferOutput<Item>[]> {
+  return v.pipe(v.array(v.unknown()), v.maxLength(1000), v.array(item));
+}
+
 // What is expected may be typed as loosely as what is given.
 const tidy = (text: string): string => text.replace(/\s/g, '').toUpperCase();
 const piece = v.pipe(v.string(), v.transform(tidy), v.picklist(PIECES));
 const rows = v.pipe(
-  v.array(v.string()),
+  shortList(v.string()),
   v.transform((lines) => lines.map(tidy).filter(Boolean)),
 );
 
 const expectation = v.strictObject({
   board: rows,
-  active: v.nullable(v.strictObject({ piece, cells: v.array(v.strictTuple([v.number(), v.number()])) })),
+  active: v.nullable(v.strictObject({ piece, cells: shortList(v.strictTuple([v.number(), v.number()])) })),
   hold: v.nullable(piece),
   score: v.number(),
   lines: v.number(),
@@ -40,7 +45,7 @@ const expectation = v.strictObject({
 const entry = v.strictObject({
   name: v.nullish(v.string()),
   rules: v.string(),
-  board: v.nullish(v.array(v.string()), []),
+  board: v.nullish(shortList(v.string()), []),
   queue: v.string(),
   moves: v.string(),
   expect: v.nullish(v.partial(expectation)),
