@@ -24,7 +24,13 @@ function square(pen: CanvasRenderingContext2D, size: number, inset: number, colo
   pen.fill();
 }
 
-export const flat: TilePainter = (pen, size, colour) => square(pen, size, part(size, 0.03), colour, size * 0.14);
+export const flat: TilePainter = (pen, size, colour) => {
+  // The gap is wider above and to the left, where the grid's lines are.
+  const gap = part(size, 0.06);
+  pen.fillStyle = colour;
+  pen.roundRect(Math.ceil(gap / 2), Math.ceil(gap / 2), size - gap, size - gap, size * 0.14);
+  pen.fill();
+};
 
 export const glazed: TilePainter = (pen, size, colour, cell) => {
   flat(pen, size, colour, cell);
@@ -124,6 +130,7 @@ export const patterned: TilePainter = (pen, size, colour, cell) => {
   const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
   pen.strokeStyle = red * 3 + green * 6 + blue > 1150 ? DARK : LIGHT;
   pen.scale(size / 10, size / 10);
+  pen.lineWidth = 1.1;
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
   pen.stroke(new Path2D(PATTERNS[cell]));

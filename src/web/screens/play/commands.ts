@@ -8,9 +8,9 @@ import { settings } from '../../state.ts';
 export type Command = 'resume' | 'retry' | 'quit';
 
 /** The classics name these keys by their letters, so they follow the letter and not the place. */
-const CLASSIC_LETTERS = { resume: 'C', retry: 'S', quit: 'Q' } as const;
+export const CLASSIC_LETTERS = { resume: 'C', retry: 'S', quit: 'Q' } as const;
 
-function hasClassicKeys(rules: Rules): boolean {
+export function hasClassicKeys(rules: Rules): boolean {
   return rules.keys !== null && !settings.value.keysEverywhere;
 }
 

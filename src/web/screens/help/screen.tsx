@@ -1,0 +1,92 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Rules } from '../../../engine/rules.ts';
+import { describePart } from '../../../play/describe-rules.ts';
+import { rulesTitle } from '../../../play/figures.ts';
+import { keysFor } from '../../../play/keys.ts';
+import { CONTROLS } from '../../../records/settings.ts';
+import { findRuleName } from '../../../rules/built-in.ts';
+import { gameWords } from '../../../words/game.ts';
+import { helpWords } from '../../../words/help.ts';
+import { rulesWords } from '../../../words/rules.ts';
+import { webWords } from '../../../words/web.ts';
+import { currentSession } from '../../current-game.ts';
+import { useKeys } from '../../input/keyboard.ts';
+import { labelOf } from '../../input/layout.ts';
+import { go, type ScreenProps } from '../../router.ts';
+import { menuChoice } from '../../shelf.ts';
+import { language, say, settings } from '../../state.ts';
+import { Page, Section } from '../../ui/page.tsx';
+import { CLASSIC_LETTERS, hasClassicKeys } from '../play/commands.ts';
+import './help.css';
+
+/** The parts that a player feels. The workshop shows the rest. */
+const PARTS = ['scoring', 'levels', 'lock', 'kicks', 'randomizer', 'previews', 'ghost', 'ending'] as const;
+
+type Row = readonly [name: string, value: ComponentChildren];
+
+function Rows({ rows }: { readonly rows: readonly Row[] }): JSX.Element {
+  return (
+    <table class="table">
+      {rows.map(([name, value]) => (
+        <tr>
+          <th scope="row">{name}</th>
+          <td>{value}</td>
+        </tr>
+      ))}
+    </table>
+  );
+}
+
+function keyRows(rules: Rules): Row[] {
+  const words = say(helpWords);
+  const { controls, resume } = say(gameWords);
+  const keys = keysFor(rules, settings.value);
+  const named: [string, string[]][] = CONTROLS.map((control) => [controls[control], keys[control].map(labelOf)]);
+  if (hasClassicKeys(rules)) {
+    named.push([resume, [CLASSIC_LETTERS.resume]], [words.again, [CLASSIC_LETTERS.retry]]);
+    named.push([words.quit, [CLASSIC_LETTERS.quit]]);
+  }
+  named.push([words.mute, ['M']], [words.help, ['?']]);
+  return named
+    .filter(([, labels]) => labels.length > 0)
+    .map(([name, labels]) => [name, labels.map((label) => <kbd>{label}</kbd>)]);
+}
+
+/** How to play the chosen rule set or, at `#/help/play`, the game that is paused. */
+export default function Help({ arg }: ScreenProps): JSX.Element {
+  const session = arg === 'play' ? currentSession.value : null;
+  const rules = session?.setup.rules ?? menuChoice.value.rules;
+  const builtIn = findRuleName(rules.name);
+  const back = session ? 'play' : '';
+  const words = say(helpWords);
+  const { places, modes, aims } = say(webWords);
+  useKeys(({ key }) => {
+    if (key === '?') go(back);
+    return key === '?';
+  });
+  return (
+    <Page title={`${places.help} · ${rulesTitle(rules.name, say(gameWords))}`} back={back}>
+      <p class="help-basics">{words.basics}</p>
+      {builtIn && <p class="help-basics">{words.tips[builtIn]}</p>}
+      <div class="row">
+        <a class="button" href="#/lessons">
+          {words.firstTime}
+        </a>
+        <a class="button" href={`#/settings/${back}`}>
+          {words.changeKeys}
+        </a>
+      </div>
+      <div class="help-columns">
+        <Section title={words.keys}>
+          <Rows rows={keyRows(rules)} />
+        </Section>
+        <Section title={words.rules}>
+          <Rows rows={PARTS.map((part) => [say(rulesWords).parts[part], describePart(rules, part, language.value)])} />
+        </Section>
+        <Section title={words.modes}>
+          <Rows rows={(Object.keys(modes) as (keyof typeof modes)[]).map((mode) => [modes[mode], aims[mode]])} />
+        </Section>
+      </div>
+    </Page>
+  );
+}

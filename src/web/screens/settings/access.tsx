@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { settingsWords } from '../../../words/settings.ts';
+import { changeSettings, say, settings } from '../../state.ts';
+import { ToggleRow } from '../../ui/fields.tsx';
+import { Section } from '../../ui/page.tsx';
+import { SettingToggle } from './toggle.tsx';
+
+export function AccessSection(): JSX.Element {
+  const words = say(settingsWords);
+  return (
+    <Section title={words.access}>
+      {(['patterns', 'safeColours', 'highContrast', 'reducedMotion'] as const).map((name) => (
+        <SettingToggle name={name} {...words[name]} />
+      ))}
+      <ToggleRow
+        {...words.noGravity}
+        value={!settings.value.gravity}
+        onChange={(isOn) => changeSettings({ gravity: !isOn })}
+      />
+    </Section>
+  );
+}

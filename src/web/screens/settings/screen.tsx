@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import { webWords } from '../../../words/web.ts';
+import type { ScreenProps } from '../../router.ts';
+import { say } from '../../state.ts';
+import { Page } from '../../ui/page.tsx';
+import { AccessSection } from './access.tsx';
+import { HandlingSection } from './handling.tsx';
+import { KeysSection } from './keys.tsx';
+import { LookSection } from './look.tsx';
+import './settings.css';
+
+/** `#/settings/play` leads back to the paused game. */
+export default function Settings({ arg }: ScreenProps): JSX.Element {
+  return (
+    <Page title={say(webWords).places.settings} back={arg === 'play' ? arg : ''}>
+      <HandlingSection />
+      <div class="settings-columns">
+        <KeysSection />
+        <LookSection />
+        <AccessSection />
+      </div>
+    </Page>
+  );
+}
