@@ -25,8 +25,8 @@ const HELD_ACTIONS = BIT.left | BIT.right | BIT.down;
 /** Plays a side without a device, on the match's own clock. */
 export interface Rival {
   readonly side: Side;
-  /** Called at every tick. Its new inputs may be timed for now or for later. */
-  inputsFor(match: Match): readonly MatchInput[];
+  /** Its inputs up to `time`, in order. It is asked just before the match runs on to there. */
+  due(match: Match, time: number): readonly MatchInput[];
 }
 
 /** A match, and how many of the session's inputs it has had. */
@@ -35,14 +35,18 @@ interface Cursor {
   applied: number;
 }
 
+function copyCursor({ match, applied }: Cursor, isHeard = false): Cursor {
+  return { match: copyMatch(match, isHeard), applied };
+}
+
 /** A match in progress on a real clock: what `Session` is to one game. */
 export class MatchSession {
-  /** In order of time. The last of them may still lie ahead. */
+  /** In order of time. */
   readonly #inputs: MatchInput[] = [];
   readonly #rival: Rival | null;
   #shown: Cursor;
   /** Trails the shown match, which is played again from here when an input comes late. */
-  readonly #settled: Cursor;
+  #settled: Cursor;
   /** The real time of match time 0, or `null` while paused. */
   #origin: number | null;
   #resumeAt: number | null = null;
@@ -50,7 +54,7 @@ export class MatchSession {
 
   constructor(setup: MatchSetup, now: number, rival: Rival | null = null) {
     this.#shown = { match: createMatch(setup, true), applied: 0 };
-    this.#settled = { match: createMatch(setup), applied: 0 };
+    this.#settled = copyCursor(this.#shown);
     this.#rival = rival;
     this.#origin = now;
   }
@@ -80,11 +84,7 @@ export class MatchSession {
   /** Brings the match up to `now`, and returns all that has happened to each side since the last tick. */
   tick(now: number): Pair<GameEvent[]> {
     const time = this.#matchTime(now);
-    if (time !== null) {
-      this.#run(this.#shown, time);
-      this.#run(this.#settled, this.match.time - GRACE_MS);
-      for (const input of this.#rival?.inputsFor(this.match) ?? []) this.#insert(input);
-    }
+    if (time !== null) this.#advance(time);
     return takeMatchEvents(this.match);
   }
 
@@ -98,7 +98,7 @@ export class MatchSession {
 
   /** Stops the clock and lets go of the players' keys, since a release may never be seen. */
   pause(now: number): void {
-    this.#run(this.#shown, this.#matchTime(now) ?? this.match.time);
+    this.#advance(this.#matchTime(now) ?? this.match.time);
     for (const side of SIDES) {
       if (side === this.#rival?.side) continue;
       // The repeating direction goes last, or its release would hand over to the other one.
@@ -132,6 +132,15 @@ export class MatchSession {
     return this.#origin === null ? null : Math.floor(now - this.#origin);
   }
 
+  #advance(time: number): void {
+    if (time <= this.match.time || this.status === 'over') return;
+    for (const input of this.#rival?.due(this.match, time) ?? []) this.#insert(input);
+    this.#run(this.#shown, time);
+    // Nothing goes back past the start of a round.
+    if (this.#settled.match.round.index < this.match.round.index) this.#settled = copyCursor(this.#shown);
+    this.#run(this.#settled, this.match.time - GRACE_MS);
+  }
+
   #run(cursor: Cursor, time: number): void {
     cursor.applied = runMatch(cursor.match, this.#inputs, cursor.applied, time);
   }
@@ -141,7 +150,7 @@ export class MatchSession {
   }
 
   #record(input: MatchInput): void {
-    this.#run(this.#shown, input.time);
+    this.#advance(input.time);
     const { held, round, time: shownTime } = this.match;
     if (this.status === 'over' || ((held[input.side] & BIT[input.action]) !== 0) === input.down) return;
     // However late, an input keeps its player's order, and never reopens a round that has been decided.
@@ -159,7 +168,7 @@ export class MatchSession {
   /** The clock has run past an input: go back, apply it at its own time, and catch up. */
   #playAgainWith(input: MatchInput): void {
     const before = this.match;
-    this.#shown = { match: copyMatch(this.#settled.match, true), applied: this.#settled.applied };
+    this.#shown = copyCursor(this.#settled, true);
     const run = (time: number): Pair<GameEvent[]> => {
       this.#run(this.#shown, time);
       return takeMatchEvents(this.match);

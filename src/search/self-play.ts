@@ -1,4 +1,4 @@
-import { DEFAULT_HANDLING, type Input } from '../engine/action.ts';
+import { DEFAULT_HANDLING, type Handling, type Input } from '../engine/action.ts';
 import { applyInput } from '../engine/game.ts';
 import type { Rules } from '../engine/rules.ts';
 import { activePiece, type Game } from '../engine/state.ts';
@@ -9,12 +9,14 @@ import { waitUntil } from './rehearsal.ts';
 import { viewOf } from './view.ts';
 import type { Weights } from './weights.ts';
 
+export const COMPUTER_HANDLING: Handling = { ...DEFAULT_HANDLING, softDrop: 'infinite' };
+
 /** An endless game for the computer. It counts as assisted, so it never ranks among people's. */
 export function computerSetup(rules: Rules, seed: number, gravity: boolean): Setup {
   return createSetup(rules, seed, {
     mode: { kind: 'marathon', endless: rules.ending.lines !== null },
     assisted: true,
-    handling: { ...DEFAULT_HANDLING, softDrop: 'infinite' },
+    handling: COMPUTER_HANDLING,
     gravity,
   });
 }

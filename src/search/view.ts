@@ -23,6 +23,8 @@ export interface View {
   readonly incoming: number;
   /** Whether pieces land before they can be moved. */
   readonly instant: boolean;
+  /** Asks for a low, clean stack even where the rules reward attack: in a race, or from a gentle opponent. */
+  readonly calm?: boolean;
 }
 
 /** Gravity of this many rows a frame leaves no time to move a piece in the air. */

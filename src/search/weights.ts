@@ -11,7 +11,7 @@ export const WEIGHTS: Readonly<Record<Style, Weights>> = styles;
 /** A narrower field has no room to keep a T-slot and a well open. */
 const NARROWEST_FOR_ATTACK = 8;
 
-export function styleFor({ rules, instant }: View): Style {
-  if (scoresSpins(rules.scoring) && rules.field.width >= NARROWEST_FOR_ATTACK) return 'attack';
+export function styleFor({ rules, instant, calm }: View): Style {
+  if (!calm && scoresSpins(rules.scoring) && rules.field.width >= NARROWEST_FOR_ATTACK) return 'attack';
   return instant ? 'instant' : 'survival';
 }

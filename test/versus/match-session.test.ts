@@ -46,7 +46,8 @@ test('a pause stops the clock, lets go of keys, and ignores presses', () => {
 
 test('a rival’s inputs wait for their time, also across a pause', () => {
   const planned = tap(1, 'drop', PLAY + 500);
-  const session = new MatchSession(matchSetup(), 0, { side: 1, inputsFor: () => planned.splice(0) });
+  const due = (_match, time) => (planned[0]?.time <= time ? planned.splice(0) : []);
+  const session = new MatchSession(matchSetup(), 0, { side: 1, due });
   session.tick(PLAY);
   session.pause(PLAY + 499);
   expect(session.inputs).toEqual([]);

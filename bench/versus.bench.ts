@@ -1,0 +1,26 @@
+import { winnerOf } from '../src/modes/match.ts';
+import { LEVELS } from '../src/modes/opponent.ts';
+import { duel } from './duel.ts';
+import { report } from './report.ts';
+
+const GAMES = 50;
+
+for (const [index, level] of LEVELS.slice(1).entries()) {
+  const below = LEVELS[index];
+  let wins = 0;
+  const total = { ms: 0, pieces: 0, attack: 0 };
+  for (let seed = 0; seed < GAMES; seed++) {
+    const side = seed % 2;
+    const { match } = await duel(side === 0 ? [level, below] : [below, level], seed);
+    if (winnerOf(match) === side) wins++;
+    for (const { time, pieces, attack } of match.results) {
+      total.ms += time;
+      total.pieces += pieces[side];
+      total.attack += attack[side];
+    }
+  }
+  report(`level ${level} beats level ${below}, of ${GAMES} games`, (100 * wins) / GAMES, '%', { atLeast: 70 });
+  report('  its pace', (1000 * total.pieces) / total.ms, 'pieces/s');
+  report('  its attack', (60_000 * total.attack) / total.ms, 'rows/min');
+  report('  a game lasts', total.ms / GAMES / 1000, 's');
+}
