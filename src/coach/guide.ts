@@ -1,6 +1,6 @@
 import { type Placement, sameCells } from '../search/placements.ts';
 import type { PlanStep } from './plan.ts';
-import type { Moment, Timeline } from './timeline.ts';
+import type { Moment } from './timeline.ts';
 
 /** A plan, and the moment that it starts from. */
 export interface Guide {
@@ -8,9 +8,8 @@ export interface Guide {
   readonly plan: readonly PlanStep[];
 }
 
-/** How many of the guide's steps have been played, by whichever keys. `null` if the player has left its path. */
-export function stepsTaken({ from, plan }: Guide, timeline: Timeline): number | null {
-  const moments = timeline.sinceStart();
+/** How many of the guide's steps these moments have played, by whichever keys. `null` if they leave its path. */
+export function stepsTaken({ from, plan }: Guide, moments: readonly Moment[]): number | null {
   const start = moments.indexOf(from);
   const taken = moments.slice(start + 1);
   const isOnPath = taken.every(({ cause }, index) => {

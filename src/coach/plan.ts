@@ -6,8 +6,9 @@ import { hold } from '../engine/spawn.ts';
 import type { LastMove, Spin } from '../engine/spin.ts';
 import { activePiece, type Game } from '../engine/state.ts';
 import { skipDelays } from '../modes/scenario/moves.ts';
-import { type Keystroke, keysTo } from '../search/keys.ts';
+import type { Keystroke } from '../search/keys.ts';
 import type { Placement } from '../search/placements.ts';
+import { bestKeys } from './finesse.ts';
 
 /** Where a piece should go, and the keys that take it there, hold included. */
 export interface PlanStep {
@@ -25,7 +26,7 @@ export function planFor(start: Game, placements: readonly Placement[]): PlanStep
   for (const placement of placements) {
     const isHeld = holdFor(game, placement.piece);
     const piece = activePiece(game);
-    const keys = piece?.piece === placement.piece && keysTo(game.rules, game.board, piece, placement);
+    const keys = piece?.piece === placement.piece && bestKeys(game.rules, game.board, piece, placement);
     if (!keys) return null;
     plan.push({ placement, keys: isHeld ? [HOLD, ...keys] : keys });
     playPlacement(game, placement);

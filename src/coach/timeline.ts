@@ -4,6 +4,8 @@ import type { Game, LockEvent } from '../engine/state.ts';
 export interface Moment {
   readonly game: Game;
   readonly cause: LockEvent | { readonly kind: 'paint' | 'start' };
+  /** The game's presses so far beyond the fewest possible. */
+  readonly extraPresses: number;
 }
 
 /** Every moment of a practice, and the one that the player is at. */
@@ -12,7 +14,7 @@ export class Timeline {
   #at = 0;
 
   constructor(game: Game) {
-    this.#moments = [{ game, cause: { kind: 'start' } }];
+    this.#moments = [{ game, cause: { kind: 'start' }, extraPresses: 0 }];
   }
 
   get current(): Moment {

@@ -1,3 +1,4 @@
+import { finesseOf } from '../coach/finesse.ts';
 import { painted } from '../coach/paint.ts';
 import { playPlacement } from '../coach/plan.ts';
 import { type Moment, Timeline } from '../coach/timeline.ts';
@@ -7,7 +8,7 @@ import { frameEnd } from '../engine/clock.ts';
 import { advance, applyInput, copyGame, createKeys, takeEvents } from '../engine/game.ts';
 import type { Point } from '../engine/piece.ts';
 import type { Rules } from '../engine/rules.ts';
-import { type Game, type GameEvent, isOver, type Position } from '../engine/state.ts';
+import { activePiece, type Game, type GameEvent, isOver, type Position } from '../engine/state.ts';
 import { skipDelays } from '../modes/scenario/moves.ts';
 import { createSetup, startGame } from '../modes/setup.ts';
 import type { Placement } from '../search/placements.ts';
@@ -37,6 +38,8 @@ export class Practice {
   /** The real time of game time 0, or `null` while the clock waits. */
   #origin: number | null = null;
   #events: GameEvent[] = [];
+  /** The presses spent on the piece in play. */
+  #presses: Action[] = [];
 
   constructor(start: Start, conditions: Conditions) {
     this.#conditions = conditions;
@@ -46,6 +49,15 @@ export class Practice {
 
   get isWaiting(): boolean {
     return this.#origin === null;
+  }
+
+  get canUndo(): boolean {
+    return this.timeline.canUndo || this.#hasEndedByHold;
+  }
+
+  /** A hold can end a game without a lock. Then the hold is what there is to undo. */
+  get #hasEndedByHold(): boolean {
+    return isOver(this.game) && !isOver(this.timeline.current.game);
   }
 
   get conditions(): Conditions {
@@ -67,6 +79,7 @@ export class Practice {
   input(action: Action, down: boolean, now: number): void {
     if (down) this.#origin ??= now - this.game.time;
     this.#run(now);
+    if (down) this.#presses.push(action);
     applyInput(this.game, { action, down, time: this.game.time });
     this.#takeNote();
   }
@@ -80,11 +93,16 @@ export class Practice {
   rewind(): void {
     this.game = this.#playable(this.timeline.current.game);
     this.#origin = null;
+    this.#presses = [];
   }
 
   undo(): void {
-    // A hold can end a game without a lock. Then the hold is what there is to undo.
-    if (!isOver(this.game) || isOver(this.timeline.current.game)) this.timeline.undo();
+    if (!this.#hasEndedByHold) this.timeline.undo();
+    this.rewind();
+  }
+
+  undoTo(moment: Moment): void {
+    while (this.timeline.current !== moment && this.timeline.canUndo) this.timeline.undo();
     this.rewind();
   }
 
@@ -95,7 +113,7 @@ export class Practice {
 
   /** Starts another game. Undo leads back to this one. */
   restart(start: Start): void {
-    this.timeline.add({ game: firstGame(start), cause: { kind: 'start' } });
+    this.timeline.add({ game: firstGame(start), cause: { kind: 'start' }, extraPresses: 0 });
     this.rewind();
   }
 
@@ -104,7 +122,7 @@ export class Practice {
     const game = painted(from.game, points, cell);
     if (game.board.colours.every((colour, index) => colour === from.game.board.colours[index])) return;
     if (this.timeline.current !== from) this.timeline.undo();
-    this.timeline.add({ game, cause: { kind: 'paint' } });
+    this.timeline.add({ game, cause: { kind: 'paint' }, extraPresses: from.extraPresses });
     this.rewind();
   }
 
@@ -133,11 +151,14 @@ export class Practice {
   #takeNote(): void {
     const events = takeEvents(this.game);
     this.#events.push(...events);
-    const cause = events.find((event) => event.kind === 'lock');
-    if (!cause) return;
+    const lock = events.find((event) => event.kind === 'lock');
+    if (!lock) return;
+    const { game: before, extraPresses } = this.timeline.current;
+    const firstState = activePiece(before)?.state ?? 0;
+    const { extra } = finesseOf({ before, firstState, presses: this.#presses.splice(0), lock });
     const game = copyGame(this.game);
     skipDelays(game);
-    this.timeline.add({ game, cause });
+    this.timeline.add({ game, cause: lock, extraPresses: extraPresses + extra });
   }
 }
 

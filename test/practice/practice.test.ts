@@ -96,14 +96,14 @@ test('a perfect clear can be followed by its keys or step by step, and leaving i
   expect(plan.some(({ keys }) => keys[0].action === 'hold')).toBe(true);
   for (const follow of [({ keys }) => strike(keys), ({ placement }) => practice.place(placement)]) {
     for (const [index, step] of plan.entries()) {
-      expect(stepsTaken(guide, timeline)).toBe(index);
+      expect(stepsTaken(guide, timeline.sinceStart())).toBe(index);
       follow(step);
     }
     expect(timeline.current.cause.perfect).toBe(true);
     while (timeline.canUndo) practice.undo();
   }
   tap('cw', 'drop');
-  expect(stepsTaken(guide, timeline)).toBeNull();
+  expect(stepsTaken(guide, timeline.sinceStart())).toBeNull();
 });
 
 test('a game becomes a fumen with a page for each piece, and its last page plays on', () => {

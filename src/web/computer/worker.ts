@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import { type Allowance, budgetOf, localThinker } from '../../play/computer.ts';
 import { type Appraisal, appraise } from '../../search/bot.ts';
+import { soonestPerfectClear } from '../../search/perfect-clear/soonest.ts';
 import type { Placement } from '../../search/placements.ts';
 import type { View } from '../../search/view.ts';
 
@@ -11,6 +12,7 @@ const api = {
   think: localThinker(now),
   appraise: (view: View, played: Placement, allowance: Allowance): Appraisal =>
     appraise(view, played, budgetOf(allowance, now)),
+  soonestPerfectClear,
 };
 
 export type WorkerApi = typeof api;

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import type { PlanStep } from '../../../coach/plan.ts';
+import type { Practice } from '../../../play/practice.ts';
+import { practiceWords } from '../../../words/practice.ts';
+import { Keystrokes } from '../../desk/keystrokes.tsx';
+import { useKeys } from '../../input/keyboard.ts';
+import { labelOf } from '../../input/layout.ts';
+import { say } from '../../state.ts';
+import { Button } from '../../ui/button.tsx';
+
+const PLAY_KEY = 'KeyN';
+
+/** What the coach has to say about the moment in hand. */
+export interface Advice {
+  readonly text: string;
+  readonly step?: PlanStep;
+}
+
+interface Props extends Advice {
+  readonly practice: Practice;
+}
+
+export function AdviceCard({ practice, text, step }: Props): JSX.Element {
+  const play = step ? () => practice.place(step.placement) : null;
+  useKeys(({ code }) => {
+    if (code === PLAY_KEY) play?.();
+    return code === PLAY_KEY;
+  });
+  return (
+    <div class="desk-card">
+      <div role="status">
+        <p class={step ? 'desk-step quiet' : ''}>{text}</p>
+        {step && <Keystrokes rules={practice.game.rules} keys={step.keys} />}
+      </div>
+      {play && (
+        <Button isPrimary hint={labelOf(PLAY_KEY)} onClick={play}>
+          {say(practiceWords).playIt}
+        </Button>
+      )}
+    </div>
+  );
+}

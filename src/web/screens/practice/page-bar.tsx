@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { parseQuiz } from '../../../coach/fumen/pages.ts';
+import { practiceWords } from '../../../words/practice.ts';
+import { useKeys } from '../../input/keyboard.ts';
+import { say } from '../../state.ts';
+import { BACK, IconButton } from '../../ui/icon.tsx';
+import { type OpenPage, openPage } from './workbench.ts';
+
+const FORWARD = 'M9 5l7 7-7 7';
+const TURNS: Readonly<Record<string, number>> = { PageUp: -1, PageDown: 1, BracketLeft: -1, BracketRight: 1 };
+
+/** Turns the pages of a fumen, and shows their comments. */
+export function PageBar({ pages, index }: OpenPage): JSX.Element {
+  const words = say(practiceWords);
+  const { board, comment } = pages[index];
+  const turn = (by: number): void => void (pages[index + by] && openPage({ pages, index: index + by }));
+  useKeys(({ code }) => {
+    if (code in TURNS) turn(TURNS[code]);
+    return code in TURNS;
+  });
+  const hasFullRows = board.some((row) => !row.includes('.'));
+  const note = [parseQuiz(comment) ? '' : comment, hasFullRows ? words.fullRows : ''].join(' ').trim();
+  return (
+    <div class="desk-card practice-page">
+      <p aria-live="polite" title={note}>
+        <b>{words.page(index + 1, pages.length)}</b> {note}
+      </p>
+      <IconButton path={BACK} label={words.previousPage} disabled={index === 0} onClick={() => turn(-1)} />
+      <IconButton path={FORWARD} label={words.nextPage} disabled={index === pages.length - 1} onClick={() => turn(1)} />
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import { useId, useRef, useState } from 'preact/hooks';
+import { fumenOfBoard, fumenOfGame } from '../../../coach/fumen/position.ts';
+import { rulesTitle } from '../../../play/figures.ts';
+import { gameWords } from '../../../words/game.ts';
+import { practiceWords } from '../../../words/practice.ts';
+import { describeError } from '../../../words/problem.ts';
+import { webWords } from '../../../words/web.ts';
+import { labelOf } from '../../input/layout.ts';
+import { reportProblem } from '../../notices.ts';
+import { shelf } from '../../shelf.ts';
+import { isTouch, language, say } from '../../state.ts';
+import { Button } from '../../ui/button.tsx';
+import { SelectRow, ToggleRow } from '../../ui/fields.tsx';
+import { copyText } from '../../ui/share.ts';
+import { loadFumen, practice, setGravity, setQueue, start } from './workbench.ts';
+
+export const GRAVITY_KEY = 'KeyG';
+
+/** Rules, gravity, queue and fumen. `onDone` is told when a choice has changed the board. */
+export function SetUp({ onDone }: { readonly onDone: () => void }): JSX.Element {
+  const words = say(practiceWords);
+  const { game, timeline } = practice;
+  const all = shelf.value.includes(game.rules) ? shelf.value : [...shelf.value, game.rules];
+  const act = (change: () => void): void => {
+    change();
+    // The game's keys do not act while a field has the focus.
+    (document.activeElement as HTMLElement | null)?.blur();
+    onDone();
+  };
+  const copy = (make: () => string): void =>
+    act(() => {
+      try {
+        void copyText(make());
+      } catch (error) {
+        reportProblem(error);
+      }
+    });
+  return (
+    <div class="practice-set-up">
+      <SelectRow
+        label={say(webWords).ruleSet}
+        value={game.rules}
+        options={all.map((rules) => [rules, rulesTitle(rules.name, say(gameWords))])}
+        onChange={(rules) => act(() => start(rules))}
+      />
+      <ToggleRow label={isTouch.value ? words.gravity : words.withKey(words.gravity, labelOf(GRAVITY_KEY))} value={practice.conditions.gravity} onChange={setGravity} />
+      <TextRow
+        label={words.queue}
+        example="TIOSZJL"
+        action={words.setQueue}
+        onSubmit={(text) => act(() => setQueue(text))}
+      />
+      <TextRow
+        label={words.fumen}
+        example={words.fumenExample}
+        action={words.load}
+        onSubmit={(text) => act(() => loadFumen(text))}
+      />
+      <div class="practice-buttons">
+        <Button onClick={() => copy(() => fumenOfBoard(practice.game))}>{words.copyBoard}</Button>
+        <Button onClick={() => copy(() => fumenOfGame(timeline.sinceStart()))}>{words.copyGame}</Button>
+        <Button onClick={() => act(() => start(game.rules))}>{words.newGame}</Button>
+        <a class="button" href="#/drill">
+          {words.drill}
+        </a>
+      </div>
+    </div>
+  );
+}
+
+interface TextRowProps {
+  readonly label: string;
+  readonly example: string;
+  readonly action: string;
+  readonly onSubmit: (text: string) => void;
+}
+
+/** What `onSubmit` throws is shown under the field, which keeps its text. */
+function TextRow({ label, example, action, onSubmit }: TextRowProps): JSX.Element {
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const [problem, setProblem] = useState<unknown>(null);
+  function submit(event: Event): void {
+    event.preventDefault();
+    try {
+      onSubmit(input.current?.value ?? '');
+      setProblem(null);
+    } catch (error) {
+      setProblem(error);
+    }
+  }
+  return (
+    <form class="form-row practice-text" onSubmit={submit}>
+      <label for={id}>{label}</label>
+      <input
+        {...{ id, ref: input, placeholder: example }}
+        class="input"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        aria-invalid={problem !== null}
+      />
+      <button type="submit" class="button">
+        {action}
+      </button>
+      {problem !== null && <p role="alert">{describeError(problem, language.value)}</p>}
+    </form>
+  );
+}

@@ -1,0 +1,83 @@
+import { signal } from '@preact/signals';
+import { FUMEN_WIDTH, type Page, parseFumen } from '../../../coach/fumen/pages.ts';
+import { positionOfPage } from '../../../coach/fumen/position.ts';
+import type { Moment } from '../../../coach/timeline.ts';
+import { makeBoard } from '../../../engine/board.ts';
+import { parseQueue } from '../../../engine/piece.ts';
+import type { Rules } from '../../../engine/rules.ts';
+import type { Position } from '../../../engine/state.ts';
+import { randomSeed } from '../../../play/choice.ts';
+import { Practice } from '../../../play/practice.ts';
+import { modern } from '../../../rules/sets/modern.ts';
+import { practiceWords } from '../../../words/practice.ts';
+import { notify } from '../../notices.ts';
+import { menuChoice } from '../../shelf.ts';
+import { say, settings } from '../../state.ts';
+
+// The practice lives as long as the page does, so that a visit to the settings or the help loses nothing.
+
+let menuRules = menuChoice.peek().rules;
+
+export const practice = new Practice(
+  { rules: menuRules, seed: randomSeed(), position: null },
+  { gravity: false, handling: settings.peek().handling },
+);
+
+/** One page of a loaded fumen. */
+export interface OpenPage {
+  readonly pages: readonly Page[];
+  readonly index: number;
+}
+
+/** By the moment at which each was opened, so that undo turns the pages back too. */
+const openPages = new WeakMap<Moment, OpenPage>();
+
+export const isPainting = signal(false);
+
+/** Takes up what has changed elsewhere since the last visit: the handling, and the home screen's rule set. */
+export function arrive(): void {
+  practice.conditions = { ...practice.conditions, handling: settings.peek().handling };
+  if (menuChoice.peek().rules === menuRules) return;
+  menuRules = menuChoice.peek().rules;
+  start(menuRules);
+}
+
+export function start(rules: Rules, position: Position | null = null): void {
+  practice.restart({ rules, seed: randomSeed(), position });
+}
+
+/** Goes back to the board as it was set up or, if none was, deals a new game. */
+export function retry(): void {
+  const setUp = practice.timeline.sinceStart().findLast(({ cause }) => cause.kind !== 'lock');
+  if (setUp && (setUp.cause.kind === 'paint' || setUp.game.terms.position)) practice.undoTo(setUp);
+  else start(practice.game.rules);
+}
+
+export function setGravity(gravity: boolean): void {
+  practice.conditions = { ...practice.conditions, gravity };
+}
+
+/** Keeps the board, and deals these pieces first. */
+export function setQueue(text: string): void {
+  const { rules, board } = practice.timeline.current.game;
+  start(rules, { board: makeBoard(board), queue: parseQueue(text), hold: null, afterQueue: 'random' });
+}
+
+export function loadFumen(text: string): void {
+  const pages = parseFumen(text);
+  const { rules } = practice.game;
+  const { width, height, hidden } = rules.field;
+  const fits = width === FUMEN_WIDTH && pages.every(({ board }) => board.length <= height + hidden);
+  if (!fits) notify(say(practiceWords).otherRules);
+  openPage({ pages, index: 0 }, fits ? rules : modern);
+}
+
+export function openPage(page: OpenPage, rules = practice.game.rules): void {
+  start(rules, positionOfPage(page.pages, page.index));
+  openPages.set(practice.timeline.current, page);
+}
+
+/** The page that the game in hand started from. */
+export function currentPage(): OpenPage | undefined {
+  return openPages.get(practice.timeline.sinceStart()[0]);
+}
