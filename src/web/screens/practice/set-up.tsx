@@ -44,7 +44,11 @@ export function SetUp({ onDone }: { readonly onDone: () => void }): JSX.Element 
         options={all.map((rules) => [rules, rulesTitle(rules.name, say(gameWords))])}
         onChange={(rules) => act(() => start(rules))}
       />
-      <ToggleRow label={isTouch.value ? words.gravity : words.withKey(words.gravity, labelOf(GRAVITY_KEY))} value={practice.conditions.gravity} onChange={setGravity} />
+      <ToggleRow
+        label={isTouch.value ? words.gravity : words.withKey(words.gravity, labelOf(GRAVITY_KEY))}
+        value={practice.conditions.gravity}
+        onChange={setGravity}
+      />
       <TextRow
         label={words.queue}
         example="TIOSZJL"
