@@ -1,4 +1,10 @@
-import { defineProblems, describeError, quote } from '../problem.ts';
+import type { Language } from '../language.ts';
+import { defineProblems, describeError, InputError, quote } from '../problem.ts';
+
+/** Our own errors explain themselves. A browser's say little, and only in English. */
+function causeOf(error: unknown, language: Language, otherwise: string): string {
+  return error instanceof InputError ? error.describe(language) : otherwise;
+}
 
 export const recordsProblem = defineProblems(
   {
@@ -6,14 +12,21 @@ export const recordsProblem = defineProblems(
     linesSetAside: (count: number, place: string) =>
       `${count === 1 ? 'a damaged record was' : `${count} damaged records were`} set aside in ${place}; the rest are intact`,
     unreadable: (cause: unknown) => `cannot be read: ${describeError(cause, 'en')}`,
+    recordSetAside: (cause: unknown) =>
+      `A damaged record was set aside, and the rest are intact. It can be downloaded from the hall of fame. (${describeError(cause, 'en')})`,
+    notSaving: (cause: unknown) => `Games are not being saved: ${causeOf(cause, 'en', 'storage is full or denied')}.`,
+    noLongerHeld: () => 'this replay is not stored here, so open its file again',
     noSuchGame: (id: string) => `no stored game has the id ${quote(id)}`,
-    noReplay: (id: string) => `the replay of game ${id} is missing`,
+    noReplay: (id: string) => `no replay of game ${id} is stored here`,
     busy: (lock: string) => `another Fangkuai has held the scores for too long; if none is running, remove ${lock}`,
   },
   {
     setAside: (cause, place) => `已损坏，已另存为 ${place}：${describeError(cause, 'zh')}`,
     linesSetAside: (count, place) => `有 ${count} 条记录损坏，已另存到 ${place}，其余记录完好`,
     unreadable: (cause) => `无法读取：${describeError(cause, 'zh')}`,
+    recordSetAside: (cause) => `有一条记录已损坏，已单独保留，可在英雄榜下载；其余记录完好。（${describeError(cause, 'zh')}）`,
+    notSaving: (cause) => `对局无法保存：${causeOf(cause, 'zh', '存储空间已满或被禁用')}。`,
+    noLongerHeld: () => '这份回放没有保存在这里，请重新打开它的文件',
     noSuchGame: (id) => `没有编号为 ${quote(id)} 的对局`,
     noReplay: (id) => `找不到对局 ${id} 的回放`,
     busy: (lock) => `成绩文件被另一个方块进程占用太久；如果没有别的进程在运行，请删除 ${lock}`,

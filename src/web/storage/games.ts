@@ -1,0 +1,110 @@
+import { signal } from '@preact/signals';
+import { type Entry, type GameRecord, parseEntry } from '../../records/entry.ts';
+import { cleanName } from '../../records/name.ts';
+import { rankKey } from '../../records/standing.ts';
+import { tableKey } from '../../records/table.ts';
+import { parseReplay, replayText } from '../../replay/format.ts';
+import type { Replay } from '../../replay/replay.ts';
+import { isFromNewerVersion, parseJson } from '../../rules/validate.ts';
+import { recordsProblem } from '../../words/problems/records.ts';
+import { reportProblem } from '../notices.ts';
+import { completing, database } from './database.ts';
+
+// Each change is one transaction on its own games, so tabs cannot undo each other's.
+
+/** Counts changes to the games, in this tab or another, so that a screen can read them again. */
+export const gamesChanged = signal(0);
+
+const tabs = new BroadcastChannel('fangkuai-games');
+tabs.onmessage = () => gamesChanged.value++;
+
+function announce(): void {
+  gamesChanged.value++;
+  tabs.postMessage(null);
+}
+
+/** An entry with the keys that the indexes sort by. A game without a `rank` is in no top ten. */
+function withKeys(entry: Entry): object {
+  const { table, merit, date } = entry;
+  const series = [table.fingerprint, table.mode, date];
+  return merit ? { ...entry, series, rank: [tableKey(table), ...rankKey(entry)] } : entry;
+}
+
+/** Adds the games that are new here, and returns how many those were. */
+export async function addGames(records: readonly GameRecord[]): Promise<number> {
+  const transaction = (await database()).transaction(['games', 'replays'], 'readwrite', { durability: 'strict' });
+  const games = transaction.objectStore('games');
+  const added = await completing(transaction, async () => {
+    let count = 0;
+    for (const { entry, replay } of records) {
+      // The replay is put even for a known game, which restores one that was set aside.
+      await transaction.objectStore('replays').put(replayText(replay), entry.id);
+      if (await games.getKey(entry.id)) continue;
+      await games.put(withKeys(entry), entry.id);
+      count++;
+    }
+    return count;
+  });
+  // Asks the browser not to clear these when its disk runs low. A page on plain HTTP cannot ask.
+  void navigator.storage?.persist();
+  announce();
+  return added;
+}
+
+export async function renameGame(id: string, name: string): Promise<void> {
+  const transaction = (await database()).transaction('games', 'readwrite');
+  await completing(transaction, async () => {
+    const stored = await transaction.store.get(id);
+    if (stored) await transaction.store.put(withKeys({ ...parseEntry(stored), name: cleanName(name) }), id);
+  });
+  announce();
+}
+
+export async function deleteGame(id: string): Promise<void> {
+  const transaction = (await database()).transaction(['games', 'replays'], 'readwrite');
+  await completing(transaction, () =>
+    Promise.all([transaction.objectStore('games').delete(id), transaction.objectStore('replays').delete(id)]),
+  );
+  announce();
+}
+
+/** Moves what these stores hold under an id to where nothing reads it, and the player can still get it. */
+async function setAside(id: string, stores: readonly ('games' | 'replays')[]): Promise<void> {
+  const transaction = (await database()).transaction([...stores, 'setAside'], 'readwrite');
+  await completing(transaction, async () => {
+    for (const store of stores) {
+      const value = await transaction.objectStore(store).get(id);
+      if (value !== undefined) await transaction.objectStore('setAside').add({ store, id, value });
+      await transaction.objectStore(store).delete(id);
+    }
+  });
+  announce();
+}
+
+export type Row = readonly [id: string, stored: unknown];
+
+/** The entries among rows of the games store. A damaged one is set aside and reported. */
+export async function intactEntries(rows: readonly Row[]): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for (const [id, stored] of rows) {
+    try {
+      entries.push(parseEntry(stored));
+    } catch (error) {
+      await setAside(id, ['games', 'replays']);
+      reportProblem(recordsProblem.recordSetAside(error));
+    }
+  }
+  return entries;
+}
+
+export async function storedReplay(id: string): Promise<Replay> {
+  const stored = await (await database()).get('replays', id);
+  if (stored === undefined) throw recordsProblem.noReplay(id);
+  try {
+    return parseReplay(parseJson(String(stored)));
+  } catch (error) {
+    if (isFromNewerVersion(error)) throw error;
+    await setAside(id, ['replays']);
+    throw recordsProblem.recordSetAside(error);
+  }
+}

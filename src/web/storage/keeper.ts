@@ -1,0 +1,63 @@
+import { effect } from '@preact/signals';
+import type { Session } from '../../play/session.ts';
+import { createRecord } from '../../records/entry.ts';
+import type { Standing } from '../../records/standing.ts';
+import { replayOf } from '../../replay/replay.ts';
+import { recordsProblem } from '../../words/problems/records.ts';
+import { currentSession } from '../current-game.ts';
+import { reportProblem } from '../notices.ts';
+import { route } from '../router.ts';
+import { feedback } from '../stage/feedback.ts';
+import { settings } from '../state.ts';
+import { addGames } from './games.ts';
+import { loadStanding } from './hall.ts';
+import { clearSavedGame, saveGame } from './saved-game.ts';
+
+// Once loaded, this keeps the current game: saved at every piece, and among the records when it ends.
+
+const results = new WeakMap<Session, Promise<Standing>>();
+let hasWarned = false;
+
+function warnOnce(error: unknown): void {
+  if (!hasWarned) reportProblem(recordsProblem.notSaving(error));
+  hasWarned = true;
+}
+
+/** Stores a finished game, once however often it is asked, and says where it came. */
+export function keepResult(session: Session): Promise<Standing> {
+  const result = results.get(session) ?? store(session);
+  results.set(session, result);
+  return result;
+}
+
+async function store(session: Session): Promise<Standing> {
+  const record = createRecord(replayOf(session), settings.peek().name, Date.now());
+  await addGames([record]);
+  await clearSavedGame(session);
+  return loadStanding(record.entry);
+}
+
+function keep(session: Session | null): void {
+  if (session?.status === 'over') keepResult(session).catch(warnOnce);
+  else if (session) saveGame(session, route.peek().name !== 'play').catch(warnOnce);
+}
+
+effect(() => {
+  const session = currentSession.value;
+  keep(session);
+  // A game that gives way to another was given up, unless it had just ended.
+  return () => {
+    if (session?.status === 'over') keep(session);
+    else if (session) clearSavedGame(session).catch(warnOnce);
+  };
+});
+
+feedback.add((events, game) => {
+  const session = currentSession.peek();
+  if (game === session?.game && events.some(({ kind }) => kind === 'lock' || kind === 'over')) keep(session);
+});
+
+const keepCurrent = (): void => keep(currentSession.peek());
+route.subscribe(keepCurrent);
+addEventListener('blur', keepCurrent);
+document.addEventListener('visibilitychange', keepCurrent);
