@@ -1,0 +1,70 @@
+import uPlot from 'uplot';
+import 'uplot/dist/uPlot.min.css';
+import { formatNumber, formatTime } from '../../../play/figures.ts';
+import { formatDay } from '../../../play/hall.ts';
+import type { Entry } from '../../../records/entry.ts';
+import { hallWords } from '../../../words/hall.ts';
+import { hallPageWords } from '../../../words/hall-page.ts';
+import { say } from '../../state.ts';
+
+const HEIGHT = 260;
+const WHOLE_STEPS = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8].flatMap((unit) => [unit, 2 * unit, 5 * unit]);
+const TIME_STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600, 36_000].map((seconds) => seconds * 1000);
+
+/** Draws each game as a dot, in the order played, under the line of the best so far. Returns its undoing. */
+export function drawProgress(box: HTMLElement, entries: readonly Entry[]): () => void {
+  const words = say(hallPageWords);
+  const isRace = entries[0].table.by === 'time';
+  const figures = entries.map(({ result }) => (isRace ? result.time : result.score));
+  const bests: number[] = [];
+  for (const figure of figures) bests.push((isRace ? Math.min : Math.max)(figure, bests.at(-1) ?? figure));
+
+  const style = getComputedStyle(box);
+  const [quiet, rule, accent] = ['--quiet', '--rule', '--accent-text'].map((name) => style.getPropertyValue(name));
+  const axis = { stroke: quiet, font: `12px ${style.fontFamily}`, ticks: { show: false } };
+  const text = (figure: number, digits: number): string => (isRace ? formatTime(figure, digits) : formatNumber(figure));
+  // Until the pointer picks a game, the legend shows the latest.
+  const legend = (all: readonly string[]): uPlot.Series['value'] => (_, __, ___, at) => all[at ?? all.length - 1];
+
+  const options: uPlot.Options = {
+    width: box.clientWidth,
+    height: HEIGHT,
+    cursor: { y: false, drag: { x: false } },
+    scales: { x: { time: false, range: [0.5, entries.length + 0.5] } },
+    axes: [
+      { ...axis, size: 28, grid: { show: false }, incrs: WHOLE_STEPS },
+      {
+        ...axis,
+        size: 18 + 7 * text(figures.reduce((a, b) => Math.max(a, b)), 0).length,
+        grid: { stroke: rule, width: 1 },
+        incrs: isRace ? TIME_STEPS : WHOLE_STEPS,
+        values: (_, ticks) => ticks.map((tick) => text(tick, 0)),
+      },
+    ],
+    series: [
+      { label: say(hallWords).date, value: legend(entries.map(({ date }) => formatDay(date))) },
+      {
+        label: words.eachGame,
+        value: legend(figures.map((figure) => text(figure, 3))),
+        stroke: quiet,
+        paths: () => null,
+        points: { show: true, size: entries.length > 300 ? 2 : 6, fill: quiet },
+      },
+      {
+        label: words.bestSoFar,
+        value: legend(bests.map((figure) => text(figure, 3))),
+        stroke: accent,
+        width: 2,
+        paths: uPlot.paths.stepped?.({ align: 1 }),
+        points: { show: false },
+      },
+    ],
+  };
+  const plot = new uPlot(options, [entries.map((_, index) => index + 1), figures, bests], box);
+  const observer = new ResizeObserver(() => plot.setSize({ width: box.clientWidth, height: HEIGHT }));
+  observer.observe(box);
+  return () => {
+    observer.disconnect();
+    plot.destroy();
+  };
+}

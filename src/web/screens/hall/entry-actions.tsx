@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { entryFigure, entryName } from '../../../play/hall.ts';
+import type { Entry } from '../../../records/entry.ts';
+import { NAME_LENGTH } from '../../../records/name.ts';
+import { hallWords } from '../../../words/hall.ts';
+import { hallPageWords } from '../../../words/hall-page.ts';
+import { recordsProblem } from '../../../words/problems/records.ts';
+import { webWords } from '../../../words/web.ts';
+import { reportProblem } from '../../notices.ts';
+import { language, say } from '../../state.ts';
+import { deleteGame, renameGame } from '../../storage/games.ts';
+import { Button } from '../../ui/button.tsx';
+import { Confirm, Dialog } from '../../ui/dialog.tsx';
+import { Icon, IconButton, PLAY } from '../../ui/icon.tsx';
+
+const PENCIL = 'M5 19l1-4L16 5l3 3L9 18zM14 7l3 3';
+
+/** The last cell of a game's row: watch it, rename it or delete it. */
+export function EntryActions({ entry }: { readonly entry: Entry }): JSX.Element {
+  const words = say(hallPageWords);
+  const [asking, setAsking] = useState<'name' | 'delete' | null>(null);
+  const game = `${entryName(entry, language.value)} · ${entryFigure(entry)}`;
+  const close = (change?: Promise<void>): void => {
+    change?.catch((error) => reportProblem(recordsProblem.notSaving(error)));
+    setAsking(null);
+  };
+  const rename = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    close(renameGame(entry.id, String(new FormData(event.currentTarget).get('name'))));
+  };
+  return (
+    <td class="actions">
+      <a class="button square" href={`#/replay/${entry.id}`} aria-label={words.watchGame(game)} title={words.watch}>
+        <Icon path={PLAY} />
+      </a>
+      <IconButton path={PENCIL} label={words.editGame(game)} onClick={() => setAsking('name')} />
+      {asking === 'name' && (
+        <Dialog title={game} onClose={() => close()}>
+          <form class="entry-form" onSubmit={rename}>
+            <label>
+              {say(hallWords).name}
+              <input class="input" name="name" defaultValue={entry.name} maxLength={NAME_LENGTH} autocomplete="off" />
+            </label>
+            <div class="row">
+              <Button onClick={() => setAsking('delete')}>{words.delete}</Button>
+              <Button onClick={close}>{say(webWords).cancel}</Button>
+              <button type="submit" class="button primary">
+                {words.rename}
+              </button>
+            </div>
+          </form>
+        </Dialog>
+      )}
+      {asking === 'delete' && (
+        <Confirm
+          question={words.sureToDelete(game)}
+          action={words.delete}
+          onAnswer={(isSure) => close(isSure ? deleteGame(entry.id) : undefined)}
+        />
+      )}
+    </td>
+  );
+}

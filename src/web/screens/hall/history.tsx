@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { entryFigure, entryName, tableTitle } from '../../../play/hall.ts';
+import type { Entry } from '../../../records/entry.ts';
+import { gameWords } from '../../../words/game.ts';
+import { hallWords } from '../../../words/hall.ts';
+import { hallPageWords } from '../../../words/hall-page.ts';
+import { language, say } from '../../state.ts';
+import { gamesChanged } from '../../storage/games.ts';
+import { loadHistory } from '../../storage/hall.ts';
+import { Button } from '../../ui/button.tsx';
+import { useLoaded } from '../../ui/loaded.ts';
+import { Section } from '../../ui/page.tsx';
+import { EntryActions } from './entry-actions.tsx';
+
+const FIRST_SHOWN = 50;
+
+export function History(): JSX.Element | null {
+  const words = say(hallPageWords);
+  const { history, name, date } = say(hallWords);
+  const { lines } = say(gameWords).figures;
+  const [count, setCount] = useState(FIRST_SHOWN);
+  // One more than is shown tells whether there are older games.
+  const { value: entries } = useLoaded(() => loadHistory(count + 1), [count, gamesChanged.value]);
+  const when = new Intl.DateTimeFormat(language.value, { dateStyle: 'medium', timeStyle: 'short' });
+  if (!entries) return null;
+  return (
+    <Section title={history}>
+      <table class="table games history">
+        <thead>
+          <tr>
+            {[words.game, words.result, lines, name, date].map((column) => (
+              <th>{column}</th>
+            ))}
+            <th>
+              <span class="unseen">{words.actions}</span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {entries.slice(0, count).map((entry) => (
+            <tr key={entry.id}>
+              <td>{tableTitle(entry.table, language.value)}</td>
+              <Outcome entry={entry} />
+              <td data-label={lines}>{entry.result.lines}</td>
+              <td>{entryName(entry, language.value)}</td>
+              <td>{when.format(entry.date)}</td>
+              <EntryActions entry={entry} />
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {entries.length > count && <Button onClick={() => setCount(count * 2)}>{words.older}</Button>}
+    </Section>
+  );
+}
+
+function Outcome({ entry }: { readonly entry: Entry }): JSX.Element {
+  const isUnfinished = entry.table.by === 'time' && entry.result.ending !== 'finished';
+  return (
+    <td>
+      {!isUnfinished && entryFigure(entry)}
+      {!entry.merit && <small>{isUnfinished ? say(hallWords).notFinished : say(gameWords).unranked}</small>}
+    </td>
+  );
+}

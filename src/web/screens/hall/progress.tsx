@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { entryFigure } from '../../../play/hall.ts';
+import type { Entry } from '../../../records/entry.ts';
+import type { Table } from '../../../records/table.ts';
+import { gameWords } from '../../../words/game.ts';
+import { hallPageWords } from '../../../words/hall-page.ts';
+import { isLight, language, say } from '../../state.ts';
+import { gamesChanged } from '../../storage/games.ts';
+import { loadProgress } from '../../storage/hall.ts';
+import { Choices } from '../../ui/choices.tsx';
+import { useLate } from '../../ui/late.ts';
+import { useLoaded } from '../../ui/loaded.ts';
+import { Section } from '../../ui/page.tsx';
+
+const LATEST = 100;
+
+/** How the games of one rule set and mode have gone, over all their days and seeds. */
+export function Progress({ table }: { readonly table: Table }): JSX.Element {
+  const words = say(hallPageWords);
+  const [count, setCount] = useState<number | null>(LATEST);
+  const inputs = [table.fingerprint, table.mode, count, gamesChanged.value];
+  const { value: entries } = useLoaded(() => loadProgress(table, count), inputs);
+  return (
+    <Section title={`${words.progress} · ${say(gameWords).figures[table.by === 'time' ? 'time' : 'score']}`}>
+      {entries && entries.length < 2 && <p class="empty">{words.needsTwo}</p>}
+      {entries && entries.length >= 2 && <Chart entries={entries} />}
+      {entries && entries.length >= LATEST && (
+        <Choices
+          label={words.span}
+          value={count}
+          options={[
+            [LATEST, words.latest(LATEST)],
+            [null, words.all],
+          ]}
+          onChange={setCount}
+        />
+      )}
+    </Section>
+  );
+}
+
+function Chart({ entries }: { readonly entries: readonly Entry[] }): JSX.Element {
+  const words = say(hallPageWords);
+  const box = useRef<HTMLDivElement>(null);
+  const chart = useLate(() => import('./chart.ts'));
+  useLayoutEffect(
+    () => chart?.drawProgress(box.current as HTMLDivElement, entries),
+    [chart, entries, isLight.value, language.value],
+  );
+  const summary = words.chart(entries.length, entryFigure(entries[0]), entryFigure(entries[entries.length - 1]));
+  return <div ref={box} class="progress-chart" role="img" aria-label={summary} />;
+}

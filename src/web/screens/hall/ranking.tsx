@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { standingLines } from '../../../play/hall.ts';
+import type { Session } from '../../../play/session.ts';
+import { cleanName, NAME_LENGTH } from '../../../records/name.ts';
+import type { Standing } from '../../../records/standing.ts';
+import { replayOf } from '../../../replay/replay.ts';
+import { hallWords } from '../../../words/hall.ts';
+import { hallPageWords } from '../../../words/hall-page.ts';
+import { recordsProblem } from '../../../words/problems/records.ts';
+import { reportProblem } from '../../notices.ts';
+import { changeSettings, language, say, settings } from '../../state.ts';
+import { renameGame } from '../../storage/games.ts';
+import { keepResult } from '../../storage/keeper.ts';
+import { holdReplay } from '../../storage/opened.ts';
+import { useLoaded } from '../../ui/loaded.ts';
+import './ranking.css';
+
+/** The result panel's part about records: where the game came, and the ways to see it again. */
+export function Ranking({ session }: { readonly session: Session }): JSX.Element {
+  const words = say(hallPageWords);
+  const { value: standing, error } = useLoaded(() => keepResult(session), [session]);
+  const id = useMemo(() => (error ? holdReplay(replayOf(session)) : standing?.entry.id), [standing, error]);
+  const [needsName] = useState(settings.peek().name === '');
+  return (
+    <div class="ranking">
+      <div role="status">
+        {standing && <Place standing={standing} />}
+        {error !== undefined && <p class="not-saved">{words.notSaved}</p>}
+      </div>
+      {standing && needsName && <NameForm id={standing.entry.id} />}
+      {id && (
+        <div class="row">
+          <a class="button" href={`#/replay/${id}`}>
+            {words.watch}
+          </a>
+          <a class="button" href={`#/review/${id}`}>
+            {words.review}
+          </a>
+          <a class="button" href="#/hall">
+            {say(hallWords).title}
+          </a>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Place({ standing }: { readonly standing: Standing }): JSX.Element {
+  const [headline, distance] = standingLines(standing, language.value);
+  return (
+    <p class={standing.rank === 1 ? 'standing best' : 'standing'}>
+      {standing.rank === 1 && (
+        <span class="stamp" aria-hidden="true">
+          1
+        </span>
+      )}
+      <strong>{headline}</strong>
+      <span class="quiet">{distance}</span>
+    </p>
+  );
+}
+
+/** It does not take the focus, so one key still retries. Leaving the field keeps the name as Enter does. */
+function NameForm({ id }: { readonly id: string }): JSX.Element {
+  const words = say(hallPageWords);
+  const keep = (typed: string): void => {
+    changeSettings({ name: cleanName(typed) });
+    renameGame(id, typed).catch((error) => reportProblem(recordsProblem.notSaving(error)));
+  };
+  const leave = (event: JSX.TargetedEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    event.currentTarget.closest<HTMLElement>('.panel')?.focus();
+  };
+  return (
+    <form class="name-form" onSubmit={leave} onKeyDown={(event) => event.key === 'Escape' && leave(event)}>
+      <input
+        class="input"
+        aria-label={words.yourName}
+        placeholder={words.yourName}
+        maxLength={NAME_LENGTH}
+        autocomplete="nickname"
+        onChange={(event) => keep(event.currentTarget.value)}
+      />
+      <button type="submit" class="button">
+        {settings.value.name ? words.saved : words.save}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { hallWords } from '../../../words/hall.ts';
+import { hallPageWords } from '../../../words/hall-page.ts';
+import { recordsProblem } from '../../../words/problems/records.ts';
+import { viewerWords } from '../../../words/viewer.ts';
+import { reportProblem } from '../../notices.ts';
+import { go, type ScreenProps } from '../../router.ts';
+import { language, say } from '../../state.ts';
+import { exportEverything, importProgress } from '../../storage/backup.ts';
+import { gamesChanged } from '../../storage/games.ts';
+import { loadHistory, loadSetAside } from '../../storage/hall.ts';
+import { openDroppedFile } from '../../storage/open-file.ts';
+import { Button } from '../../ui/button.tsx';
+import { Choices } from '../../ui/choices.tsx';
+import { useLoaded } from '../../ui/loaded.ts';
+import { Page } from '../../ui/page.tsx';
+import { download, pickFile } from '../../ui/share.ts';
+import { History } from './history.tsx';
+import { TopTens } from './top-tens.tsx';
+import './hall.css';
+
+export default function Hall({ arg }: ScreenProps): JSX.Element {
+  const words = say(hallPageWords);
+  const view = arg === 'history' ? 'history' : '';
+  const { value: newest, error } = useLoaded(() => loadHistory(1), [gamesChanged.value]);
+  const actions = (
+    <>
+      <Button onClick={() => pickFile(openDroppedFile)}>{words.import}</Button>
+      <Button disabled={!newest} onClick={() => exportEverything().catch(reportProblem)}>
+        {words.export}
+      </Button>
+    </>
+  );
+  return (
+    <Page title={say(hallWords).title} actions={actions}>
+      {importProgress.value !== null && <p role="status">{words.importing(importProgress.value)}</p>}
+      {error !== undefined && (
+        <p class="empty" role="alert">
+          {recordsProblem.notSaving(error).describe(language.value)}
+        </p>
+      )}
+      {newest?.length === 0 && (
+        <div class="empty hall-empty">
+          <p>{words.empty}</p>
+          <a class="button primary" href="#/">
+            {words.play}
+          </a>
+        </div>
+      )}
+      {newest?.[0] && (
+        <>
+          <div class="hall-views row">
+            <Choices
+              label={words.view}
+              value={view}
+              options={[
+                ['', words.topTens],
+                ['history', say(hallWords).history],
+              ]}
+              onChange={(chosen) => go(`hall/${chosen}`, 'replace')}
+            />
+            <a href="#/replay">{say(viewerWords).open}</a>
+          </div>
+          {view === 'history' ? <History /> : <TopTens latest={newest[0]} />}
+        </>
+      )}
+      {newest && <SetAside />}
+    </Page>
+  );
+}
+
+function SetAside(): JSX.Element | null {
+  const words = say(hallPageWords);
+  const { value: records } = useLoaded(loadSetAside, [gamesChanged.value]);
+  if (!records?.length) return null;
+  return (
+    <div class="row quiet">
+      {words.setAside(records.length)}
+      <Button onClick={() => download('fangkuai-set-aside.json', JSON.stringify(records))}>{words.download}</Button>
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { entryCells, hallColumns, tableRulesTitle, tableTitle } from '../../../play/hall.ts';
+import type { Entry } from '../../../records/entry.ts';
+import { type Table, tableKey } from '../../../records/table.ts';
+import { gameWords } from '../../../words/game.ts';
+import { hallWords } from '../../../words/hall.ts';
+import { hallPageWords } from '../../../words/hall-page.ts';
+import { webWords } from '../../../words/web.ts';
+import { language, say } from '../../state.ts';
+import { gamesChanged } from '../../storage/games.ts';
+import { loadSeries, loadTables, loadTopTen } from '../../storage/hall.ts';
+import { Choices } from '../../ui/choices.tsx';
+import { useLoaded } from '../../ui/loaded.ts';
+import { Section } from '../../ui/page.tsx';
+import { EntryActions } from './entry-actions.tsx';
+import { Progress } from './progress.tsx';
+
+interface Shown {
+  /** One table for each rule set and mode. */
+  readonly series: readonly Table[];
+  /** The tables of the rule set and mode on show, and the one among them that is. */
+  readonly tables: readonly Table[];
+  readonly table: Table;
+  readonly entries: readonly Entry[];
+}
+
+/** The wanted table or, if it has no ranked game, the one most like it. */
+async function loadNearest(wanted: Table): Promise<Shown | null> {
+  const series = await loadSeries();
+  const ofRules = series.filter(({ fingerprint }) => fingerprint === wanted.fingerprint);
+  const nearest = ofRules.find(({ mode }) => mode === wanted.mode) ?? ofRules[0] ?? series[0];
+  const tables = nearest ? await loadTables(nearest) : [];
+  const table = tables.find((other) => tableKey(other) === tableKey(wanted)) ?? tables[0];
+  return table ? { series, tables, table, entries: await loadTopTen(table) } : null;
+}
+
+/** Opens on the table of the latest game. */
+export function TopTens({ latest }: { readonly latest: Entry }): JSX.Element | null {
+  const [wanted, setWanted] = useState(latest.table);
+  const { value: shown } = useLoaded(() => loadNearest(wanted), [wanted, gamesChanged.value]);
+  if (shown === undefined) return null;
+  if (shown === null) return <p class="empty">{say(hallPageWords).noneRanked}</p>;
+  return (
+    <>
+      <TablePicker {...shown} onPick={setWanted} />
+      <div class="hall-panels">
+        <Section title={tableTitle(shown.table, language.value)}>
+          <TopTen {...shown} latest={latest} />
+        </Section>
+        <Progress table={shown.table} />
+      </div>
+    </>
+  );
+}
+
+function TablePicker({ series, tables, table, onPick }: Shown & { onPick(table: Table): void }): JSX.Element {
+  const words = say(hallPageWords);
+  const ruleSets = new Map(series.map((one) => [one.fingerprint, tableRulesTitle(one, language.value)]));
+  const modes = series.filter(({ fingerprint }) => fingerprint === table.fingerprint);
+  const open = { ...table, day: null, seed: null };
+  return (
+    <div class="row">
+      <Choices
+        label={say(webWords).ruleSet}
+        value={table.fingerprint}
+        options={[...ruleSets]}
+        onChange={(fingerprint) => onPick({ ...open, fingerprint })}
+      />
+      <Choices
+        label={say(webWords).mode}
+        value={table.mode}
+        options={modes.map(({ mode }) => [mode, say(gameWords).modes[mode]])}
+        onChange={(mode) => onPick({ ...open, mode })}
+      />
+      {tables.length > 1 && (
+        <select
+          class="input"
+          aria-label={words.table}
+          onChange={(event) => onPick(tables[event.currentTarget.selectedIndex])}
+        >
+          {tables.map((one) => (
+            <option selected={one === table}>
+              {one.day ?? (one.seed === null ? words.anySeed : say(hallWords).seed(one.seed))}
+            </option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}
+
+function TopTen({ table, entries, latest }: Shown & { readonly latest: Entry }): JSX.Element {
+  const words = say(hallPageWords);
+  const columns = hallColumns(table, language.value);
+  return (
+    <table class="table games top-ten">
+      <thead>
+        <tr>
+          <th aria-label={words.place}>#</th>
+          {columns.map((column) => (
+            <th>{column}</th>
+          ))}
+          <th>
+            <span class="unseen">{words.actions}</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {entries.map((entry, index) => (
+          <tr key={entry.id} class={entry.id === latest.id ? 'latest' : undefined}>
+            <td>
+              <span class="rank">{index + 1}</span>
+            </td>
+            {entryCells(entry, language.value).map((cell, at) => (
+              <td data-label={columns[at]}>{cell}</td>
+            ))}
+            <EntryActions entry={entry} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { Playback } from '../../../replay/playback.ts';
+import { hallWords } from '../../../words/hall.ts';
+import { describeError } from '../../../words/problem.ts';
+import { viewerWords } from '../../../words/viewer.ts';
+import type { ScreenProps } from '../../router.ts';
+import { language, say } from '../../state.ts';
+import { openDroppedFile } from '../../storage/open-file.ts';
+import { loadReplay } from '../../storage/opened.ts';
+import { Button } from '../../ui/button.tsx';
+import { useLoaded } from '../../ui/loaded.ts';
+import { Page } from '../../ui/page.tsx';
+import { pickFile } from '../../ui/share.ts';
+import { Viewer } from './viewer.tsx';
+import './replay.css';
+
+async function open(id: string): Promise<{ id: string; playback: Playback } | null> {
+  if (id === '') return null;
+  const playback = new Playback(await loadReplay(id));
+  playback.seek(0);
+  playback.play(performance.now());
+  return { id, playback };
+}
+
+export default function ReplayScreen({ arg }: ScreenProps): JSX.Element | null {
+  const words = say(viewerWords);
+  const { value: opened, error } = useLoaded(() => open(arg), [arg]);
+  if (opened) return <Viewer key={opened} {...opened} />;
+  if (opened === undefined && error === undefined) return null;
+  return (
+    <Page title={words.title}>
+      <div class="empty no-replay">
+        {error !== undefined && (
+          <div role="alert">
+            <h2>{words.cannotOpen}</h2>
+            <p>{describeError(error, language.value)}</p>
+          </div>
+        )}
+        <p>{words.invitation}</p>
+        <div class="row">
+          <Button isPrimary onClick={() => pickFile(openDroppedFile)}>
+            {words.open}
+          </Button>
+          <a class="button" href="#/hall">
+            {say(hallWords).title}
+          </a>
+        </div>
+      </div>
+    </Page>
+  );
+}

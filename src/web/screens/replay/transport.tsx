@@ -1,0 +1,139 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { formatTime } from '../../../play/figures.ts';
+import { type Playhead, SPEEDS } from '../../../replay/playhead.ts';
+import { gameWords } from '../../../words/game.ts';
+import { viewerWords } from '../../../words/viewer.ts';
+import { isOnControl, useKeys } from '../../input/keyboard.ts';
+import { useLookingAway } from '../../stage/use-session.ts';
+import { isTouch, say } from '../../state.ts';
+import { IconButton, PAUSE, PLAY } from '../../ui/icon.tsx';
+import '../../ui/fields.css';
+import './transport.css';
+
+const PREVIOUS = 'M6 6v12M18 6l-8 6 8 6z';
+const NEXT = 'M18 6v12M6 6l8 6-8 6z';
+const JUMP_MS = 5000;
+
+type Steppable = Playhead & { step(by: number): void };
+
+/** By `KeyboardEvent.code`, which an input method leaves alone. */
+const KEYS: Readonly<Record<string, (playback: Steppable) => void>> = {
+  Space: (playback) => playback.toggle(performance.now()),
+  KeyP: (playback) => playback.toggle(performance.now()),
+  ArrowLeft: (playback) => playback.seek(playback.time - JUMP_MS),
+  ArrowRight: (playback) => playback.seek(playback.time + JUMP_MS),
+  ArrowUp: (playback) => playback.changeSpeed(1),
+  ArrowDown: (playback) => playback.changeSpeed(-1),
+  Comma: (playback) => playback.step(-1),
+  Period: (playback) => playback.step(1),
+  Home: (playback) => playback.seek(0),
+  End: (playback) => playback.seek(playback.end),
+};
+
+interface Props {
+  readonly playback: Steppable;
+  /** The playback's time, kept up to date each frame. */
+  readonly time: ReadonlySignal<number>;
+  /** The times to mark on the seek bar. */
+  readonly marks: readonly number[];
+  /** Called after the player has changed the playback. */
+  readonly onChange: () => void;
+  readonly children?: ComponentChildren;
+}
+
+/** The controls of a recording, as buttons and as keys. */
+export function Transport(props: Props): JSX.Element {
+  const { playback, onChange, children } = props;
+  const words = say(viewerWords);
+  const act = (code: string): void => {
+    KEYS[code](playback);
+    onChange();
+  };
+  useKeys((event) => {
+    const isOurs = event.code in KEYS && !(event.code === 'Space' && isOnControl(event));
+    if (isOurs) act(event.code);
+    return isOurs;
+  });
+  // A hidden tab gets no frames, and would come back to find the game over.
+  useLookingAway(() => document.hidden && playback.playing && act('Space'), playback);
+  const setSpeed = (index: number): void => {
+    playback.speed = SPEEDS[index];
+    onChange();
+  };
+  return (
+    <div class="transport">
+      <SeekBar {...props} />
+      <div class="row">
+        <IconButton path={PREVIOUS} label={words.previousPiece} onClick={() => act('Comma')} />
+        <IconButton
+          path={playback.playing ? PAUSE : PLAY}
+          label={playback.playing ? words.pause : words.play}
+          onClick={() => act('Space')}
+        />
+        <IconButton path={NEXT} label={words.nextPiece} onClick={() => act('Period')} />
+        <select class="input" aria-label={words.speed} onChange={(event) => setSpeed(event.currentTarget.selectedIndex)}>
+          {SPEEDS.map((speed) => (
+            <option selected={speed === playback.speed}>{speed}×</option>
+          ))}
+        </select>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+function SeekBar({ playback, time, marks, onChange }: Props): JSX.Element {
+  const end = Math.max(1, playback.end);
+  const at = Math.max(0, time.value);
+  const text = `${formatTime(at, 0)} / ${formatTime(end, 0)}`;
+  // A long game has thousands of marks, and one path draws them all.
+  const path = useMemo(() => marks.map((mark) => `M${(mark / end).toFixed(4)} 0v1`).join(''), [marks]);
+  const seek = (to: number): void => {
+    playback.seek(to);
+    onChange();
+  };
+  return (
+    <div class="slider seek-bar">
+      <div>
+        <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+          <path d={path} />
+        </svg>
+        <input
+          type="range"
+          min={0}
+          max={end}
+          value={at}
+          aria-label={say(viewerWords).position}
+          aria-valuetext={text}
+          style={{ '--filled': `${(at / end) * 100}%` }}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        />
+      </div>
+      <b aria-hidden="true">{text}</b>
+    </div>
+  );
+}
+
+/** The transport's keys, for a stage's notes. */
+export function Shortcuts(): JSX.Element | null {
+  const { play, seek, step, speed } = say(viewerWords).shortcuts;
+  const shortcuts = [
+    [play, say(gameWords).spaceKey],
+    [seek, '←', '→'],
+    [step, ',', '.'],
+    [speed, '↑', '↓'],
+  ];
+  if (isTouch.value) return null;
+  return (
+    <ul class="hints">
+      {shortcuts.map(([meaning, ...keys]) => (
+        <li>
+          {keys.map((key) => [<kbd>{key}</kbd>, ' '])}
+          {meaning}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,117 @@
+import { type ReadonlySignal, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { ACTIONS, type Action, BIT } from '../../../engine/action.ts';
+import { allows, type Rules } from '../../../engine/rules.ts';
+import { isOver } from '../../../engine/state.ts';
+import { entryFigure, tableTitle } from '../../../play/hall.ts';
+import { Session } from '../../../play/session.ts';
+import { tableOf } from '../../../records/table.ts';
+import { replayText } from '../../../replay/format.ts';
+import type { Playback } from '../../../replay/playback.ts';
+import type { Replay } from '../../../replay/replay.ts';
+import { gameWords } from '../../../words/game.ts';
+import { viewerWords } from '../../../words/viewer.ts';
+import { playSession } from '../../current-game.ts';
+import { notify } from '../../notices.ts';
+import { go } from '../../router.ts';
+import { Stage } from '../../stage/stage.tsx';
+import { language, say } from '../../state.ts';
+import { makeLink } from '../../storage/link.ts';
+import { Button } from '../../ui/button.tsx';
+import { Icon, IconButton } from '../../ui/icon.tsx';
+import { Page } from '../../ui/page.tsx';
+import { copyText, download, linkTo } from '../../ui/share.ts';
+import { Shortcuts, Transport } from './transport.tsx';
+
+const DOWNLOAD = 'M12 4v11M7 11l5 5 5-5M5 20h14';
+const LINK = 'M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11';
+const REVIEW = 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L20 20';
+
+const KEY_ICONS: Readonly<Record<Action, string>> = {
+  left: 'M19 12H5M11 6l-6 6 6 6',
+  right: 'M5 12h14M13 6l6 6-6 6',
+  down: 'M12 5v14M6 13l6 6 6-6',
+  drop: 'M12 4v11M7 10l5 5 5-5M5 20h14',
+  cw: 'M19 13a7 7 0 1 1-3-6l3 2M19 4v5h-5',
+  ccw: 'M5 13a7 7 0 1 0 3-6L5 9M5 4v5h5',
+  flip: 'M6 19v-8a5 5 0 0 1 10 0v8M12 15l4 4 4-4',
+  hold: 'M5 5h14v14H5zM10 10h4v4h-4z',
+};
+
+/** Chromium opens no longer address. */
+const LONGEST_LINK = 2_000_000;
+
+async function copyLink(replay: Replay): Promise<void> {
+  const link = linkTo(`replay/${await makeLink(replay)}`);
+  if (link.length > LONGEST_LINK) notify(say(viewerWords).tooLongForLink);
+  else await copyText(link);
+}
+
+export function Viewer({ id, playback }: { readonly id: string; readonly playback: Playback }): JSX.Element {
+  const words = say(viewerWords);
+  const { replay } = playback;
+  const { setup, result } = replay;
+  const table = useMemo(() => tableOf(setup), [setup]);
+  const marks = useMemo(() => playback.bigClears.map((lock) => lock.time), [playback]);
+
+  // A running frame changes only these two signals. Anything that the player does draws the whole screen again.
+  const time = useSignal(playback.time);
+  const held = useSignal(0);
+  const [, setDrawn] = useState({});
+  const follow = (): void => {
+    time.value = playback.time;
+    held.value = isOver(playback.game) ? 0 : playback.game.keys.held;
+  };
+  const redraw = (): void => {
+    follow();
+    setDrawn({});
+  };
+
+  const playOn = (): void => {
+    const session = new Session({ ...setup, assisted: true }, performance.now(), playback.progress());
+    session.resume(performance.now());
+    playSession(session);
+  };
+  const fileName = `fangkuai-${table.mode}-${entryFigure({ table, result }).replace(/\W+/g, '-')}`.replace(/-+$/, '');
+  const actions = (
+    <>
+      <IconButton path={REVIEW} label={words.review} onClick={() => go(`review/${id}`)} />
+      <IconButton path={LINK} label={words.copyLink} onClick={() => copyLink(replay)} />
+      <IconButton path={DOWNLOAD} label={words.download} onClick={() => download(`${fileName}.json`, replayText(replay))} />
+    </>
+  );
+  return (
+    <Page title={tableTitle(table, language.value)} back="hall" actions={actions} isFull>
+      <div class="viewer">
+        <Stage
+          feed={playback}
+          isRunning={playback.playing}
+          isQuiet={playback.speed > 2}
+          notes={<Shortcuts />}
+          onFrame={() => (playback.playing ? follow() : redraw())}
+        />
+        <Transport playback={playback} time={time} marks={marks} onChange={redraw}>
+          <HeldKeys rules={setup.rules} held={held} />
+          <Button disabled={isOver(playback.game)} onClick={playOn}>
+            {words.playOn}
+          </Button>
+        </Transport>
+      </div>
+    </Page>
+  );
+}
+
+function HeldKeys({ rules, held }: { readonly rules: Rules; readonly held: ReadonlySignal<number> }): JSX.Element {
+  const { controls } = say(gameWords);
+  return (
+    <ul class="held-keys" aria-label={say(viewerWords).keys}>
+      {ACTIONS.filter((action) => allows(rules, action)).map((action) => (
+        <li class={held.value & BIT[action] ? 'down' : undefined} title={controls[action]}>
+          <Icon path={KEY_ICONS[action]} />
+          <span class="unseen">{controls[action]}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
