@@ -86,9 +86,7 @@ export async function importScores(path: string, language: Language): Promise<vo
   }
   const added = await mergeGames(verified(), report);
   print(words.imported(added, counts.verified - added));
-  if (counts.refused === 0) return;
-  print(words.refused(counts.refused));
-  process.exitCode = EXIT.failedCheck;
+  if (counts.refused > 0) process.exitCode = EXIT.failedCheck;
 }
 
 export async function exportScores(path: string | undefined, language: Language): Promise<void> {

@@ -57,7 +57,7 @@ export function createRecord(replay: Replay, name: string, date: number): GameRe
 }
 
 function meritOf({ setup, result }: Replay, { by }: Table): number[] | null {
-  if (!isRanked(setup) || result.ending === null) return null;
+  if (!isRanked(setup)) return null;
   if (by === 'time') return result.ending === 'finished' ? [result.time] : null;
   if (by === 'score') return [0 - result.score];
   return [0 - gradeRank(setup.rules.grades, result.grade), 0 - result.level, result.time];

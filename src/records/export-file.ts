@@ -21,8 +21,9 @@ export function makeExportedGame({ entry: { name, date }, replay }: GameRecord):
 }
 
 /** The file's text, one game a line. */
-export function exportText(games: readonly string[]): string {
-  return `{"format":"${EXPORT_FORMAT}","version":${VERSION},"games":[\n${games.join(',\n')}\n]}\n`;
+export function exportText(games: readonly string[], belongings: object = {}): string {
+  const head = JSON.stringify({ format: EXPORT_FORMAT, version: VERSION, ...belongings });
+  return `${head.slice(0, -1)},"games":[\n${games.join(',\n')}\n]}\n`;
 }
 
 /** Checks the file at once, then verifies a game each time that one is asked for. One that fails comes as its error. */

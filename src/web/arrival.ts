@@ -9,6 +9,7 @@ import { reportProblem } from './notices.ts';
 import { go, route } from './router.ts';
 import { menuChoice, ownShelf } from './shelf.ts';
 import { changeSettings, linkLanguage } from './state.ts';
+import { hasDatabase } from './storage/has-database.ts';
 import { isStored } from './storage/local.ts';
 
 const query = new URLSearchParams(location.search);
@@ -39,14 +40,20 @@ function attempt<Value>(work: () => Value): Value | null {
   }
 }
 
-/** Decides what a visit opens on: a linked game, the screen in the address, or home. */
+async function resume(linked: Choice | null): Promise<boolean> {
+  const late = await import('./storage/resume.ts').catch(() => reportProblem(localProblem.notLoaded()));
+  return late ? late.resumeSavedGame(linked) : false;
+}
+
+/** Decides what a visit opens on: a saved game, a linked game, the screen in the address, or home. */
 export async function arrive(): Promise<void> {
   linkLanguage.value = attempt(() => asked('lang', parseLanguage));
   // Only a player who has rule sets of their own waits for the code that checks them.
   if (isStored('own-rules'))
     await import('./storage/own-rules.ts').catch(() => reportProblem(localProblem.notLoaded()));
-  if (location.hash !== '' && route.peek().name !== 'play') return;
-  const choice = attempt(linkedChoice);
+  const isOpenEnded = location.hash === '' || route.peek().name === 'play';
+  const choice = isOpenEnded ? attempt(linkedChoice) : null;
+  if ((await hasDatabase()) && (await resume(choice))) return;
   if (choice) {
     changeSettings({ rules: choice.rules.name, mode: choice.mode });
     go('play', 'replace');

@@ -3,6 +3,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { arrive } from './arrival.ts';
+import { listenToDrops } from './input/drops.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { isLight, isStill, language, settings } from './state.ts';
 
@@ -16,4 +17,5 @@ effect(() => {
 });
 
 listenToKeyboard();
+listenToDrops();
 arrive().finally(() => render(<App />, document.getElementById('app') as HTMLElement));

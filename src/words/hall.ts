@@ -24,7 +24,6 @@ export const hallWords = defineWords(
     unranked: 'Kept in your history, unranked',
     imported: (added: number, known: number) =>
       `Added ${added} ${added === 1 ? 'game' : 'games'}${known > 0 ? `; ${known} already here` : ''}.`,
-    refused: (count: number) => `Refused ${count} ${count === 1 ? 'game' : 'games'} that did not verify.`,
     exported: (count: number) => `Exported ${count} ${count === 1 ? 'game' : 'games'}.`,
     noGames: 'No games yet. Play one with `fangkuai play`, or bring some in with `fangkuai scores import FILE`.',
     noRankedGames: 'No ranked games yet. `fangkuai scores --all` lists every game.',
@@ -53,7 +52,6 @@ export const hallWords = defineWords(
     bestWas: (figure) => `原纪录：${figure}`,
     unranked: '已存入历史记录，不计排名',
     imported: (added, known) => `已导入 ${added} 局${known > 0 ? `，另有 ${known} 局原本就在` : ''}。`,
-    refused: (count) => `有 ${count} 局未通过校验，没有导入。`,
     exported: (count) => `已导出 ${count} 局。`,
     noGames: '还没有对局。用 `fangkuai play` 玩一局，或用 `fangkuai scores import 文件` 导入。',
     noRankedGames: '还没有计入排名的对局。`fangkuai scores --all` 可以列出全部对局。',

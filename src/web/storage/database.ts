@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { dataProblem } from '../../words/problems/data.ts';
+import { DATABASE_NAME } from './has-database.ts';
 
-const NAME = 'fangkuai';
 const VERSION = 1;
 
 /** Values are `unknown`, since whatever is read is checked like any file. */
@@ -36,7 +36,7 @@ export function database(): Promise<Database> {
 
 async function open(): Promise<Database> {
   try {
-    const opened = await openDB<Stores>(NAME, VERSION, {
+    const opened = await openDB<Stores>(DATABASE_NAME, VERSION, {
       upgrade(created) {
         const games = created.createObjectStore('games');
         for (const index of ['rank', 'series', 'date'] as const) games.createIndex(index, index);
@@ -53,7 +53,7 @@ async function open(): Promise<Database> {
     return opened;
   } catch (error) {
     if (!(error instanceof DOMException && error.name === 'VersionError')) throw error;
-    const found = (await indexedDB.databases()).find(({ name }) => name === NAME);
+    const found = (await indexedDB.databases()).find(({ name }) => name === DATABASE_NAME);
     throw dataProblem.newerVersion('fangkuai-database', found?.version ?? VERSION + 1, VERSION);
   }
 }

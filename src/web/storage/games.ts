@@ -18,7 +18,7 @@ export const gamesChanged = signal(0);
 const tabs = new BroadcastChannel('fangkuai-games');
 tabs.onmessage = () => gamesChanged.value++;
 
-function announce(): void {
+export function announceGames(): void {
   gamesChanged.value++;
   tabs.postMessage(null);
 }
@@ -30,7 +30,7 @@ function withKeys(entry: Entry): object {
   return merit ? { ...entry, series, rank: [tableKey(table), ...rankKey(entry)] } : entry;
 }
 
-/** Adds the games that are new here, and returns how many those were. */
+/** Adds the games that are new here, and returns how many those were. The caller announces them. */
 export async function addGames(records: readonly GameRecord[]): Promise<number> {
   const transaction = (await database()).transaction(['games', 'replays'], 'readwrite', { durability: 'strict' });
   const games = transaction.objectStore('games');
@@ -47,7 +47,6 @@ export async function addGames(records: readonly GameRecord[]): Promise<number> 
   });
   // Asks the browser not to clear these when its disk runs low. A page on plain HTTP cannot ask.
   void navigator.storage?.persist();
-  announce();
   return added;
 }
 
@@ -57,7 +56,7 @@ export async function renameGame(id: string, name: string): Promise<void> {
     const stored = await transaction.store.get(id);
     if (stored) await transaction.store.put(withKeys({ ...parseEntry(stored), name: cleanName(name) }), id);
   });
-  announce();
+  announceGames();
 }
 
 export async function deleteGame(id: string): Promise<void> {
@@ -65,7 +64,7 @@ export async function deleteGame(id: string): Promise<void> {
   await completing(transaction, () =>
     Promise.all([transaction.objectStore('games').delete(id), transaction.objectStore('replays').delete(id)]),
   );
-  announce();
+  announceGames();
 }
 
 /** Moves what these stores hold under an id to where nothing reads it, and the player can still get it. */
@@ -78,7 +77,7 @@ async function setAside(id: string, stores: readonly ('games' | 'replays')[]): P
       await transaction.objectStore(store).delete(id);
     }
   });
-  announce();
+  announceGames();
 }
 
 export type Row = readonly [id: string, stored: unknown];

@@ -1,4 +1,6 @@
 import { effect } from '@preact/signals';
+import { isRace } from '../../modes/mode.ts';
+import { isRanked } from '../../modes/setup.ts';
 import type { Session } from '../../play/session.ts';
 import { createRecord } from '../../records/entry.ts';
 import type { Standing } from '../../records/standing.ts';
@@ -9,11 +11,13 @@ import { reportProblem } from '../notices.ts';
 import { route } from '../router.ts';
 import { feedback } from '../stage/feedback.ts';
 import { settings } from '../state.ts';
-import { addGames } from './games.ts';
+import { addGames, announceGames } from './games.ts';
 import { loadStanding } from './hall.ts';
 import { clearSavedGame, saveGame } from './saved-game.ts';
 
 // Once loaded, this keeps the current game: saved at every piece, and among the records when it ends.
+
+const LINES_WORTH_KEEPING = 10;
 
 const results = new WeakMap<Session, Promise<Standing>>();
 let hasWarned = false;
@@ -33,8 +37,14 @@ export function keepResult(session: Session): Promise<Standing> {
 async function store(session: Session): Promise<Standing> {
   const record = createRecord(replayOf(session), settings.peek().name, Date.now());
   await addGames([record]);
+  announceGames();
   await clearSavedGame(session);
   return loadStanding(record.entry);
+}
+
+/** A game that ended is kept, and so is the score of one given up after real play: an endless one, say. */
+function isWorthKeeping({ status, setup, game }: Session): boolean {
+  return status === 'over' || (isRanked(setup) && !isRace(setup.mode) && game.lines >= LINES_WORTH_KEEPING);
 }
 
 function keep(session: Session | null): void {
@@ -45,11 +55,8 @@ function keep(session: Session | null): void {
 effect(() => {
   const session = currentSession.value;
   keep(session);
-  // A game that gives way to another was given up, unless it had just ended.
-  return () => {
-    if (session?.status === 'over') keep(session);
-    else if (session) clearSavedGame(session).catch(warnOnce);
-  };
+  // The game is giving way to another.
+  return () => void (session && (isWorthKeeping(session) ? keepResult : clearSavedGame)(session).catch(warnOnce));
 });
 
 feedback.add((events, game) => {

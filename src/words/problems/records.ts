@@ -15,6 +15,8 @@ export const recordsProblem = defineProblems(
     recordSetAside: (cause: unknown) =>
       `A damaged record was set aside, and the rest are intact. It can be downloaded from the hall of fame. (${describeError(cause, 'en')})`,
     notSaving: (cause: unknown) => `Games are not being saved: ${causeOf(cause, 'en', 'storage is full or denied')}.`,
+    gamesRefused: (count: number, first: unknown) =>
+      `Refused ${count} ${count === 1 ? 'game' : 'games'} that did not verify. ${describeError(first, 'en')}`,
     noLongerHeld: () => 'this replay is not stored here, so open its file again',
     noSuchGame: (id: string) => `no stored game has the id ${quote(id)}`,
     noReplay: (id: string) => `no replay of game ${id} is stored here`,
@@ -26,6 +28,7 @@ export const recordsProblem = defineProblems(
     unreadable: (cause) => `无法读取：${describeError(cause, 'zh')}`,
     recordSetAside: (cause) => `有一条记录已损坏，已单独保留，可在英雄榜下载；其余记录完好。（${describeError(cause, 'zh')}）`,
     notSaving: (cause) => `对局无法保存：${causeOf(cause, 'zh', '存储空间已满或被禁用')}。`,
+    gamesRefused: (count, first) => `有 ${count} 局未通过校验，没有导入。${describeError(first, 'zh')}`,
     noLongerHeld: () => '这份回放没有保存在这里，请重新打开它的文件',
     noSuchGame: (id) => `没有编号为 ${quote(id)} 的对局`,
     noReplay: (id) => `找不到对局 ${id} 的回放`,

@@ -56,11 +56,13 @@ export function History(): JSX.Element | null {
 }
 
 function Outcome({ entry }: { readonly entry: Entry }): JSX.Element {
-  const isUnfinished = entry.table.by === 'time' && entry.result.ending !== 'finished';
+  const { table, result, merit } = entry;
+  const hasFigure = table.by !== 'time' || result.ending === 'finished';
+  const isUnfinished = !hasFigure || result.ending === null;
   return (
     <td>
-      {!isUnfinished && entryFigure(entry)}
-      {!entry.merit && <small>{isUnfinished ? say(hallWords).notFinished : say(gameWords).unranked}</small>}
+      {hasFigure && entryFigure(entry)}
+      {(isUnfinished || !merit) && <small>{isUnfinished ? say(hallWords).notFinished : say(gameWords).unranked}</small>}
     </td>
   );
 }

@@ -8,6 +8,7 @@ import { webWords } from '../../../words/web.ts';
 import { FigureList } from '../../stage/readouts.tsx';
 import { say } from '../../state.ts';
 import { Button } from '../../ui/button.tsx';
+import { useLate } from '../../ui/late.ts';
 import { type Command, keyFor } from './commands.ts';
 
 interface Props {
@@ -71,6 +72,7 @@ export function ResultPanel(props: Props): JSX.Element {
   const { game } = props.session;
   const words = say(gameWords);
   const counts = clearCounts(game.stats, words);
+  const records = useLate(() => import('../hall/ranking.tsx'));
   return (
     <Panel title={words.endings[resultOf(game).ending ?? 'finished']}>
       <FigureList figures={resultFigures(game)} />
@@ -83,6 +85,7 @@ export function ResultPanel(props: Props): JSX.Element {
           ))}
         </ul>
       )}
+      {records && <records.Ranking session={props.session} />}
       <div class="row">
         <CommandButton {...props} command="retry" text={words.again} isPrimary />
         <CommandButton {...props} command="quit" text={say(webWords).home} />

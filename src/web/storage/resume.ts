@@ -1,0 +1,28 @@
+import type { Setup } from '../../modes/setup.ts';
+import { type Choice, choiceOf } from '../../play/choice.ts';
+import { recordsProblem } from '../../words/problems/records.ts';
+import { currentSession } from '../current-game.ts';
+import { reportProblem } from '../notices.ts';
+import { go, route } from '../router.ts';
+import './keeper.ts';
+import { loadSavedGame } from './saved-game.ts';
+
+function isGameOf(choice: Choice, setup: Setup): boolean {
+  const { rules, mode, seed } = choiceOf(setup);
+  return rules.name === choice.rules.name && mode === choice.mode && seed === choice.seed;
+}
+
+/**
+ * Makes a saved game the current one, paused, and says whether there was one. A fresh link to some other
+ * game leaves the save for a later visit. A game that the player had left waits on the home screen.
+ */
+export async function resumeSavedGame(linked: Choice | null): Promise<boolean> {
+  const isReload = route.peek().name === 'play';
+  const saved = await loadSavedGame((setup) => isReload || !linked || isGameOf(linked, setup)).catch((error) =>
+    reportProblem(recordsProblem.notSaving(error)),
+  );
+  if (!saved) return false;
+  if (linked || (location.hash === '' && !saved.wasLeft)) go('play', 'replace');
+  currentSession.value = saved.session;
+  return true;
+}
