@@ -53,6 +53,7 @@ export const gameWords = defineWords(
       pace: 'Pieces/s',
       keysPerPiece: 'Keys/piece',
       finesse: 'Extra keys',
+      split: 'Against best',
     },
     clears: {
       single: 'Single',
@@ -141,6 +142,7 @@ export const gameWords = defineWords(
       pace: '每秒块数',
       keysPerPiece: '每块按键',
       finesse: '多余按键',
+      split: '对比纪录',
     },
     clears: {
       single: '消一',

@@ -69,7 +69,7 @@ export async function deleteGame(id: string): Promise<void> {
 
 /** Moves what these stores hold under an id to where nothing reads it, and the player can still get it. */
 async function setAside(id: string, stores: readonly ('games' | 'replays')[]): Promise<void> {
-  const transaction = (await database()).transaction([...stores, 'setAside'], 'readwrite');
+  const transaction = (await database()).transaction(['games', 'replays', 'setAside'], 'readwrite');
   await completing(transaction, async () => {
     for (const store of stores) {
       const value = await transaction.objectStore(store).get(id);

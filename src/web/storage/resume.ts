@@ -3,7 +3,7 @@ import { type Choice, choiceOf } from '../../play/choice.ts';
 import { recordsProblem } from '../../words/problems/records.ts';
 import { currentSession } from '../current-game.ts';
 import { reportProblem } from '../notices.ts';
-import { go, route } from '../router.ts';
+import { go } from '../router.ts';
 import './keeper.ts';
 import { loadSavedGame } from './saved-game.ts';
 
@@ -17,7 +17,9 @@ function isGameOf(choice: Choice, setup: Setup): boolean {
  * game leaves the save for a later visit. A game that the player had left waits on the home screen.
  */
 export async function resumeSavedGame(linked: Choice | null): Promise<boolean> {
-  const isReload = route.peek().name === 'play';
+  // A link stays in the address while other games are played, so after a reload it says nothing.
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const isReload = arrival.type !== 'navigate';
   const saved = await loadSavedGame((setup) => isReload || !linked || isGameOf(linked, setup)).catch((error) =>
     reportProblem(recordsProblem.notSaving(error)),
   );

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { resultOf } from '../../engine/result.ts';
 import type { Setup } from '../../modes/setup.ts';
-import { checkResult, type Replay } from '../../replay/replay.ts';
 import { Session } from '../../play/session.ts';
 import { makeReplay, parseReplay } from '../../replay/format.ts';
 import { makeInputs } from '../../replay/inputs.ts';
+import { checkResult, type Replay } from '../../replay/replay.ts';
 import { isFromNewerVersion, validate } from '../../rules/validate.ts';
 import { recordsProblem } from '../../words/problems/records.ts';
 import { reportProblem } from '../notices.ts';

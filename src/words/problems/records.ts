@@ -26,7 +26,8 @@ export const recordsProblem = defineProblems(
     setAside: (cause, place) => `已损坏，已另存为 ${place}：${describeError(cause, 'zh')}`,
     linesSetAside: (count, place) => `有 ${count} 条记录损坏，已另存到 ${place}，其余记录完好`,
     unreadable: (cause) => `无法读取：${describeError(cause, 'zh')}`,
-    recordSetAside: (cause) => `有一条记录已损坏，已单独保留，可在英雄榜下载；其余记录完好。（${describeError(cause, 'zh')}）`,
+    recordSetAside: (cause) =>
+      `有一条记录已损坏，已单独保留，可在英雄榜下载；其余记录完好。（${describeError(cause, 'zh')}）`,
     notSaving: (cause) => `对局无法保存：${causeOf(cause, 'zh', '存储空间已满或被禁用')}。`,
     gamesRefused: (count, first) => `有 ${count} 局未通过校验，没有导入。${describeError(first, 'zh')}`,
     noLongerHeld: () => '这份回放没有保存在这里，请重新打开它的文件',

@@ -24,7 +24,10 @@ export function drawProgress(box: HTMLElement, entries: readonly Entry[]): () =>
   const axis = { stroke: quiet, font: `12px ${style.fontFamily}`, ticks: { show: false } };
   const text = (figure: number, digits: number): string => (isRace ? formatTime(figure, digits) : formatNumber(figure));
   // Until the pointer picks a game, the legend shows the latest.
-  const legend = (all: readonly string[]): uPlot.Series['value'] => (_, __, ___, at) => all[at ?? all.length - 1];
+  const legend =
+    (all: readonly string[]): uPlot.Series['value'] =>
+    (_, __, ___, at) =>
+      all[at ?? all.length - 1];
 
   const options: uPlot.Options = {
     width: box.clientWidth,
@@ -35,7 +38,13 @@ export function drawProgress(box: HTMLElement, entries: readonly Entry[]): () =>
       { ...axis, size: 28, grid: { show: false }, incrs: WHOLE_STEPS },
       {
         ...axis,
-        size: 18 + 7 * text(figures.reduce((a, b) => Math.max(a, b)), 0).length,
+        size:
+          18 +
+          7 *
+            text(
+              figures.reduce((a, b) => Math.max(a, b)),
+              0,
+            ).length,
         grid: { stroke: rule, width: 1 },
         incrs: isRace ? TIME_STEPS : WHOLE_STEPS,
         values: (_, ticks) => ticks.map((tick) => text(tick, 0)),

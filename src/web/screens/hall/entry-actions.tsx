@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import { entryFigure, entryName } from '../../../play/hall.ts';
 import type { Entry } from '../../../records/entry.ts';
@@ -25,7 +25,7 @@ export function EntryActions({ entry }: { readonly entry: Entry }): JSX.Element 
     change?.catch((error) => reportProblem(recordsProblem.notSaving(error)));
     setAsking(null);
   };
-  const rename = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
+  const rename = (event: TargetedEvent<HTMLFormElement>): void => {
     event.preventDefault();
     close(renameGame(entry.id, String(new FormData(event.currentTarget).get('name'))));
   };

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedEvent } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { standingLines } from '../../../play/hall.ts';
 import type { Session } from '../../../play/session.ts';
@@ -68,7 +68,7 @@ function NameForm({ id }: { readonly id: string }): JSX.Element {
     changeSettings({ name: cleanName(typed) });
     renameGame(id, typed).catch((error) => reportProblem(recordsProblem.notSaving(error)));
   };
-  const leave = (event: JSX.TargetedEvent<HTMLFormElement>): void => {
+  const leave = (event: TargetedEvent<HTMLFormElement>): void => {
     event.preventDefault();
     event.currentTarget.closest<HTMLElement>('.panel')?.focus();
   };

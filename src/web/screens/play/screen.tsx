@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { nameOfMode } from '../../../modes/mode.ts';
 import { isRanked } from '../../../modes/setup.ts';
 import { choiceOf } from '../../../play/choice.ts';
-import { rulesTitle } from '../../../play/figures.ts';
+import { liveFigures, rulesTitle } from '../../../play/figures.ts';
 import type { Session } from '../../../play/session.ts';
 import { gameWords } from '../../../words/game.ts';
 import { currentChoice, currentSession, playChoice } from '../../current-game.ts';
@@ -14,6 +14,7 @@ import { Stage } from '../../stage/stage.tsx';
 import { useSession } from '../../stage/use-session.ts';
 import { say } from '../../state.ts';
 import { IconButton, PAUSE } from '../../ui/icon.tsx';
+import { useLate } from '../../ui/late.ts';
 import { type Command, commandFor } from './commands.ts';
 import { KeyHints, learn } from './key-hints.tsx';
 import { PausePanel, ResultPanel } from './panels.tsx';
@@ -39,6 +40,8 @@ function Game({ session }: { readonly session: Session }): JSX.Element {
     return command !== null;
   });
 
+  const records = useLate(() => import('./records.ts'));
+
   const words = say(gameWords);
   const title = (
     <>
@@ -53,6 +56,7 @@ function Game({ session }: { readonly session: Session }): JSX.Element {
         {...stage}
         isVeiled={status === 'paused' && isRanked(setup)}
         title={title}
+        figures={(game) => records?.withSplit(session, liveFigures(game)) ?? liveFigures(game)}
         notes={<KeyHints rules={setup.rules} status={status} />}
       >
         <Countdown beat={beat} />

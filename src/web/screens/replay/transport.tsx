@@ -73,7 +73,11 @@ export function Transport(props: Props): JSX.Element {
           onClick={() => act('Space')}
         />
         <IconButton path={NEXT} label={words.nextPiece} onClick={() => act('Period')} />
-        <select class="input" aria-label={words.speed} onChange={(event) => setSpeed(event.currentTarget.selectedIndex)}>
+        <select
+          class="input"
+          aria-label={words.speed}
+          onChange={(event) => setSpeed(event.currentTarget.selectedIndex)}
+        >
           {SPEEDS.map((speed) => (
             <option selected={speed === playback.speed}>{speed}×</option>
           ))}

@@ -78,7 +78,11 @@ export function Viewer({ id, playback }: { readonly id: string; readonly playbac
     <>
       <IconButton path={REVIEW} label={words.review} onClick={() => go(`review/${id}`)} />
       <IconButton path={LINK} label={words.copyLink} onClick={() => copyLink(replay)} />
-      <IconButton path={DOWNLOAD} label={words.download} onClick={() => download(`${fileName}.json`, replayText(replay))} />
+      <IconButton
+        path={DOWNLOAD}
+        label={words.download}
+        onClick={() => download(`${fileName}.json`, replayText(replay))}
+      />
     </>
   );
   return (

@@ -1,0 +1,25 @@
+import type { Figure } from '../../../play/figures.ts';
+import { splitGap } from '../../../play/hall.ts';
+import type { Session } from '../../../play/session.ts';
+import { bestSplits } from '../../storage/hall.ts';
+import '../../storage/keeper.ts';
+
+// The play screen loads this late. From then on its games are saved.
+
+const bests = new WeakMap<Session, readonly number[]>();
+
+/** A sprint's figures with, after the clock, its latest split against the personal best. */
+export function withSplit(session: Session, figures: readonly Figure[]): readonly Figure[] {
+  if (figures[0][0] !== 'linesLeft') return figures;
+  if (!bests.has(session)) {
+    bests.set(session, []);
+    // Without storage there is no best, and the keeper has said why.
+    bestSplits(session.setup).then(
+      (splits) => bests.set(session, splits),
+      () => {},
+    );
+  }
+  const best = bests.get(session) ?? [];
+  if (best.length === 0) return figures;
+  return figures.toSpliced(2, 0, ['split', splitGap(session.game.stats.splits, best)?.text ?? '–']);
+}
