@@ -13,8 +13,7 @@ export const SIDES = [0, 1] as const;
 export type Side = (typeof SIDES)[number];
 export type Pair<T> = readonly [T, T];
 
-export const MOST_ROUNDS_TO_WIN = 10;
-export const ROUND_COUNTDOWN_MS = 1500;
+const ROUND_COUNTDOWN_MS = 1500;
 /** How long a round's last position stays before the next countdown. */
 const BREAK_MS = 2000;
 /** An odd step through the seeds, so that no two rounds of a match share their pieces. */

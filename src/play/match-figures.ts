@@ -4,11 +4,9 @@ import type { MatchReplay } from '../replay/match.ts';
 import { gameWords } from '../words/game.ts';
 import type { Language } from '../words/language.ts';
 import { type VersusWords, versusWords } from '../words/versus.ts';
-import { formatPace, formatTime } from './figures.ts';
+import { type Figure, formatPace, formatTime } from './figures.ts';
 
 // What both front ends say about a match.
-
-export type MatchFigure = readonly [name: keyof VersusWords['figures'], text: string];
 
 /** In a replay, the one who faced the computer may not be the viewer, and so is not "You". */
 export function sideNames(opponent: Opponent, words: VersusWords, isReplay = false): Pair<string> {
@@ -24,7 +22,7 @@ export function outcomeText(outcome: Outcome, opponent: Opponent, words: VersusW
 }
 
 /** One side's figures, from its attack and pieces in a stretch of play. */
-export function matchFigures(attack: number, pieces: number, ms: number): MatchFigure[] {
+export function matchFigures(attack: number, pieces: number, ms: number): Figure[] {
   return [
     ['attack', String(attack)],
     ['attackRate', (ms > 0 ? (attack * 60_000) / ms : 0).toFixed(1)],
@@ -33,7 +31,7 @@ export function matchFigures(attack: number, pieces: number, ms: number): MatchF
 }
 
 /** One side's figures over all of these rounds. */
-export function totalFigures(rounds: readonly RoundResult[], side: Side): MatchFigure[] {
+export function totalFigures(rounds: readonly RoundResult[], side: Side): Figure[] {
   const sum = (part: (round: RoundResult) => number): number => rounds.reduce((total, round) => total + part(round), 0);
   return matchFigures(
     sum(({ attack }) => attack[side]),

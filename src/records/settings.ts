@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { ACTIONS, type Action, DEFAULT_HANDLING } from '../engine/action.ts';
 import { SKIN_NAMES } from '../engine/rules.ts';
 import { MODE_NAMES } from '../modes/mode.ts';
+import { LEVELS, MOST_ROUNDS_TO_WIN } from '../modes/opponent.ts';
 import { HandlingSchema } from '../rules/handling.ts';
 import { checkFormat, validate, wholeNumber } from '../rules/validate.ts';
 import { LANGUAGES } from '../words/language.ts';
@@ -57,6 +58,9 @@ const SettingsSchema = v.object({
   rules: v.optional(v.string(), 'modern'),
   mode: v.optional(v.picklist(MODE_NAMES), 'marathon'),
   startLevels: v.optional(v.record(v.string(), wholeNumber(0, 999)), {}),
+  /** The last choice in versus. */
+  opponent: v.optional(v.picklist([...LEVELS, 'person']), 1),
+  firstTo: v.optional(wholeNumber(1, MOST_ROUNDS_TO_WIN), 2),
 
   handling: v.optional(HandlingSchema, DEFAULT_HANDLING),
   ghost: v.optional(v.picklist(['rules', 'on', 'off']), 'rules'),

@@ -5,14 +5,13 @@ import {
   type Match,
   type MatchInput,
   type MatchSetup,
-  MOST_ROUNDS_TO_WIN,
   playMatch,
   type RoundResult,
   SIDES,
   type Side,
   winnerOf,
 } from '../modes/match.ts';
-import { LEVELS, type Opponent } from '../modes/opponent.ts';
+import { LEVELS, MOST_ROUNDS_TO_WIN, type Opponent } from '../modes/opponent.ts';
 import { canonicalJson } from '../rules/built-in.ts';
 import { HandlingSchema } from '../rules/handling.ts';
 import { parseRules } from '../rules/schema.ts';

@@ -54,6 +54,9 @@ export const gameWords = defineWords(
       keysPerPiece: 'Keys/piece',
       finesse: 'Extra keys',
       split: 'Against best',
+      attack: 'Attack',
+      attackRate: 'Attack/min',
+      rounds: 'Rounds',
     },
     clears: {
       single: 'Single',
@@ -143,6 +146,9 @@ export const gameWords = defineWords(
       keysPerPiece: '每块按键',
       finesse: '多余按键',
       split: '对比纪录',
+      attack: '攻击',
+      attackRate: '每分钟攻击',
+      rounds: '比分',
     },
     clears: {
       single: '消一',

@@ -21,7 +21,6 @@ export const versusWords = defineWords(
     wins: (name: string) => `${name} wins`,
     notFinished: 'Not finished',
     rematch: 'Rematch',
-    figures: { attack: 'Attack', attackRate: 'Attack/min', pace: 'Pieces/s' },
     incoming: (rows: number) => (rows === 1 ? '1 row coming' : `${rows} rows coming`),
   },
   {
@@ -44,7 +43,6 @@ export const versusWords = defineWords(
     wins: (name) => `${name}获胜`,
     notFinished: '未完成',
     rematch: '再战一场',
-    figures: { attack: '攻击', attackRate: '每分钟攻击', pace: '每秒块数' },
     incoming: (rows) => `${rows} 行垃圾将至`,
   },
 );

@@ -30,7 +30,9 @@ export class Display {
   readonly hold = signal('');
   readonly isHoldUsed = signal(false);
   readonly isInDanger = signal(false);
+  /** Garbage rows on their way, and how many of them are due to enter. */
   readonly incoming = signal(0);
+  readonly ready = signal(0);
   /** The latest lock that earned a name. */
   readonly feat = signal<LockEvent | null>(null);
   readonly effects = new Effects();
@@ -58,6 +60,7 @@ export class Display {
       this.isInDanger.value = !isVeiled && isInDanger(game);
       const { ready, waiting } = garbageMeter(game);
       this.incoming.value = ready + waiting;
+      this.ready.value = ready;
     });
     const { view, effects } = this;
     const picture = pictureKey(game);

@@ -50,8 +50,8 @@ export function Feat({ display, rules }: { readonly display: Display; readonly r
   );
 }
 
-/** The garbage rows on their way, as a bar beside the field. */
+/** The garbage rows on their way, as a bar beside the field: red for those that are due, and amber for the rest. */
 export function GarbageMeter({ display }: { readonly display: Display }): JSX.Element {
   const rows = display.incoming.value;
-  return <div class="meter" data-incoming={rows} style={{ '--rows': rows }} />;
+  return <div class="meter" data-incoming={rows} style={{ '--rows': rows, '--ready': display.ready.value }} />;
 }

@@ -33,8 +33,17 @@ export interface SessionControls {
   resume(countdown?: number): void;
 }
 
-/** Seats the player at a session. It pauses when they look away or the screen closes. */
-export function useSession(session: Session, onPress: (control: Control) => void): SessionControls {
+type Clocked = Pick<Session, 'status' | 'countdownBeat' | 'pause' | 'resume'>;
+
+export interface ClockControls extends Pick<SessionControls, 'status' | 'beat' | 'resume'> {
+  readonly isRunning: boolean;
+  /** Draws the screen again if the status or the countdown has changed. Call it each frame. */
+  refresh(): void;
+  pause(at?: number): void;
+}
+
+/** Follows the clock of a game or a match, which pauses when the player looks away or the screen closes. */
+export function useClock(session: Clocked): ClockControls {
   const [, setShown] = useState('');
   const refresh = (): void => setShown(`${session.status} ${session.countdownBeat(performance.now())}`);
   const pause = (at = performance.now()): void => {
@@ -45,6 +54,20 @@ export function useSession(session: Session, onPress: (control: Control) => void
     session.resume(performance.now(), countdown);
     refresh();
   };
+  useLookingAway(() => pause(), session);
+  useLayoutEffect(() => {
+    refresh();
+    return () => pause();
+  }, [session]);
+
+  const { status } = session;
+  const isRunning = status === 'playing' || status === 'resuming';
+  return { status, beat: isRunning ? session.countdownBeat(performance.now()) : 0, isRunning, refresh, pause, resume };
+}
+
+/** Seats the player at a session. */
+export function useSession(session: Session, onPress: (control: Control) => void): SessionControls {
+  const { status, beat, isRunning, refresh, pause, resume } = useClock(session);
   const { keys, keysEverywhere } = settings.value;
   const seat = useMemo<Seat>(
     () => ({
@@ -57,17 +80,9 @@ export function useSession(session: Session, onPress: (control: Control) => void
     }),
     [session, keys, keysEverywhere],
   );
-  useLookingAway(() => pause(), session);
-  useLayoutEffect(() => {
-    refresh();
-    return () => pause();
-  }, [session]);
-
-  const { status } = session;
-  const isRunning = status === 'playing' || status === 'resuming';
   return {
     status,
-    beat: isRunning ? session.countdownBeat(performance.now()) : 0,
+    beat,
     stage: { feed: session, isRunning, seat: isRunning ? seat : null, onFrame: refresh },
     pause: () => pause(),
     resume,

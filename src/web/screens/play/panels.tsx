@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { resultOf } from '../../../engine/result.ts';
-import { clearCounts, resultFigures } from '../../../play/figures.ts';
+import { clearCounts, type Figure, resultFigures } from '../../../play/figures.ts';
 import type { Session } from '../../../play/session.ts';
 import { gameWords } from '../../../words/game.ts';
 import { webWords } from '../../../words/web.ts';
@@ -17,7 +17,13 @@ interface Props {
 }
 
 /** The panel takes the focus and its buttons do not, so a late hard drop presses nothing. */
-function Panel({ title, children }: { readonly title: string; readonly children: ComponentChildren }): JSX.Element {
+export function Panel({
+  title,
+  children,
+}: {
+  readonly title: string;
+  readonly children: ComponentChildren;
+}): JSX.Element {
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => panel.current?.focus(), []);
   return (
@@ -68,14 +74,14 @@ export function PausePanel(props: Props): JSX.Element {
   );
 }
 
-export function ResultPanel(props: Props): JSX.Element {
+export function ResultPanel(props: Props & { readonly finesse: readonly Figure[] }): JSX.Element {
   const { game } = props.session;
   const words = say(gameWords);
   const counts = clearCounts(game.stats, words);
   const records = useLate(() => import('../hall/ranking.tsx'));
   return (
     <Panel title={words.endings[resultOf(game).ending ?? 'finished']}>
-      <FigureList figures={resultFigures(game)} />
+      <FigureList figures={[...resultFigures(game), ...props.finesse]} />
       {counts.length > 0 && (
         <ul class="clear-counts">
           {counts.map(([name, count]) => (

@@ -18,6 +18,7 @@ import { useLate } from '../../ui/late.ts';
 import { type Command, commandFor } from './commands.ts';
 import { KeyHints, learn } from './key-hints.tsx';
 import { PausePanel, ResultPanel } from './panels.tsx';
+import { useFinesse } from './use-finesse.ts';
 import './play.css';
 
 export default function Play(): JSX.Element | null {
@@ -41,7 +42,7 @@ function Game({ session }: { readonly session: Session }): JSX.Element {
   });
 
   const records = useLate(() => import('./records.ts'));
-
+  const finesse = useFinesse(session);
   const words = say(gameWords);
   const title = (
     <>
@@ -56,14 +57,14 @@ function Game({ session }: { readonly session: Session }): JSX.Element {
         {...stage}
         isVeiled={status === 'paused' && isRanked(setup)}
         title={title}
-        figures={(game) => records?.withSplit(session, liveFigures(game)) ?? liveFigures(game)}
+        figures={(game) => [...(records?.withSplit(session, liveFigures(game)) ?? liveFigures(game)), ...finesse()]}
         notes={<KeyHints rules={setup.rules} status={status} />}
       >
         <Countdown beat={beat} />
       </Stage>
       {stage.isRunning && <IconButton path={PAUSE} label={words.controls.pause} onClick={pause} />}
       {status === 'paused' && <PausePanel session={session} run={run} />}
-      {status === 'over' && <ResultPanel session={session} run={run} />}
+      {status === 'over' && <ResultPanel session={session} run={run} finesse={finesse()} />}
     </main>
   );
 }
