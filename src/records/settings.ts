@@ -43,6 +43,10 @@ export const DEFAULT_BUTTONS: Bindings<number> = {
   retry: [8],
 };
 
+export const TOUCH_SCHEMES = ['gestures', 'buttons'] as const;
+export const GESTURES = ['move', 'tap', 'down', 'flick-down', 'flick-up'] as const;
+export type Gesture = (typeof GESTURES)[number];
+
 function bindings<Key>(key: v.GenericSchema<Key>): v.GenericSchema<Bindings<Key>> {
   return v.object(v.entriesFromList(CONTROLS, v.array(key)));
 }
@@ -73,7 +77,8 @@ const SettingsSchema = v.object({
 
   buttons: v.optional(bindings(wholeNumber(0, 255)), DEFAULT_BUTTONS),
   deadZone: v.optional(percent, 40),
-  touch: v.optional(v.picklist(['gestures', 'buttons']), 'gestures'),
+  touch: v.optional(v.picklist(TOUCH_SCHEMES), 'gestures'),
+  gesturesLearned: v.optional(v.array(v.picklist(GESTURES)), []),
   leftHanded: v.optional(v.boolean(), false),
   vibration: v.optional(v.boolean(), false),
 

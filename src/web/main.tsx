@@ -3,6 +3,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { arrive } from './arrival.ts';
+import { watchForDevices } from './devices.ts';
 import { listenToDrops } from './input/drops.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { isLight, isStill, language, settings } from './state.ts';
@@ -18,4 +19,5 @@ effect(() => {
 
 listenToKeyboard();
 listenToDrops();
+watchForDevices();
 arrive().finally(() => render(<App />, document.getElementById('app') as HTMLElement));

@@ -5,6 +5,7 @@ import { type Figure, liveFigures } from '../../play/figures.ts';
 import { gameWords } from '../../words/game.ts';
 import { FieldView, type Mark } from '../board/field.ts';
 import { lookFor } from '../board/look.ts';
+import { touchControls } from '../devices.ts';
 import { type Seat, useSeat } from '../input/seats.ts';
 import { pixelRatio, say } from '../state.ts';
 import { Display } from './display.ts';
@@ -25,8 +26,10 @@ export interface StageProps {
   readonly feed: Feed;
   /** While false the feed is not ticked, and the stage draws only when it is rendered. */
   readonly isRunning: boolean;
-  /** Who is playing here. Leave it out while paused, and when only watching. */
+  /** Who is playing here. Give `null` while paused, and leave it out when only watching. */
   readonly seat?: Seat | null;
+  /** Turns gestures off, for `children` that need the finger themselves. Touch buttons stay. */
+  readonly takesTouches?: boolean;
   /** Hides the pieces, as a pause does in a ranked game. */
   readonly isVeiled?: boolean;
   /** Keeps this game from sound, vibration and speech. */
@@ -54,7 +57,9 @@ export function Stage(props: StageProps): JSX.Element {
   const [[width, height], setBoxSize] = useState([0, 0]);
   const look = lookFor(rules);
   const ratio = pixelRatio.value;
-  const { shape, size, side } = layoutFor(rules.field, width, height, ratio);
+  const touch = props.seat === undefined ? null : touchControls.value;
+  const room = touch?.roomFor(width, height) ?? { beside: 0, below: 0 };
+  const { shape, size, side } = layoutFor(rules.field, width - 2 * room.beside, height - room.below, ratio);
   useSeat(seat);
 
   function show(now: number): void {
@@ -104,6 +109,7 @@ export function Stage(props: StageProps): JSX.Element {
 
   const { page, frame, text, label } = look.palette;
   const style = {
+    paddingBottom: `${room.below}px`,
     '--cell': `${size / ratio}px`,
     '--side': `${side}px`,
     '--peek': rules.field.peek,
@@ -146,6 +152,7 @@ export function Stage(props: StageProps): JSX.Element {
           <div class="stage-notes">{notes}</div>
         </div>
       </div>
+      {touch && <touch.TouchLayer feed={feed} seat={seat} room={room} hasGestures={!props.takesTouches} />}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { clearCounts, type Figure, resultFigures } from '../../../play/figures.t
 import type { Session } from '../../../play/session.ts';
 import { gameWords } from '../../../words/game.ts';
 import { webWords } from '../../../words/web.ts';
+import { touchControls } from '../../devices.ts';
 import { FigureList } from '../../stage/readouts.tsx';
 import { say } from '../../state.ts';
 import { Button } from '../../ui/button.tsx';
@@ -57,6 +58,7 @@ function CommandButton({ session, run, command, text, isPrimary }: CommandProps)
 export function PausePanel(props: Props): JSX.Element {
   const words = say(gameWords);
   const { places } = say(webWords);
+  const touch = touchControls.value;
   return (
     <Panel title={words.paused}>
       <CommandButton {...props} command="resume" text={words.resume} isPrimary />
@@ -70,6 +72,7 @@ export function PausePanel(props: Props): JSX.Element {
           {places.settings}
         </a>
       </div>
+      {touch && <touch.SchemeSwitch />}
     </Panel>
   );
 }

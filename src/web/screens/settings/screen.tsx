@@ -7,12 +7,14 @@ import { AccessSection } from './access.tsx';
 import { HandlingSection } from './handling.tsx';
 import { KeysSection } from './keys.tsx';
 import { LookSection } from './look.tsx';
+import { TouchSection } from './touch.tsx';
 import './settings.css';
 
 /** `#/settings/play` leads back to the paused game. */
 export default function Settings({ arg }: ScreenProps): JSX.Element {
   return (
     <Page title={say(webWords).places.settings} back={arg === 'play' ? arg : ''}>
+      <TouchSection />
       <HandlingSection />
       <div class="settings-columns">
         <KeysSection />

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Game } from '../../../engine/state.ts';
+import { TOUCH_SCHEMES } from '../../../records/settings.ts';
+import { touchWords } from '../../../words/touch.ts';
+import { feedback } from '../../stage/feedback.ts';
+import { changeSettings, say, settings } from '../../state.ts';
+import { Choices } from '../../ui/choices.tsx';
+import type { Seat } from '../seats.ts';
+import { TouchButtons } from './buttons.tsx';
+import { listenToGestures } from './gestures.ts';
+import { GestureList } from './hint.tsx';
+import { vibrateFor } from './vibration.ts';
+import './layer.css';
+
+feedback.add(vibrateFor);
+
+/** The CSS pixels that a stage leaves to the buttons: on each side, or else below. */
+export interface Room {
+  readonly beside: number;
+  readonly below: number;
+}
+
+export function roomFor(width: number, height: number): Room {
+  if (settings.value.touch !== 'buttons') return { beside: 0, below: 0 };
+  const fifthOf = (length: number): number => Math.round(Math.max(128, Math.min(230, length / 5)));
+  return width > height * 1.15 ? { beside: fifthOf(width), below: 0 } : { beside: 0, below: fifthOf(height) };
+}
+
+interface Props {
+  readonly feed: { readonly game: Game };
+  readonly seat: Seat | null;
+  readonly room: Room;
+  readonly hasGestures: boolean;
+}
+
+/** A stage's touch controls, in the scheme that the player chose. */
+export function TouchLayer({ feed, seat, room, hasGestures }: Props): JSX.Element {
+  const layer = useRef<HTMLDivElement>(null);
+  const latest = useRef(feed);
+  latest.current = feed;
+  const { touch, leftHanded, gesturesLearned } = settings.value;
+  const { rules } = feed.game;
+  const gesturer = touch === 'gestures' && hasGestures ? seat : null;
+  useLayoutEffect(() => {
+    if (!gesturer) return undefined;
+    return listenToGestures(layer.current?.parentElement as HTMLElement, {
+      game: () => latest.current.game,
+      key: (action, down) => gesturer.control(action, down, performance.now()),
+    });
+  }, [gesturer]);
+  const classes = ['touch', seat && 'seated', room.beside > 0 && 'beside', leftHanded && 'mirrored'];
+  return (
+    <div ref={layer} class={classes.filter(Boolean).join(' ')} style={{ '--pad': `${room.beside + room.below}px` }}>
+      {touch === 'buttons' && <TouchButtons rules={rules} seat={seat} />}
+      {gesturer && <GestureList rules={rules} except={gesturesLearned} footnote={say(touchWords).orButtons} />}
+    </div>
+  );
+}
+
+export function SchemeSwitch(): JSX.Element {
+  const words = say(touchWords);
+  return (
+    <Choices
+      label={words.scheme}
+      value={settings.value.touch}
+      options={TOUCH_SCHEMES.map((scheme) => [scheme, words.schemes[scheme]] as const)}
+      onChange={(touch) => changeSettings({ touch })}
+    />
+  );
+}

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { touchWords } from '../../../words/touch.ts';
+import { touchControls } from '../../devices.ts';
+import { say } from '../../state.ts';
+import { FormRow } from '../../ui/fields.tsx';
+import { Section } from '../../ui/page.tsx';
+import { SettingToggle } from './toggle.tsx';
+
+export function TouchSection(): JSX.Element | null {
+  const words = say(touchWords);
+  const touch = touchControls.value;
+  return (
+    touch && (
+      <Section title={words.title}>
+        <FormRow label={words.scheme}>
+          <touch.SchemeSwitch />
+        </FormRow>
+        <SettingToggle name="leftHanded" label={words.leftHanded} help={words.leftHandedHelp} />
+        <SettingToggle
+          name="vibration"
+          label={words.vibration}
+          help={'vibrate' in navigator ? undefined : words.noVibration}
+        />
+      </Section>
+    )
+  );
+}
