@@ -1,6 +1,7 @@
+import { frameEnd } from '../engine/clock.ts';
 import { advance, applyInput, takeEvents } from '../engine/game.ts';
 import type { Rules } from '../engine/rules.ts';
-import type { Game, GameEvent } from '../engine/state.ts';
+import { type Game, type GameEvent, isOver } from '../engine/state.ts';
 import { type Setup, startGame } from '../modes/setup.ts';
 import { FULL_PACE, type Pace } from '../search/driver.ts';
 import { computerSetup } from '../search/self-play.ts';
@@ -37,18 +38,18 @@ export class ComputerGame {
     const elapsed = Math.max(0, Math.min(now - this.#tickedAt, LONGEST_TICK_MS));
     this.#tickedAt = now;
     if (this.paused) return [];
+    const { game } = this;
     const player = this.#player;
     player.allowance = { ms: THINK_MS / Math.max(1, this.speed / 2) };
-    const play = (time: number): void => {
-      for (const input of player.due(this.game, time)) applyInput(this.game, input);
-    };
-    play(this.game.time);
-    // Thought cannot be sped up, so a piece must not fall any faster while it lasts.
-    const isHeldBack = player.isThinking && this.setup.gravity;
-    this.#time += elapsed * (isHeldBack ? Math.min(1, this.speed) : this.speed);
-    play(Math.floor(this.#time));
-    advance(this.game, Math.floor(this.#time));
-    play(this.game.time);
-    return takeEvents(this.game);
+    this.#time += elapsed * this.speed;
+    const end = Math.floor(this.#time);
+    do {
+      const time = Math.min(end, frameEnd(game.frame));
+      for (const input of player.due(game, time)) applyInput(game, input);
+      // Gravity waits for thought, so that neither the speed nor a slow device decides how the game goes.
+      if (player.isThinking && this.setup.gravity) this.#time = game.time;
+      else advance(game, time);
+    } while (game.time < Math.floor(this.#time) && !isOver(game));
+    return takeEvents(game);
   }
 }

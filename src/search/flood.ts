@@ -55,7 +55,7 @@ export class Flood {
     const stride = height + hidden + MARGIN;
     const [x, y] = spawnOrigin(rules, piece);
     this.shapes = shapesOf(rules.shapes)[piece];
-    this.#fullRow = 2 ** width - 1;
+    this.#fullRow = (1 << width) - 1;
     this.#layers = this.shapes.map((shape, state) => ({
       state,
       shape,

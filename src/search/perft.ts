@@ -15,7 +15,7 @@ const LONGEST_QUEUE = 8;
 
 /** Counts the sequences of placements of a queue. Those that fill the same cells count once, and full rows clear. */
 export function perft(rules: Rules, board: Board, queue: readonly Piece[]): number {
-  const fullRow = 2 ** board.width - 1;
+  const fullRow = (1 << board.width) - 1;
   const plies = queue.map((piece) => ({
     flood: floodsOf(rules)[piece],
     spots: createSpotList(rules),

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { stackHeight } from '../../src/engine/board.ts';
-import { localThinker } from '../../src/play/computer.ts';
+import { advance, applyInput } from '../../src/engine/game.ts';
+import { createSetup, startGame } from '../../src/modes/setup.ts';
+import { ComputerPlayer, localThinker } from '../../src/play/computer.ts';
 import { ComputerGame } from '../../src/play/computer-game.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
+import { FULL_PACE } from '../../src/search/driver.ts';
 
 /** Thinks on a clock that gains a millisecond each time it is read, so that every run is the same. */
 function steadyThinker() {
@@ -45,13 +48,27 @@ test('an answer for a piece that has already locked is not played', async () => 
   const answers = [];
   const think = steadyThinker();
   const late = (view, allowance) => new Promise((resolve) => answers.push(() => resolve(think(view, allowance))));
-  const computer = new ComputerGame(BUILT_IN.pivot, 1, late, 0, { gravity: true });
-  await watch(computer, 0, 18_000);
-  expect(computer.game.pieces).toBe(1);
+  const player = new ComputerPlayer(late, { nodes: 100 }, FULL_PACE);
+  const game = startGame(createSetup(BUILT_IN.pivot, 1));
+  const feed = {
+    tick(now) {
+      for (const input of player.due(game, now)) applyInput(game, input);
+      advance(game, now);
+      return [];
+    },
+  };
+  await watch(feed, 0, 18_000);
+  expect(game.pieces).toBe(1);
   answers[0]();
-  await watch(computer, 18_000, 19_000);
-  expect(computer.game.stats.presses).toBe(0);
+  await watch(feed, 18_000, 19_000);
+  expect(game.stats.presses).toBe(0);
   answers[1]();
-  await watch(computer, 19_000, 21_000);
-  expect(computer.game.pieces).toBe(2);
+  await watch(feed, 19_000, 21_000);
+  expect(game.pieces).toBe(2);
+});
+
+test('in a game to watch, gravity waits for a slow thinker', async () => {
+  const computer = new ComputerGame(BUILT_IN.arcade, 1, () => new Promise(() => {}), 0, { gravity: true });
+  await watch(computer, 0, 5000);
+  expect(computer.game.time).toBe(0);
 });

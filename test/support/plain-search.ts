@@ -18,11 +18,20 @@ export function cellsKey(shape, x, y) {
     .reduce((key, cell) => key * 2048 + cell);
 }
 
+/** Spelt out, since spreading is many times slower, and the benchmark must not flatter the flood. */
+function copyPiece({ piece, state, x, y, states, shape, lastMove }) {
+  // biome-ignore format: a piece's timers play no part here
+  return {
+    kind: 'falling', piece, state, x, y, states, shape, lastMove,
+    fall: 0, fallTime: 0, rowsFallen: 0, rowsPushed: 0, lockTimer: 0, lockResets: 0, lowestRow: 0,
+  };
+}
+
 /** Returns a function from a board and a piece to its resting places, each with its best spin, by `cellsKey`. */
 export function plainSearch(rules, { instant = false } = {}) {
   // The search decides when a piece has locked, so the engine's pieces must never lock by themselves.
   const patient = { ...rules, lock: { kind: 'move-reset', frames: 30, resets: 15 } };
-  const blank = startGame(createSetup(patient, 0));
+  const game = startGame(createSetup(patient, 0));
   const moves = [
     (game, piece) => shift(game, piece, -1),
     (game, piece) => shift(game, piece, 1),
@@ -31,7 +40,8 @@ export function plainSearch(rules, { instant = false } = {}) {
   ];
 
   return (board, letter) => {
-    const game = { ...blank, board, queue: [letter], taken: -1 };
+    // With `taken` below zero the piece counts as given, and so starts in its first state.
+    Object.assign(game, { board, queue: [letter], taken: -1 });
     spawnNext(game);
     const canSpin = letter === 'T' && scoresSpins(rules.scoring);
     const found = new Map();
@@ -54,7 +64,7 @@ export function plainSearch(rules, { instant = false } = {}) {
         if (rules.lock.kind === 'touch') continue;
       }
       for (const move of moves) {
-        const next = { ...piece };
+        const next = copyPiece(piece);
         if (move(game, next)) visit(next);
       }
     }

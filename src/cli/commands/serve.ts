@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import { parseWholeNumber } from '../../play/typed.ts';
 import { nearest } from '../../words/nearest.ts';
-import { within } from '../../words/problem.ts';
 import { serveProblem } from '../../words/serve.ts';
+import { wholeNumberFor } from '../options.ts';
 import { cliLanguage } from '../output.ts';
 import type { ServeOptions } from '../serve.ts';
 
@@ -17,16 +16,12 @@ Examples:
   fangkuai --host 0.0.0.0   let a phone on the same network play too
   fangkuai play             play in the terminal`;
 
-function parsePort(text: string): number {
-  return within('--port', () => parseWholeNumber(text, 0, 65_535));
-}
-
 export function register(program: Command): void {
   program
     .usage('[options] [command]')
     // Only a mistyped command ends up in this argument.
     .argument('[words...]')
-    .option('--port <number>', 'the port to serve on; 0 picks a free one', parsePort, PORT)
+    .option('--port <number>', 'the port to serve on; 0 picks a free one', wholeNumberFor('--port', 0, 65_535), PORT)
     .option('--host <address>', 'the address to serve on', '127.0.0.1')
     .option('--no-open', 'do not open a browser')
     .helpCommand(true)

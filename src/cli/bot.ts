@@ -1,0 +1,92 @@
+import { statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import type { Input } from '../engine/action.ts';
+import { resultOf } from '../engine/result.ts';
+import { type Game, isOver } from '../engine/state.ts';
+import { startGame } from '../modes/setup.ts';
+import { randomSeed } from '../play/choice.ts';
+import { clearCounts, formatNumber, rulesTitle } from '../play/figures.ts';
+import { replayText } from '../replay/format.ts';
+import { LONGEST_GAME_MS, REPLAY_LIMITS } from '../replay/limits.ts';
+import { replayOf } from '../replay/replay.ts';
+import { FULL_PACE } from '../search/driver.ts';
+import { computerSetup, playPiece } from '../search/self-play.ts';
+import { computerWords } from '../words/computer.ts';
+import { gameWords } from '../words/game.ts';
+import type { Language } from '../words/language.ts';
+import { replayProblem } from '../words/problems/replay.ts';
+import { searchProblem } from '../words/problems/search.ts';
+import { loadRules } from './load-rules.ts';
+import { print, printable } from './output.ts';
+import { Progress } from './progress.ts';
+
+export interface BotOptions {
+  readonly pieces: number;
+  readonly seed?: number;
+  readonly think: number;
+  readonly nodes?: number;
+  readonly gravity?: boolean;
+  readonly replay?: string;
+  readonly json?: boolean;
+}
+
+/** So many stay within a replay's limits under every built-in rule set. */
+const MOST_REPLAY_PIECES = 200_000;
+
+export async function runBot(rulesText: string, options: BotOptions, language: Language): Promise<void> {
+  const { pieces, seed = randomSeed(), think, nodes, gravity = false, replay, json } = options;
+  const setup = computerSetup(await loadRules(rulesText), seed, gravity);
+  if (replay !== undefined) checkReplayPlan(replay, pieces);
+  const budget = nodes ? { nodes } : { ms: think, now: () => performance.now() };
+  const game = startGame(setup);
+  const inputs: Input[] = [];
+  const progress = new Progress(pieces);
+  while (game.pieces < pieces && !isOver(game)) {
+    const played = playPiece(game, budget, FULL_PACE);
+    if (replay) inputs.push(...played);
+    progress.show(game.pieces);
+  }
+  progress.clear();
+
+  if (json) print(JSON.stringify(summaryOf(game)));
+  else for (const line of reportOf(game, language)) print(line);
+  if (!replay) return;
+  if (game.time > LONGEST_GAME_MS) throw replayProblem.tooLong(REPLAY_LIMITS.hours).at(replay);
+  await writeFileAtomic(replay, replayText(replayOf({ setup, inputs, game })));
+}
+
+/** A long game should not be played only to find that it cannot be saved. */
+function checkReplayPlan(path: string, pieces: number): void {
+  if (pieces > MOST_REPLAY_PIECES) throw searchProblem.tooLongForReplay(MOST_REPLAY_PIECES);
+  const isFolder = (place: string): boolean => statSync(place, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  if (isFolder(path || '.') || !isFolder(dirname(path))) throw searchProblem.cannotWrite().at(path);
+}
+
+function summaryOf(game: Game): object {
+  const { rules, terms, stats } = game;
+  return { rules: rules.name, seed: terms.seed, ...resultOf(game), attack: stats.attack, over: isOver(game) };
+}
+
+function reportOf(game: Game, language: Language): string[] {
+  const words = gameWords[language];
+  const own = computerWords[language];
+  const { pieces, lines, score, level, ending, grade } = resultOf(game);
+  const { attack } = game.stats;
+  const list = (counts: readonly (readonly [string, number | string])[]): string =>
+    counts.map(([name, count]) => `${name} ${typeof count === 'number' ? formatNumber(count) : count}`).join(' · ');
+  const { figures } = words;
+  const state = ending ? words.endings[ending] : own.stillPlaying;
+  return [
+    `${printable(rulesTitle(game.rules.name, words))} · ${own.seed} ${game.terms.seed} · ${state}`,
+    list([
+      [figures.pieces, pieces],
+      [figures.lines, lines],
+      [figures.score, score],
+      [figures.level, level],
+      ...(grade ? [[figures.grade, grade] as const] : []),
+    ]),
+    `${own.attack} ${formatNumber(attack)} (${own.perPiece((attack / Math.max(1, pieces)).toFixed(3))})`,
+    list(clearCounts(game.stats, words)),
+  ].filter(Boolean);
+}

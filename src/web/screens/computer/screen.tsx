@@ -1,0 +1,108 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { resultOf } from '../../../engine/result.ts';
+import type { Game } from '../../../engine/state.ts';
+import { randomSeed } from '../../../play/choice.ts';
+import { ComputerGame, SPEEDS } from '../../../play/computer-game.ts';
+import { type Figure, formatNumber, liveFigures, rulesTitle } from '../../../play/figures.ts';
+import { computerWords } from '../../../words/computer.ts';
+import { gameWords } from '../../../words/game.ts';
+import { webWords } from '../../../words/web.ts';
+import { startWorker } from '../../computer/client.ts';
+import { isOnControl, useKeys } from '../../input/keyboard.ts';
+import { menuChoice, shelf } from '../../shelf.ts';
+import { Stage } from '../../stage/stage.tsx';
+import { say } from '../../state.ts';
+import { Button } from '../../ui/button.tsx';
+import { SelectRow, ToggleRow } from '../../ui/fields.tsx';
+import { IconButton, MINUS, PAUSE, PLAY, PLUS } from '../../ui/icon.tsx';
+import { Page } from '../../ui/page.tsx';
+import './computer.css';
+
+/** Above this speed, sounds would run together into noise. */
+const FASTEST_WITH_SOUND = 2;
+
+function figuresOf(game: Game): Figure[] {
+  const scores = liveFigures(game).filter(([name]) => name !== 'time' && name !== 'pace' && name !== 'keysPerPiece');
+  return [...scores, ['pieces', formatNumber(game.pieces)]];
+}
+
+export default function Computer(): JSX.Element {
+  const worker = useMemo(startWorker, []);
+  useEffect(() => worker.stop, []);
+  const [rules, setRules] = useState(menuChoice.peek().rules);
+  const [gravity, setGravity] = useState(false);
+  const [seed, setSeed] = useState(randomSeed);
+  const [speedIndex, setSpeedIndex] = useState(SPEEDS.indexOf(1));
+  const [paused, setPaused] = useState(false);
+  const [, setEnded] = useState<Game | null>(null);
+  const computer = useMemo(
+    () => new ComputerGame(rules, seed, worker.thinker, performance.now(), { gravity }),
+    [rules, gravity, seed],
+  );
+  computer.speed = SPEEDS[speedIndex];
+  computer.paused = paused;
+  const { ending } = resultOf(computer.game);
+
+  const changeSpeed = (step: number): void =>
+    setSpeedIndex((index) => Math.max(0, Math.min(SPEEDS.length - 1, index + step)));
+  const togglePause = (): void => setPaused(!paused);
+  const restart = (): void => {
+    setSeed(randomSeed());
+    setPaused(false);
+  };
+  useKeys((event) => {
+    const { code } = event;
+    if (code === 'KeyP' || (code === 'Space' && !isOnControl(event))) togglePause();
+    else if (code === 'KeyR') restart();
+    else if (code === 'ArrowUp' || code === 'ArrowRight') changeSpeed(1);
+    else if (code === 'ArrowDown' || code === 'ArrowLeft') changeSpeed(-1);
+    else return false;
+    return true;
+  });
+
+  const words = say(gameWords);
+  const own = say(computerWords);
+  return (
+    <Page title={say(webWords).places.computer} isFull>
+      <div class="computer">
+        <Stage
+          feed={computer}
+          isRunning={!paused && !ending}
+          isQuiet={computer.speed > FASTEST_WITH_SOUND}
+          figures={figuresOf}
+          onFrame={(events) => events.some(({ kind }) => kind === 'over') && setEnded(computer.game)}
+        >
+          <div class="computer-ending" role="status">
+            {ending && <p>{words.endings[ending]}</p>}
+          </div>
+        </Stage>
+        <div class="computer-controls">
+          <SelectRow
+            label={own.rules}
+            value={rules}
+            options={shelf.value.map((known) => [known, rulesTitle(known.name, words)])}
+            onChange={setRules}
+          />
+          <ToggleRow label={own.gravity} value={gravity} onChange={setGravity} />
+          <fieldset class="stepper" aria-label={own.speed}>
+            <IconButton path={MINUS} label={own.slower} onClick={() => changeSpeed(-1)} />
+            <output>{computer.speed}×</output>
+            <IconButton path={PLUS} label={own.faster} onClick={() => changeSpeed(1)} />
+          </fieldset>
+          {ending ? (
+            <Button isPrimary onClick={restart}>
+              {words.again}
+            </Button>
+          ) : (
+            <IconButton
+              path={paused ? PLAY : PAUSE}
+              label={paused ? words.resume : words.controls.pause}
+              onClick={togglePause}
+            />
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}
