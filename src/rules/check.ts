@@ -8,7 +8,7 @@ import {
   type ShapeTable,
   shapesOf,
 } from '../engine/piece.ts';
-import { type Field, type Rules, type ScoreGrades, spawnOrigin } from '../engine/rules.ts';
+import { type Field, type Kicks, type Rules, type ScoreGrades, spawnOrigin } from '../engine/rules.ts';
 import { rulesProblem } from '../words/problems/rules.ts';
 
 // What a schema cannot say: that values which are each in range make sense together.
@@ -72,9 +72,16 @@ function isJoined(cells: readonly Point[]): boolean {
   return !distances.includes(0) && distances.filter((distance) => distance === 1).length >= 3;
 }
 
+export function needsFourStates({ kind }: Kicks): boolean {
+  return kind === 'srs' || kind === 'srs-plus';
+}
+
+export function twoStatePiece(shapes: ShapeTable): Piece | undefined {
+  return PIECES.find((piece) => shapes[piece].length === 2);
+}
+
 function checkKicks({ kicks, shapes }: Rules): void {
-  if (kicks.kind !== 'srs' && kicks.kind !== 'srs-plus') return;
-  const piece = PIECES.find((candidate) => shapes[candidate].length === 2);
+  const piece = needsFourStates(kicks) && twoStatePiece(shapes);
   if (piece) throw rulesProblem.kicksNeedFourStates(kicks.kind, piece).at('kicks');
 }
 

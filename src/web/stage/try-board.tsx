@@ -5,12 +5,16 @@ import { setupFor } from '../../play/choice.ts';
 import { Session } from '../../play/session.ts';
 import { webWords } from '../../words/web.ts';
 import { say, settings } from '../state.ts';
-import { Stage } from './stage.tsx';
+import { Stage, type StageProps } from './stage.tsx';
 import { useSession } from './use-session.ts';
 import './try-board.css';
 
+interface Props extends Pick<StageProps, 'figures'> {
+  readonly rules: Rules;
+}
+
 /** A small game to try rules and handling on. It plays while it has the focus, and keeps no record. */
-export function TryBoard({ rules }: { readonly rules: Rules }): JSX.Element {
+export function TryBoard({ rules, figures = () => [] }: Props): JSX.Element {
   const [round, setRound] = useState(0);
   const [isFocused, setFocused] = useState(false);
   const { handling, ghost, gravity } = settings.value;
@@ -25,7 +29,7 @@ export function TryBoard({ rules }: { readonly rules: Rules }): JSX.Element {
   const words = say(webWords);
   return (
     <div class="try-board">
-      <Stage {...stage} figures={() => []} />
+      <Stage {...stage} figures={figures} />
       <button
         type="button"
         class={stage.isRunning ? 'playing' : ''}

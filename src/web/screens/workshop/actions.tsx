@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { findNamed } from '../../../records/own-rules.ts';
+import { isSame, makeShortRuleFile, ruleFileText } from '../../../rules/write.ts';
+import { webWords } from '../../../words/web.ts';
+import { workshopWords } from '../../../words/workshop.ts';
+import { playChoice } from '../../current-game.ts';
+import { notify } from '../../notices.ts';
+import { changeSettings, say } from '../../state.ts';
+import { deleteOwnRules, ownRules, saveOwnRules } from '../../storage/own-rules.ts';
+import { Button } from '../../ui/button.tsx';
+import { Confirm } from '../../ui/dialog.tsx';
+import { copyText, download, pickFile } from '../../ui/share.ts';
+import { canUndo, draft, finished, markSaved, undo } from './draft.ts';
+import { makeRulesLink, openDroppedRules } from './import.ts';
+
+/** The ways that a rule set enters and leaves the page. */
+export function Exchange(): JSX.Element {
+  const words = say(workshopWords);
+  const exportFile = (): void => {
+    const rules = finished.peek();
+    download(`${rules.name}.json`, `${ruleFileText(makeShortRuleFile(rules))}\n`);
+  };
+  return (
+    <>
+      <Button onClick={() => pickFile(openDroppedRules)}>{words.import}</Button>
+      <Button onClick={exportFile}>{words.export}</Button>
+      <Button onClick={() => makeRulesLink(finished.peek()).then(copyText)}>{words.share}</Button>
+    </>
+  );
+}
+
+export function DraftActions(): JSX.Element {
+  const [asking, setAsking] = useState<'replace' | 'delete' | null>(null);
+  const words = say(workshopWords);
+  const rules = finished.value;
+  const namesake = findNamed(ownRules.value, rules.name);
+  const edited = ownRules.value.find(({ name }) => name === draft.value.source);
+  const isSaved = isSame(namesake, rules);
+  const save = (): void => {
+    saveOwnRules(rules);
+    markSaved(rules.name);
+    changeSettings({ rules: rules.name });
+    notify(words.savedTo(rules.name));
+  };
+  const ifSure = (act: () => void) => (isSure: boolean) => {
+    setAsking(null);
+    if (isSure) act();
+  };
+  return (
+    <div class="row workshop-actions">
+      <Button isPrimary onClick={() => playChoice({ rules, mode: 'marathon', seed: null })}>
+        {say(webWords).play}
+      </Button>
+      <Button onClick={() => (namesake && namesake !== edited && !isSaved ? setAsking('replace') : save())}>
+        {isSaved ? words.saved : words.save}
+      </Button>
+      <Button disabled={!canUndo.value} onClick={undo}>
+        {words.undo}
+      </Button>
+      {edited && <Button onClick={() => setAsking('delete')}>{words.delete}</Button>}
+      {asking === 'replace' && (
+        <Confirm question={words.replaceIt(rules.name)} action={words.replace} onAnswer={ifSure(save)} />
+      )}
+      {asking === 'delete' && edited && (
+        <Confirm
+          question={words.deleteIt(edited.name)}
+          action={words.delete}
+          onAnswer={ifSure(() => deleteOwnRules(edited.name))}
+        />
+      )}
+    </div>
+  );
+}

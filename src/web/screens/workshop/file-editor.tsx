@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useId, useMemo, useState } from 'preact/hooks';
+import type { Rules } from '../../../engine/rules.ts';
+import { resolveRules } from '../../../rules/file.ts';
+import { parseJson } from '../../../rules/validate.ts';
+import { makeRuleFile, makeShortRuleFile, ruleFileText } from '../../../rules/write.ts';
+import { describeError } from '../../../words/problem.ts';
+import { workshopWords } from '../../../words/workshop.ts';
+import { language, say } from '../../state.ts';
+import { ToggleRow } from '../../ui/fields.tsx';
+import { finished, rewrite } from './draft.ts';
+
+/** The player's own text, which stands for as long as the rules are the ones that it left. */
+interface Typed {
+  readonly text: string;
+  readonly rules: Rules;
+  readonly problem: unknown;
+}
+
+/** The draft as a rule file. Each edit that reads well takes effect at once. */
+export function FileEditor(): JSX.Element {
+  const [isFull, setFull] = useState(false);
+  const [lastTyped, setTyped] = useState<Typed | null>(null);
+  const problemId = useId();
+  const rules = finished.value;
+  const typed = lastTyped?.rules === rules ? lastTyped : null;
+  const text = useMemo(
+    () => typed?.text ?? ruleFileText(isFull ? makeRuleFile(rules) : makeShortRuleFile(rules)),
+    [typed, rules, isFull],
+  );
+  const read = (next: string): void => {
+    let problem: unknown = null;
+    try {
+      rewrite(resolveRules(parseJson(next), rules.name));
+    } catch (error) {
+      problem = error;
+    }
+    setTyped({ text: next, rules: finished.peek(), problem });
+  };
+  const words = say(workshopWords);
+  return (
+    <>
+      <ToggleRow
+        label={words.writeOut}
+        help={words.fileHelp}
+        value={isFull}
+        onChange={(isOn) => {
+          setFull(isOn);
+          setTyped(null);
+        }}
+      />
+      <textarea
+        class="input workshop-file"
+        aria-label={words.file}
+        aria-invalid={!!typed?.problem}
+        aria-describedby={problemId}
+        spellcheck={false}
+        autocapitalize="off"
+        value={text}
+        onInput={(event) => read(event.currentTarget.value)}
+      />
+      <p id={problemId} class="workshop-problem" role="status">
+        {typed?.problem ? describeError(typed.problem, language.value) : ''}
+      </p>
+    </>
+  );
+}

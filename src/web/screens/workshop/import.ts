@@ -1,0 +1,39 @@
+import type { Rules } from '../../../engine/rules.ts';
+import { MAX_RULE_FILE_MB, nameFromFile, resolveRules } from '../../../rules/file.ts';
+import { parseJson } from '../../../rules/validate.ts';
+import { makeShortRuleFile } from '../../../rules/write.ts';
+import { within } from '../../../words/problem.ts';
+import { dataProblem } from '../../../words/problems/data.ts';
+import { workshopProblem, workshopWords } from '../../../words/workshop.ts';
+import { notify } from '../../notices.ts';
+import { go } from '../../router.ts';
+import { say } from '../../state.ts';
+import { makeLinkText, parseLinkText } from '../../storage/link-text.ts';
+import { linkTo } from '../../ui/share.ts';
+import { draft, openRules } from './draft.ts';
+
+/** Several times the largest rule set that there can be. */
+const MAX_LINK_MB = 0.05;
+
+/** Shows a rule file in the workshop. Nothing is saved until the player says so. */
+export async function openDroppedRules(file: File): Promise<void> {
+  if (file.size > MAX_RULE_FILE_MB * 1_000_000) throw dataProblem.tooLarge(`${MAX_RULE_FILE_MB} MB`).at(file.name);
+  const text = await file.text();
+  show(within(file.name, () => resolveRules(parseJson(text), nameFromFile(file.name))));
+  go('workshop');
+}
+
+export async function openRulesLink(text: string): Promise<void> {
+  const bytes = await parseLinkText(text, MAX_LINK_MB, workshopProblem.damagedRulesLink);
+  show(resolveRules(parseJson(new TextDecoder().decode(bytes))));
+}
+
+export async function makeRulesLink(rules: Rules): Promise<string> {
+  return linkTo(`workshop/${await makeLinkText([JSON.stringify(makeShortRuleFile(rules))])}`);
+}
+
+function show(rules: Rules): void {
+  openRules(rules);
+  const { source, name } = draft.peek();
+  if (source === null) notify(say(workshopWords).openedIt(name));
+}

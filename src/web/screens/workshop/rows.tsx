@@ -1,0 +1,144 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { TURNS } from '../../../engine/action.ts';
+import { createBoard } from '../../../engine/board.ts';
+import { cellsAt, PIECES, shapesOf } from '../../../engine/piece.ts';
+import type { Rules } from '../../../engine/rules.ts';
+import { type Kinded, kindSentence, kindWords } from '../../../play/describe-rules.ts';
+import { BUILT_IN } from '../../../rules/built-in.ts';
+import { needsFourStates, twoStatePiece } from '../../../rules/check.ts';
+import { isSame } from '../../../rules/write.ts';
+import { gameWords } from '../../../words/game.ts';
+import { rulesWords } from '../../../words/rules.ts';
+import { workshopWords } from '../../../words/workshop.ts';
+import { BoardPicture } from '../../board/picture.tsx';
+import { notify } from '../../notices.ts';
+import { language, say } from '../../state.ts';
+import { SelectRow, ToggleRow } from '../../ui/fields.tsx';
+import { change, changeValue, draft } from './draft.ts';
+import { Figures } from './figures.tsx';
+import { type Preset, presetsOf } from './presets.ts';
+
+/** A value that this many sets share is not named after any of them. */
+const COMMON = 3;
+const SHAPE_BOX = { width: 4, height: 4, hidden: 0, peek: 0 };
+
+interface PresetProps {
+  readonly part: Exclude<Kinded, 'down'> | 'shapes';
+  readonly help: string;
+  readonly textOf: (preset: Preset) => string;
+  readonly onPick: (preset: Preset) => void;
+}
+
+function PresetRow({ part, help, textOf, onPick }: PresetProps): JSX.Element {
+  const presets = useMemo(() => presetsOf(part), [part]);
+  const picked = presets.find(({ value }) => isSame(value, draft.value.rules[part]));
+  const options = presets.map((preset): [Preset | undefined, string] => [preset, textOf(preset)]);
+  if (!picked) options.push([undefined, say(workshopWords).edited]);
+  const label = say(rulesWords).parts[part];
+  return <SelectRow {...{ label, help, options }} value={picked} onChange={(preset) => preset && onPick(preset)} />;
+}
+
+/** A part that comes in kinds: which one, and then its numbers. */
+export function KindRows({ part }: { readonly part: Exclude<Kinded, 'down'> }): JSX.Element {
+  const { rules } = draft.value;
+  const textOf = ({ value, sets }: Preset): string => {
+    const [title] = kindWords(part, String(value.kind), language.value);
+    return sets.length > 0 && sets.length < COMMON ? `${title} · ${say(gameWords).ruleSets[sets[0]].title}` : title;
+  };
+  const onPick = ({ value }: Preset): void => {
+    const clashes = part === 'kicks' && needsFourStates(value as Rules['kicks']) && twoStatePiece(rules.shapes);
+    change({ [part]: value, ...(clashes && { shapes: BUILT_IN.modern.shapes }) });
+    if (clashes) notify(say(workshopWords).shapesChanged);
+  };
+  return (
+    <div class="workshop-part">
+      <PresetRow {...{ part, textOf, onPick }} help={kindSentence(part, rules[part], language.value)} />
+      <Figures part={part} />
+      {part === 'scoring' && <LinePoints />}
+    </div>
+  );
+}
+
+function LinePoints(): JSX.Element | null {
+  const { scoring } = draft.value.rules;
+  if (!('points' in scoring)) return null;
+  const { clears } = say(gameWords);
+  const setPoints = (index: number, { value, validity, valueAsNumber }: HTMLInputElement): void => {
+    if (value !== '' && validity.valid) changeValue('scoring', 'points', scoring.points.with(index, valueAsNumber));
+  };
+  return (
+    <div class="workshop-points">
+      {[clears.single, clears.double, clears.triple, clears.quad].map((label, index) => (
+        <label>
+          {label}
+          <input
+            class="input"
+            type="number"
+            min={0}
+            max={1_000_000}
+            value={scoring.points[index]}
+            onInput={(event) => setPoints(index, event.currentTarget)}
+            onBlur={(event) => Object.assign(event.currentTarget, { value: scoring.points[index] })}
+          />
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function ShapeRows(): JSX.Element {
+  const { rules } = draft.value;
+  const words = say(workshopWords);
+  const onPick = ({ value, sets }: Preset): void => {
+    const lender = BUILT_IN[sets[0]];
+    const clashes = needsFourStates(rules.kicks) && twoStatePiece(lender.shapes);
+    change({ shapes: value, ...(clashes && { kicks: lender.kicks }) });
+    if (clashes) notify(words.kicksChanged);
+  };
+  return (
+    <div class="workshop-part">
+      <PresetRow
+        part="shapes"
+        help={twoStatePiece(rules.shapes) ? words.twoStates : words.fourStates}
+        textOf={({ sets }) => say(gameWords).ruleSets[sets[0]].title}
+        onPick={onPick}
+      />
+      <div class="workshop-shapes">
+        {PIECES.map((piece) => {
+          const [shape] = shapesOf(rules.shapes)[piece];
+          const cells = cellsAt(shape, (3 - shape.left - shape.right) >> 1, (3 - shape.bottom - shape.top) >> 1);
+          return (
+            <BoardPicture
+              rules={{ ...rules, field: SHAPE_BOX }}
+              skin={rules.skin}
+              board={createBoard(SHAPE_BOX)}
+              cell={9}
+              falling={{ piece, cells }}
+            />
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+export function TurnRows(): JSX.Element {
+  const { turns } = draft.value.rules;
+  return (
+    <>
+      {TURNS.map((turn) => (
+        <ToggleRow
+          label={say(gameWords).controls[turn]}
+          value={turns.includes(turn)}
+          onChange={(isOn) => change({ turns: TURNS.filter((way) => (way === turn ? isOn : turns.includes(way))) })}
+        />
+      ))}
+    </>
+  );
+}
+
+export function SwitchRow({ part }: { readonly part: 'hold' | 'hardDrop' }): JSX.Element {
+  const label = say(rulesWords).parts[part];
+  return <ToggleRow label={label} value={draft.value.rules[part]} onChange={(isOn) => change({ [part]: isOn })} />;
+}

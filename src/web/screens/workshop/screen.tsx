@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Rules } from '../../../engine/rules.ts';
+import { liveFigures, rulesTitle } from '../../../play/figures.ts';
+import { MAX_NAME_LENGTH } from '../../../rules/schema.ts';
+import { gameWords } from '../../../words/game.ts';
+import { webWords } from '../../../words/web.ts';
+import { workshopWords } from '../../../words/workshop.ts';
+import { reportProblem } from '../../notices.ts';
+import { go, route, type ScreenProps } from '../../router.ts';
+import { shelf } from '../../shelf.ts';
+import { TryBoard } from '../../stage/try-board.tsx';
+import { say } from '../../state.ts';
+import { Choices } from '../../ui/choices.tsx';
+import { SelectRow } from '../../ui/fields.tsx';
+import { Page } from '../../ui/page.tsx';
+import { DraftActions, Exchange } from './actions.tsx';
+import { draft, finished, rename, startFrom } from './draft.ts';
+import { openRulesLink } from './import.ts';
+import { TOPICS, type Topic } from './topics.tsx';
+import './workshop.css';
+
+/** `#/workshop/<text>` carries a shared rule file. */
+export default function Workshop({ arg }: ScreenProps): JSX.Element {
+  const [topic, setTopic] = useState<Topic>('field');
+  const words = say(workshopWords);
+  const Form = TOPICS[topic];
+  useEffect(() => {
+    if (arg === '') return;
+    // The address stops naming the link, or going back to it would undo the player's edits.
+    const forget = (): void => void (route.peek().arg === arg && go('workshop', 'replace'));
+    openRulesLink(arg).catch(reportProblem).finally(forget);
+  }, [arg]);
+  return (
+    <Page title={say(webWords).places.workshop} actions={<Exchange />}>
+      <div class="workshop">
+        <section class="workshop-bench" aria-label={words.tryIt}>
+          <TryBoard rules={draft.value.rules} figures={(game) => liveFigures(game).slice(0, 3)} />
+          <DraftActions />
+        </section>
+        <div class="workshop-form">
+          <Identity />
+          <div class="section workshop-parts">
+            <Choices
+              label={words.topic}
+              value={topic}
+              options={(Object.keys(TOPICS) as Topic[]).map((name) => [name, words.topics[name]])}
+              onChange={setTopic}
+            />
+            <Form />
+          </div>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Identity(): JSX.Element {
+  const words = say(workshopWords);
+  const { source, name } = draft.value;
+  const picked = shelf.value.find((set) => set.name === source);
+  const options = shelf.value.map((set): [Rules | undefined, string] => [set, rulesTitle(set.name, say(gameWords))]);
+  if (!picked) options.push([undefined, source ?? words.opened]);
+  return (
+    <div class="section workshop-identity">
+      <SelectRow label={words.startFrom} value={picked} options={options} onChange={(set) => set && startFrom(set)} />
+      <label class="form-row">
+        <span class="form-name">{words.name}</span>
+        <input
+          class="input"
+          maxLength={MAX_NAME_LENGTH}
+          spellcheck={false}
+          value={name}
+          onInput={(event) => rename(event.currentTarget.value)}
+          onChange={() => rename(finished.peek().name)}
+        />
+      </label>
+    </div>
+  );
+}
