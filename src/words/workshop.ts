@@ -4,7 +4,7 @@ import { defineProblems, quote } from './problem.ts';
 export const workshopWords = defineWords(
   {
     startFrom: 'Start from',
-    opened: 'A file or link',
+    unsaved: 'An unsaved set',
     name: 'Name',
     topic: 'Parts',
     topics: { field: 'Field', pieces: 'Pieces', moves: 'Moves', speed: 'Speed', score: 'Score', file: 'File' },
@@ -36,6 +36,8 @@ export const workshopWords = defineWords(
     ms: (count: number) => `${count} ms`,
     frames: (count: number) => `${count} f`,
     framesNote: 'A frame (f) is 1/60 of a second.',
+    speedRange: (least: number, most: number) =>
+      least === most ? `${most} rows a second` : `From ${least} to ${most} rows a second, by level`,
     edited: 'Your own',
     twoStates: 'Some pieces have only two states',
     fourStates: 'Turns go round four states',
@@ -43,7 +45,7 @@ export const workshopWords = defineWords(
     lockOut: 'Locking above the field ends the game',
     yourKeys: 'Play with your own keys',
     yourKeysHelp: 'In place of those that came with this set',
-    ink: 'Ink and paper',
+    ink: 'Ink',
     shapesChanged: 'SRS needs four states, so the shapes are now Modern’s.',
     kicksChanged: 'SRS needs four states, so the kicks have changed too.',
     file: 'Rule file',
@@ -66,7 +68,7 @@ export const workshopWords = defineWords(
   },
   {
     startFrom: '基于',
-    opened: '文件或链接',
+    unsaved: '未保存的规则',
     name: '名称',
     topic: '分类',
     topics: { field: '场地', pieces: '方块', moves: '操作', speed: '速度', score: '计分', file: '文件' },
@@ -98,6 +100,7 @@ export const workshopWords = defineWords(
     ms: (count) => `${count} 毫秒`,
     frames: (count) => `${count} 帧`,
     framesNote: '一帧是 1/60 秒。',
+    speedRange: (least, most) => (least === most ? `每秒 ${most} 格` : `随等级变化，每秒 ${least} 到 ${most} 格`),
     edited: '自定义',
     twoStates: '部分方块只有两种朝向',
     fourStates: '旋转有四种朝向',
@@ -105,7 +108,7 @@ export const workshopWords = defineWords(
     lockOut: '在场地上方锁定即结束',
     yourKeys: '使用你自己的键位',
     yourKeysHelp: '不用这套规则自带的键位',
-    ink: '纸墨',
+    ink: '水墨',
     shapesChanged: 'SRS 需要四种朝向，形状已换成“现代”的。',
     kicksChanged: 'SRS 需要四种朝向，踢墙也一并换掉了。',
     file: '规则文件',

@@ -1,20 +1,21 @@
 import { computed, signal } from '@preact/signals';
 import type { Rules } from '../../../engine/rules.ts';
 import { cleanName } from '../../../records/name.ts';
-import { findNamed, freeName } from '../../../records/own-rules.ts';
+import { findNamed, freeName, makeOwnRules, parseOwnRules } from '../../../records/own-rules.ts';
 import { builtInName, findRuleName } from '../../../rules/built-in.ts';
 import { type Changes, changeRules } from '../../../rules/change.ts';
 import type { Part, Table } from '../../../rules/parts.ts';
 import { isSame } from '../../../rules/write.ts';
 import { workshopWords } from '../../../words/workshop.ts';
 import { reportProblem } from '../../notices.ts';
-import { menuChoice } from '../../shelf.ts';
+import { menuChoice, shelf } from '../../shelf.ts';
 import { say } from '../../state.ts';
+import { stored } from '../../storage/local.ts';
 import { ownRules } from '../../storage/own-rules.ts';
 
-/** The rule set on the bench. It can always be played, and outlives a visit to another screen. */
+/** The rule set on the bench. It can always be played. */
 export interface Draft {
-  /** The built-in or saved set that it started from; `null` for a file or link. */
+  /** The built-in or saved set that it started from; `null` for any other, such as a file's. */
   readonly source: string | null;
   /** Changes are kept apart from what they change, so that undoing a width puts the spawn back too. */
   readonly origin: Rules;
@@ -35,7 +36,11 @@ function draftFrom(set: Rules): Draft {
   return draftOf(set, set.name, name);
 }
 
-export const draft = signal(draftFrom(menuChoice.peek().rules));
+/** Holds the draft while it is unlike any set on the shelf, so that a reload loses no work. */
+const kept = stored<readonly Rules[]>('workshop', [], parseOwnRules, makeOwnRules);
+const [unsaved] = kept.current.peek();
+
+export const draft = signal(unsaved ? draftOf(unsaved, null, unsaved.name) : draftFrom(menuChoice.peek().rules));
 const earlier = signal<readonly Draft[]>([]);
 let lastControl: string | null = null;
 
@@ -48,15 +53,22 @@ export const finished = computed<Rules>(() => {
   return { ...rules, name: findRuleName(name) ? freeName(ownRules.value, name) : name };
 });
 
+function setDraft(next: Draft): void {
+  draft.value = next;
+  const rules = finished.peek();
+  const isOnShelf = shelf.peek().some((set) => isSame({ ...set, name: rules.name }, rules));
+  kept.update(() => (isOnShelf ? [] : [rules]));
+}
+
 /** A run of steps by one `control`, such as the drag of a slider, is undone as one. */
 function step(next: Draft, control: string | null): void {
   if (control === null || control !== lastControl) earlier.value = [...earlier.peek(), draft.peek()].slice(-MOST_UNDOS);
   lastControl = control;
-  draft.value = next;
+  setDraft(next);
 }
 
 export function undo(): void {
-  draft.value = earlier.peek().at(-1) ?? draft.peek();
+  setDraft(earlier.peek().at(-1) ?? draft.peek());
   earlier.value = earlier.peek().slice(0, -1);
   lastControl = null;
 }
@@ -81,7 +93,7 @@ export function rewrite(rules: Rules): void {
 }
 
 export function markSaved(name: string): void {
-  draft.value = { ...draft.peek(), source: name, name };
+  setDraft({ ...draft.peek(), source: name, name });
   lastControl = null;
 }
 

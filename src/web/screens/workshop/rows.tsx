@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { TURNS } from '../../../engine/action.ts';
 import { createBoard } from '../../../engine/board.ts';
+import { frameGain, rowCost } from '../../../engine/gravity.ts';
 import { cellsAt, PIECES, shapesOf } from '../../../engine/piece.ts';
-import type { Rules } from '../../../engine/rules.ts';
+import type { Gravity, Kicks } from '../../../engine/rules.ts';
 import { type Kinded, kindSentence, kindWords } from '../../../play/describe-rules.ts';
 import { BUILT_IN } from '../../../rules/built-in.ts';
 import { needsFourStates, twoStatePiece } from '../../../rules/check.ts';
@@ -39,21 +40,30 @@ function PresetRow({ part, help, textOf, onPick }: PresetProps): JSX.Element {
   return <SelectRow {...{ label, help, options }} value={picked} onChange={(preset) => preset && onPick(preset)} />;
 }
 
+/** A table of speeds is too long to read here, so its ends stand for it. */
+function speedRange(gravity: Gravity): string | null {
+  if (!('table' in gravity)) return null;
+  const speeds = gravity.table.map(([level]) => (60 * frameGain(gravity, level, 0)) / rowCost(gravity, level));
+  const rounded = (speed: number): number => Number(speed.toPrecision(2));
+  return say(workshopWords).speedRange(rounded(Math.min(...speeds)), rounded(Math.max(...speeds)));
+}
+
 /** A part that comes in kinds: which one, and then its numbers. */
 export function KindRows({ part }: { readonly part: Exclude<Kinded, 'down'> }): JSX.Element {
   const { rules } = draft.value;
+  const help = (part === 'gravity' && speedRange(rules.gravity)) || kindSentence(part, rules[part], language.value);
   const textOf = ({ value, sets }: Preset): string => {
     const [title] = kindWords(part, String(value.kind), language.value);
     return sets.length > 0 && sets.length < COMMON ? `${title} · ${say(gameWords).ruleSets[sets[0]].title}` : title;
   };
   const onPick = ({ value }: Preset): void => {
-    const clashes = part === 'kicks' && needsFourStates(value as Rules['kicks']) && twoStatePiece(rules.shapes);
+    const clashes = part === 'kicks' && needsFourStates(value as Kicks) && twoStatePiece(rules.shapes);
     change({ [part]: value, ...(clashes && { shapes: BUILT_IN.modern.shapes }) });
     if (clashes) notify(say(workshopWords).shapesChanged);
   };
   return (
     <div class="workshop-part">
-      <PresetRow {...{ part, textOf, onPick }} help={kindSentence(part, rules[part], language.value)} />
+      <PresetRow {...{ part, textOf, onPick }} help={help} />
       <Figures part={part} />
       {part === 'scoring' && <LinePoints />}
     </div>
@@ -113,7 +123,7 @@ export function ShapeRows(): JSX.Element {
               rules={{ ...rules, field: SHAPE_BOX }}
               skin={rules.skin}
               board={createBoard(SHAPE_BOX)}
-              cell={9}
+              cell={8}
               falling={{ piece, cells }}
             />
           );

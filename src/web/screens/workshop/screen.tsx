@@ -1,16 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { ACTIONS } from '../../../engine/action.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import { liveFigures, rulesTitle } from '../../../play/figures.ts';
+import { keysFor } from '../../../play/keys.ts';
 import { MAX_NAME_LENGTH } from '../../../rules/schema.ts';
 import { gameWords } from '../../../words/game.ts';
 import { webWords } from '../../../words/web.ts';
 import { workshopWords } from '../../../words/workshop.ts';
+import { labelOf } from '../../input/layout.ts';
 import { reportProblem } from '../../notices.ts';
 import { go, route, type ScreenProps } from '../../router.ts';
 import { shelf } from '../../shelf.ts';
 import { TryBoard } from '../../stage/try-board.tsx';
-import { say } from '../../state.ts';
+import { isTouch, say, settings } from '../../state.ts';
 import { Choices } from '../../ui/choices.tsx';
 import { SelectRow } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -36,6 +39,7 @@ export default function Workshop({ arg }: ScreenProps): JSX.Element {
       <div class="workshop">
         <section class="workshop-bench" aria-label={words.tryIt}>
           <TryBoard rules={draft.value.rules} figures={(game) => liveFigures(game).slice(0, 3)} />
+          <KeyList />
           <DraftActions />
         </section>
         <div class="workshop-form">
@@ -55,12 +59,26 @@ export default function Workshop({ arg }: ScreenProps): JSX.Element {
   );
 }
 
+function KeyList(): JSX.Element | null {
+  if (isTouch.value) return null;
+  const keys = keysFor(draft.value.rules, settings.value);
+  return (
+    <ul class="workshop-keys quiet">
+      {ACTIONS.filter((action) => keys[action].length > 0).map((action) => (
+        <li>
+          <kbd>{labelOf(keys[action][0])}</kbd> {say(gameWords).controls[action]}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 function Identity(): JSX.Element {
   const words = say(workshopWords);
   const { source, name } = draft.value;
   const picked = shelf.value.find((set) => set.name === source);
   const options = shelf.value.map((set): [Rules | undefined, string] => [set, rulesTitle(set.name, say(gameWords))]);
-  if (!picked) options.push([undefined, source ?? words.opened]);
+  if (!picked) options.push([undefined, words.unsaved]);
   return (
     <div class="section workshop-identity">
       <SelectRow label={words.startFrom} value={picked} options={options} onChange={(set) => set && startFrom(set)} />
