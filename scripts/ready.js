@@ -1,5 +1,5 @@
 // Makes a fresh clone ready to run: installs when the lock file has changed, and builds when the source has.
-import { execSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -10,23 +10,31 @@ function hashOf(files) {
   return hash.digest('hex');
 }
 
-function runIfChanged(stamp, files, command) {
+/** Does `work` unless the stamp shows that it was done for these very files. */
+function whenChanged(stamp, files, work) {
   const hash = hashOf(files);
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
-  // Standard output is kept clear for `npm pack`, which prints the tarball's name there.
-  if (command) execSync(command, { stdio: ['ignore', 2, 2] });
+  work();
   writeFileSync(stamp, hash);
 }
 
-// As `prepare` this runs inside an install, which `npm ci` would pull the floor from under.
-const isInstalled = process.argv.includes('--prepare') && existsSync('node_modules/vite');
-const install = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --global=false --dry-run=false';
-if (!isInstalled || ['ci', 'install'].includes(process.env.npm_command)) {
-  runIfChanged('node_modules/.fangkuai-lock', ['package-lock.json'], isInstalled ? null : install);
+/** Speaks on standard error only, since `npm pack` prints the tarball's name on standard output. */
+function run(label, command) {
+  console.error(label);
+  const { status, stdout } = spawnSync(command, { shell: true, stdio: ['ignore', 'pipe', 'inherit'] });
+  if (status === 0) return;
+  console.error(`${stdout}\nThis failed: ${command}`);
+  process.exit(1);
 }
+
+// The last two flags undo what an outer `npm install --global` or `npm pack --dry-run` passes down.
+const INSTALL = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --global=false --dry-run=false';
+// As `prepare` this may run inside an install, which `npm ci` would pull the floor from under.
+const isInstalling = ['ci', 'install'].includes(process.env.npm_command) && existsSync('node_modules/vite');
+whenChanged('node_modules/.fangkuai-lock', ['package-lock.json'], () => isInstalling || run('Installing…', INSTALL));
 
 if (!process.argv.includes('--no-build')) {
   const sources = readdirSync('src', { recursive: true }).map((file) => join('src', file));
   const configs = readdirSync('.').filter((file) => /^(vite|tsconfig|package)/.test(file));
-  runIfChanged('dist/.source', [...sources, ...configs].sort(), 'npm run --silent build');
+  whenChanged('dist/.source', [...sources, ...configs].sort(), () => run('Building…', 'npm run --silent build'));
 }
