@@ -123,6 +123,22 @@ test('a file is imported, and a bad one names its fault and changes nothing', as
   await expect(slider(page, 'Width')).toHaveValue('4');
 });
 
+test('a rule file dropped on the home screen opens in the workshop', async ({ page }) => {
+  await page.goto('./');
+  await expect(button(page, 'Play')).toBeVisible();
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'narrow.json'));
+      return transfer;
+    },
+    readFileSync('examples/narrow.json', 'utf8'),
+  );
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await expect(slider(page, 'Width')).toHaveValue('6');
+  expect(await savedSets(page)).toEqual([]);
+});
+
 test('a copied link opens the same rules', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('#/workshop');

@@ -2,6 +2,7 @@ import { EXPORT_FORMAT, EXPORT_MEGABYTES } from '../../records/export-file.ts';
 import { parseReplay } from '../../replay/format.ts';
 import { REPLAY_LIMITS } from '../../replay/limits.ts';
 import { checkResult } from '../../replay/replay.ts';
+import { RULE_FILE_HEADER } from '../../rules/file.ts';
 import { parseJson } from '../../rules/validate.ts';
 import { InputError } from '../../words/problem.ts';
 import { dataProblem } from '../../words/problems/data.ts';
@@ -31,6 +32,9 @@ async function open(file: File): Promise<void> {
   if (format === EXPORT_FORMAT) {
     if (route.peek().name !== 'hall') go('hall');
     await (await import('./backup.ts')).importEverything(json);
+  } else if (format === undefined || format === RULE_FILE_HEADER.format) {
+    // Only a rule file may leave its format unsaid.
+    await (await import('../screens/workshop/import.ts')).openDroppedRules(file);
   } else {
     const replay = checkResult(parseReplay(json));
     go(`replay/${replay.inputs.length > MOST_LINKED_INPUTS ? holdReplay(replay) : await makeLink(replay)}`);

@@ -7,12 +7,13 @@ import { workshopWords } from '../../../words/workshop.ts';
 import { playChoice } from '../../current-game.ts';
 import { notify } from '../../notices.ts';
 import { changeSettings, say } from '../../state.ts';
+import { openDroppedFile } from '../../storage/open-file.ts';
 import { deleteOwnRules, ownRules, saveOwnRules } from '../../storage/own-rules.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
 import { copyText, download, pickFile } from '../../ui/share.ts';
 import { canUndo, draft, finished, markSaved, undo } from './draft.ts';
-import { makeRulesLink, openDroppedRules } from './import.ts';
+import { makeRulesLink } from './import.ts';
 
 /** The ways that a rule set enters and leaves the page. */
 export function Exchange(): JSX.Element {
@@ -23,7 +24,7 @@ export function Exchange(): JSX.Element {
   };
   return (
     <>
-      <Button onClick={() => pickFile(openDroppedRules)}>{words.import}</Button>
+      <Button onClick={() => pickFile(openDroppedFile)}>{words.import}</Button>
       <Button onClick={exportFile}>{words.export}</Button>
       <Button onClick={() => makeRulesLink(finished.peek()).then(copyText)}>{words.share}</Button>
     </>

@@ -2,7 +2,6 @@ import type { Rules } from '../../../engine/rules.ts';
 import { MAX_RULE_FILE_MB, nameFromFile, resolveRules } from '../../../rules/file.ts';
 import { parseJson } from '../../../rules/validate.ts';
 import { makeShortRuleFile } from '../../../rules/write.ts';
-import { within } from '../../../words/problem.ts';
 import { dataProblem } from '../../../words/problems/data.ts';
 import { workshopProblem, workshopWords } from '../../../words/workshop.ts';
 import { notify } from '../../notices.ts';
@@ -17,9 +16,8 @@ const MAX_LINK_MB = 0.05;
 
 /** Shows a rule file in the workshop. Nothing is saved until the player says so. */
 export async function openDroppedRules(file: File): Promise<void> {
-  if (file.size > MAX_RULE_FILE_MB * 1_000_000) throw dataProblem.tooLarge(`${MAX_RULE_FILE_MB} MB`).at(file.name);
-  const text = await file.text();
-  show(within(file.name, () => resolveRules(parseJson(text), nameFromFile(file.name))));
+  if (file.size > MAX_RULE_FILE_MB * 1_000_000) throw dataProblem.tooLarge(`${MAX_RULE_FILE_MB} MB`);
+  show(resolveRules(parseJson(await file.text()), nameFromFile(file.name)));
   go('workshop');
 }
 
