@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { rowsWithPiece } from '../coach/picture.ts';
 import type { Rules } from '../engine/rules.ts';
 import { mismatches, parseScenarios, SCENARIO_LIMITS, type ScenarioEntry } from '../modes/scenario/file.ts';
 import { type Outcome, outcomeOf, runScenario } from '../modes/scenario/run.ts';
@@ -74,12 +75,8 @@ export function printReport(played: readonly Played[], language: Language): void
 
 /** The stack in capitals and the piece in play in small letters. A long run of empty rows is cut short. */
 function drawField({ board, active }: Outcome, width: number): string[] {
-  const rows = board.map((row) => [...row]).reverse();
-  for (const [x, y] of active?.cells ?? []) {
-    while (rows.length <= y) rows.push(Array.from({ length: width }, () => '.'));
-    if (active) rows[y][x] = active.piece.toLowerCase();
-  }
-  const drawn = rows.map((row, y) => `${String(y).padStart(2)} |${row.join('')}|`);
+  const rows = rowsWithPiece({ board, piece: active }, width, active?.piece.toLowerCase()).reverse();
+  const drawn = rows.map((row, y) => `${String(y).padStart(2)} |${row}|`);
   const gap = Math.min(...(active?.cells.map(([, y]) => y) ?? [0])) - board.length;
   if (gap > 3) drawn.splice(board.length + 1, gap - 2, `   :${' '.repeat(width)}:`);
   return [...drawn.reverse(), `   +${'-'.repeat(width)}+`];

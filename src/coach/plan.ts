@@ -6,6 +6,7 @@ import { hold } from '../engine/spawn.ts';
 import type { LastMove, Spin } from '../engine/spin.ts';
 import { activePiece, type Game } from '../engine/state.ts';
 import { skipDelays } from '../modes/scenario/moves.ts';
+import type { Move } from '../search/bot.ts';
 import type { Keystroke } from '../search/keys.ts';
 import type { Placement } from '../search/placements.ts';
 import { bestKeys } from './finesse.ts';
@@ -32,6 +33,18 @@ export function planFor(start: Game, placements: readonly Placement[]): PlanStep
     playPlacement(game, placement);
   }
   return plan;
+}
+
+/** The best of the computer's moves that the player can make, as a plan of one step. */
+export function hintAmong(game: Game, moves: readonly Move[]): PlanStep[] | null {
+  // Where Down locks a piece the moment it lands, no key can follow it.
+  const isPlayable = ({ keys }: PlanStep): boolean =>
+    game.rules.lock.kind !== 'step-reset' || keys.slice(0, -1).every(({ action }) => action !== 'down');
+  for (const { placement } of moves) {
+    const plan = planFor(game, [placement]);
+    if (plan?.every(isPlayable)) return plan;
+  }
+  return null;
 }
 
 /** Locks a piece in a place known to be within its reach, holding first if it is not the one in play. */

@@ -66,7 +66,9 @@ export class Practice {
 
   set conditions(conditions: Conditions) {
     this.#conditions = conditions;
-    this.game = this.#playable(this.game);
+    // Between pieces, the next one comes at once: a stopped clock would never bring it.
+    const isBetween = !activePiece(this.game) && !isOver(this.game);
+    this.game = this.#playable(isBetween ? this.timeline.current.game : this.game);
     this.#origin = null;
   }
 

@@ -1,4 +1,5 @@
 import { DEFAULT_HANDLING } from '../../src/engine/action.ts';
+import { isGrounded } from '../../src/engine/spawn.ts';
 import { activePiece } from '../../src/engine/state.ts';
 import { Practice } from '../../src/play/practice.ts';
 
@@ -11,10 +12,13 @@ export function player({ rules, position = null, gravity = false }) {
     return practice.tick(now);
   };
   const strike = (keys) => {
-    for (const { action, held } of keys) {
-      const { pieces } = practice.game;
+    for (const [index, { action, held }] of keys.entries()) {
+      const { pieces, phase } = practice.game;
+      // Before a tuck, Down is let go as the piece lands.
+      const isTuck = action === 'down' && index < keys.length - 1;
+      const isDone = () => practice.game.pieces > pieces || (isTuck && isGrounded(practice.game, phase));
       practice.input(action, true, now);
-      for (let frames = held ? 200 : 1; frames > 0 && practice.game.pieces === pieces; frames--) wait(17);
+      for (let frames = held ? 200 : 1; frames > 0 && !isDone(); frames--) wait(17);
       practice.input(action, false, now);
       wait(17);
     }

@@ -3,11 +3,13 @@ import { parseFumen } from '../../src/coach/fumen/pages.ts';
 import { fumenOfBoard, fumenOfGame, positionOfPage } from '../../src/coach/fumen/position.ts';
 import { stepsTaken } from '../../src/coach/guide.ts';
 import { strokeBetween } from '../../src/coach/paint.ts';
-import { piecesAhead, planFor } from '../../src/coach/plan.ts';
+import { hintAmong, piecesAhead, planFor } from '../../src/coach/plan.ts';
 import { makeBoard } from '../../src/engine/board.ts';
 import { outcomeOf } from '../../src/modes/scenario/run.ts';
 import { BUILT_IN, RULE_NAMES } from '../../src/rules/built-in.ts';
+import { think } from '../../src/search/bot.ts';
 import { soonestPerfectClear } from '../../src/search/perfect-clear/soonest.ts';
+import { viewOf } from '../../src/search/view.ts';
 import { player } from './player.ts';
 
 const { modern } = BUILT_IN;
@@ -127,4 +129,23 @@ test('a field that fumen cannot hold says so, even when it is empty', () => {
   const { practice } = player({ rules: BUILT_IN.wide });
   expect(() => fumenOfBoard(practice.game)).toThrow(/10 columns wide, and this one is 16/);
   expect(() => fumenOfGame(practice.timeline.sinceStart())).toThrow(/10 columns/);
+});
+
+test('stopping the clock between pieces brings the next one', () => {
+  const { practice, wait } = player({ rules: BUILT_IN.nes });
+  practice.input('down', true, 5000.5);
+  while (practice.game.pieces === 0) wait(17);
+  expect(practice.game.phase.kind).toBe('entering');
+  practice.wait();
+  expect([practice.game.phase.kind, practice.game.pieces]).toEqual(['falling', 1]);
+});
+
+test.each(RULE_NAMES)('under %s, the keys of a hint lead to its outline', (name) => {
+  const { practice, strike } = player({ rules: BUILT_IN[name] });
+  for (let piece = 0; piece < 12; piece++) {
+    const { moves } = think(viewOf(practice.game), { nodes: 500 });
+    const guide = { from: practice.timeline.current, plan: hintAmong(practice.game, moves) };
+    strike(guide.plan[0].keys);
+    expect(stepsTaken(guide, practice.timeline.sinceStart())).toBe(1);
+  }
 });

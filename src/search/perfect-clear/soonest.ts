@@ -12,8 +12,10 @@ export function soonestPerfectClear(
 ): Placement[] | null {
   const solver = new Solver(rules);
   for (const height of possibleHeights(rows)) {
-    const solution = countEmpty(rows, height) < 4 * pieces.length ? solver.solve(rows, height, pieces) : null;
-    if (solution) return solution;
+    if (height > rules.field.height || countEmpty(rows, height) >= 4 * pieces.length) break;
+    const solution = solver.solve(rows, height, pieces);
+    // Any way into a place will do, so no spin is asked for.
+    if (solution) return solution.map((placement) => ({ ...placement, spin: 'none' }));
   }
   return null;
 }

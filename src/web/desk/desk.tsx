@@ -12,7 +12,6 @@ import { practiceWords } from '../../words/practice.ts';
 import { useKeys } from '../input/keyboard.ts';
 import { labelOf } from '../input/layout.ts';
 import type { Seat } from '../input/seats.ts';
-import { go } from '../router.ts';
 import { Stage, type StageProps } from '../stage/stage.tsx';
 import { useLookingAway } from '../stage/use-session.ts';
 import { isTouch, say, settings } from '../state.ts';
@@ -35,7 +34,7 @@ export function useFollowing(practice: Practice): () => void {
   };
 }
 
-interface Props extends Pick<StageProps, 'figures' | 'marks' | 'onFrame'> {
+interface Props extends Pick<StageProps, 'figures' | 'marks' | 'onFrame' | 'takesTouches'> {
   readonly practice: Practice;
   readonly title: string;
   readonly back: string;
@@ -53,12 +52,12 @@ interface Props extends Pick<StageProps, 'figures' | 'marks' | 'onFrame'> {
 
 /** What practice and a lesson share: a game that can be undone, a row of tools, and a panel beside it. */
 export function Desk(props: Props): JSX.Element {
-  const { practice, title, back, tools, isSeated, overlay, children, figures, marks, step, onFrame } = props;
+  const { practice, title, back, tools, isSeated, overlay, children, figures, marks, step, onFrame, takesTouches } =
+    props;
   const { timeline, game } = practice;
   const latest = useRef(props);
   latest.current = props;
   const keys = keysFor(game.rules, settings.value);
-  const isFalling = (): boolean => practice.conditions.gravity && !practice.isWaiting && !isOver(practice.game);
   const seat = useMemo<Seat>(
     () => ({
       // Esc pauses only while there is something to pause, and otherwise leads back.
@@ -66,14 +65,14 @@ export function Desk(props: Props): JSX.Element {
       control(control, down, at) {
         if (control !== 'pause' && control !== 'retry') practice.input(control, down, at);
         else if (down && control === 'retry') latest.current.onRetry();
-        else if (down && isFalling()) practice.wait();
-        else if (down) go(back);
+        else if (down) practice.wait();
       },
     }),
     [practice, JSON.stringify(keys)],
   );
   useKeys(({ code }) => {
-    const pauses = keys.pause.includes(code) && isFalling();
+    const isFalling = practice.conditions.gravity && !practice.isWaiting && !isOver(practice.game);
+    const pauses = isFalling && keys.pause.includes(code);
     if (pauses) practice.wait();
     return pauses;
   });
@@ -91,7 +90,7 @@ export function Desk(props: Props): JSX.Element {
       <div class="desk-panel">{children}</div>
       <div class="desk-stage">
         <Stage
-          {...{ figures, onFrame }}
+          {...{ figures, onFrame, takesTouches }}
           marks={step ? [placedPiece(game.shapes, step.placement)] : marks}
           feed={practice}
           isRunning

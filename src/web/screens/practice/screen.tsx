@@ -9,7 +9,7 @@ import { BULB, PENCIL, SLIDERS, SPARK, type Tool } from '../../desk/tools.tsx';
 import { useKeys } from '../../input/keyboard.ts';
 import { reportProblem } from '../../notices.ts';
 import type { ScreenProps } from '../../router.ts';
-import { isTouch, matches, say } from '../../state.ts';
+import { matches, say } from '../../state.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { AdviceCard } from './advice.tsx';
@@ -63,7 +63,8 @@ export default function PracticeScreen({ arg }: ScreenProps): JSX.Element {
       back=""
       marks={pagePiece ? [pagePiece] : []}
       step={advice?.step}
-      isSeated={!isSettingUp && !(isPainting.value && isTouch.value)}
+      isSeated={!isSettingUp}
+      takesTouches={isPainting.value}
       onRetry={retry}
       overlay={isPainting.value && <PaintSheet />}
     >

@@ -25,7 +25,7 @@ export function SetUp({ onDone }: { readonly onDone: () => void }): JSX.Element 
   const act = (change: () => void): void => {
     change();
     // The game's keys do not act while a field has the focus.
-    (document.activeElement as HTMLElement | null)?.blur();
+    document.querySelector<HTMLElement>('input:focus, select:focus')?.blur();
     onDone();
   };
   const copy = (make: () => string): void =>

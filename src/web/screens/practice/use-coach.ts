@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Guide, stepsTaken } from '../../../coach/guide.ts';
-import { type PlanStep, piecesAhead, planFor } from '../../../coach/plan.ts';
+import { hintAmong, type PlanStep, piecesAhead, planFor } from '../../../coach/plan.ts';
 import type { Moment } from '../../../coach/timeline.ts';
 import type { Practice } from '../../../play/practice.ts';
 import { viewOf } from '../../../search/view.ts';
@@ -38,11 +38,9 @@ export function useCoach(practice: Practice): Coach {
 
   async function findHint(): Promise<PlanStep[] | null> {
     practice.wait();
-    const view = viewOf(practice.game) ?? viewOf(practice.timeline.current.game);
-    const { moves } = view ? await worker.thinker(view, { ms: HINT_MS }) : { moves: [] };
-    // The piece may have moved meanwhile, or not have entered yet.
-    const game = viewOf(practice.game) ? practice.game : practice.timeline.current.game;
-    return moves.length > 0 ? planFor(game, [moves[0].placement]) : null;
+    const view = viewOf(practice.game);
+    const thought = view && (await worker.thinker(view, { ms: HINT_MS }));
+    return thought && hintAmong(practice.game, thought.moves);
   }
 
   async function findClear(): Promise<PlanStep[] | null> {
