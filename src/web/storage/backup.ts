@@ -3,22 +3,19 @@ import { formatDay } from '../../play/hall.ts';
 import { type Belongings, makeBelongings, mergedBelongings } from '../../records/belongings.ts';
 import type { GameRecord } from '../../records/entry.ts';
 import { exportText, importedGames, makeExportedGame } from '../../records/export-file.ts';
-import { makeLessonProgress, NO_PROGRESS, parseLessonProgress } from '../../records/lessons.ts';
 import { hallWords } from '../../words/hall.ts';
 import { InputError } from '../../words/problem.ts';
 import { recordsProblem } from '../../words/problems/records.ts';
 import { notify, reportProblem } from '../notices.ts';
+import { progress as lessonProgress } from '../screens/lessons/progress.ts';
 import { changeSettings, say, settings } from '../state.ts';
 import { download } from '../ui/share.ts';
 import { addGames, announceGames, storedReplay } from './games.ts';
 import { loadAllEntries } from './hall.ts';
-import { stored } from './local.ts';
 import { ownRules, saveOwnRules } from './own-rules.ts';
 
 /** An import verifies games for this long at a stretch, and then stores them, which lets the page breathe. */
 const STRETCH_MS = 40;
-
-const lessonProgress = stored('lessons', NO_PROGRESS, parseLessonProgress, makeLessonProgress);
 
 /** How many games the import under way has checked. */
 export const importProgress = signal<number | null>(null);

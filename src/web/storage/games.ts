@@ -71,11 +71,11 @@ export async function deleteGame(id: string): Promise<void> {
 async function setAside(id: string, stores: readonly ('games' | 'replays')[]): Promise<void> {
   const transaction = (await database()).transaction(['games', 'replays', 'setAside'], 'readwrite');
   await completing(transaction, async () => {
-    for (const store of stores) {
-      const value = await transaction.objectStore(store).get(id);
-      if (value !== undefined) await transaction.objectStore('setAside').add({ store, id, value });
-      await transaction.objectStore(store).delete(id);
-    }
+    const values = await Promise.all(stores.map((store) => transaction.objectStore(store).get(id)));
+    // Another tab, or another question of this one, may have found it first.
+    if (values.every((value) => value === undefined)) return;
+    await transaction.objectStore('setAside').add({ id, stores, values });
+    for (const store of stores) await transaction.objectStore(store).delete(id);
   });
   announceGames();
 }

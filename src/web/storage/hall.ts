@@ -16,10 +16,9 @@ async function firstOf(index: Index, range: IDBKeyRange | null, count?: number):
 }
 
 /** Newest first. */
-async function lastOf(index: Index, range: IDBKeyRange | null, count: number, skip = 0): Promise<Entry[]> {
+async function lastOf(index: Index, range: IDBKeyRange | null, count: number): Promise<Entry[]> {
   const rows: Row[] = [];
   let cursor = await (await database()).transaction('games').store.index(index).openCursor(range, 'prev');
-  if (cursor && skip > 0) cursor = await cursor.advance(skip);
   for (; cursor && rows.length < count; cursor = await cursor.continue()) rows.push([cursor.primaryKey, cursor.value]);
   return intactEntries(rows);
 }
@@ -56,8 +55,8 @@ export async function loadProgress({ fingerprint, mode }: Table, count: number |
   return count === null ? firstOf('series', range) : (await lastOf('series', range, count)).reverse();
 }
 
-export function loadHistory(count: number, skip = 0): Promise<Entry[]> {
-  return lastOf('date', null, count, skip);
+export function loadHistory(count: number): Promise<Entry[]> {
+  return lastOf('date', null, count);
 }
 
 export async function loadAllEntries(): Promise<Entry[]> {

@@ -87,11 +87,11 @@ export async function clearSavedGame(session: Session): Promise<void> {
 }
 
 /** Removes a save. With `damaged`, that is set aside in the same step. */
-async function remove(id: string, damaged?: unknown): Promise<void> {
+async function remove(id: string, damaged?: readonly unknown[]): Promise<void> {
   const transaction = (await database()).transaction(['saves', 'saveInputs', 'setAside'], 'readwrite');
   await completing(transaction, () =>
     Promise.all([
-      damaged && transaction.objectStore('setAside').add({ store: 'saves', id, value: damaged }),
+      damaged && transaction.objectStore('setAside').add({ id, stores: ['saves', 'saveInputs'], values: damaged }),
       transaction.objectStore('saves').delete(id),
       transaction.objectStore('saveInputs').delete(startingWith(id)),
     ]),
@@ -128,7 +128,7 @@ async function read(id: string): Promise<{ replay: Replay; wasLeft: boolean } | 
     const { replay, wasLeft } = validate(HeadSchema, head);
     return { replay: checkResult(parseReplay({ ...replay, inputs: pages.join('') })), wasLeft };
   } catch (error) {
-    if (!isFromNewerVersion(error)) await remove(id, { head, pages });
+    if (!isFromNewerVersion(error)) await remove(id, [head, pages]);
     reportProblem(isFromNewerVersion(error) ? error : recordsProblem.recordSetAside(error));
     return null;
   }

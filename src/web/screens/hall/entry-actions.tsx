@@ -30,14 +30,14 @@ export function EntryActions({ entry }: { readonly entry: Entry }): JSX.Element 
     close(renameGame(entry.id, String(new FormData(event.currentTarget).get('name'))));
   };
   return (
-    <td class="actions">
+    <td class="hall-actions">
       <a class="button square" href={`#/replay/${entry.id}`} aria-label={words.watchGame(game)} title={words.watch}>
         <Icon path={PLAY} />
       </a>
       <IconButton path={PENCIL} label={words.editGame(game)} onClick={() => setAsking('name')} />
       {asking === 'name' && (
         <Dialog title={game} onClose={() => close()}>
-          <form class="entry-form" onSubmit={rename}>
+          <form class="hall-form" onSubmit={rename}>
             <label>
               {say(hallWords).name}
               <input class="input" name="name" defaultValue={entry.name} maxLength={NAME_LENGTH} autocomplete="off" />

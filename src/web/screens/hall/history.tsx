@@ -26,7 +26,7 @@ export function History(): JSX.Element | null {
   if (!entries) return null;
   return (
     <Section title={history}>
-      <table class="table games history">
+      <table class="table hall-games hall-history">
         <thead>
           <tr>
             {[words.game, words.result, lines, name, date].map((column) => (

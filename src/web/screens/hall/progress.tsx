@@ -49,5 +49,5 @@ function Chart({ entries }: { readonly entries: readonly Entry[] }): JSX.Element
     [chart, entries, isLight.value, language.value],
   );
   const summary = words.chart(entries.length, entryFigure(entries[0]), entryFigure(entries[entries.length - 1]));
-  return <div ref={box} class="progress-chart" role="img" aria-label={summary} />;
+  return <div ref={box} class="hall-chart" role="img" aria-label={summary} />;
 }

@@ -28,20 +28,18 @@ export function Ranking({ session }: { readonly session: Session }): JSX.Element
         {standing && <Place standing={standing} />}
         {error !== undefined && <p class="not-saved">{words.notSaved}</p>}
       </div>
-      {standing && needsName && <NameForm id={standing.entry.id} />}
-      {id && (
-        <div class="row">
-          <a class="button" href={`#/replay/${id}`}>
-            {words.watch}
-          </a>
-          <a class="button" href={`#/review/${id}`}>
-            {words.review}
-          </a>
-          <a class="button" href="#/hall">
-            {say(hallWords).title}
-          </a>
-        </div>
-      )}
+      {needsName && error === undefined && <NameForm session={session} />}
+      <div class="row">
+        <a class="button" href={id && `#/replay/${id}`}>
+          {words.watch}
+        </a>
+        <a class="button" href={id && `#/review/${id}`}>
+          {words.review}
+        </a>
+        <a class="button" href="#/hall">
+          {say(hallWords).title}
+        </a>
+      </div>
     </div>
   );
 }
@@ -62,11 +60,13 @@ function Place({ standing }: { readonly standing: Standing }): JSX.Element {
 }
 
 /** It does not take the focus, so one key still retries. Leaving the field keeps the name as Enter does. */
-function NameForm({ id }: { readonly id: string }): JSX.Element {
+function NameForm({ session }: { readonly session: Session }): JSX.Element {
   const words = say(hallPageWords);
   const keep = (typed: string): void => {
     changeSettings({ name: cleanName(typed) });
-    renameGame(id, typed).catch((error) => reportProblem(recordsProblem.notSaving(error)));
+    keepResult(session)
+      .then(({ entry }) => renameGame(entry.id, typed))
+      .catch((error) => reportProblem(recordsProblem.notSaving(error)));
   };
   const leave = (event: TargetedEvent<HTMLFormElement>): void => {
     event.preventDefault();

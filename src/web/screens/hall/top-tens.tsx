@@ -94,7 +94,7 @@ function TopTen({ table, entries, latest }: Shown & { readonly latest: Entry }):
   const words = say(hallPageWords);
   const columns = hallColumns(table, language.value);
   return (
-    <table class="table games top-ten">
+    <table class="table hall-games top-ten">
       <thead>
         <tr>
           <th aria-label={words.place}>#</th>
@@ -110,7 +110,7 @@ function TopTen({ table, entries, latest }: Shown & { readonly latest: Entry }):
         {entries.map((entry, index) => (
           <tr key={entry.id} class={entry.id === latest.id ? 'latest' : undefined}>
             <td>
-              <span class="rank">{index + 1}</span>
+              <span class="hall-rank">{index + 1}</span>
             </td>
             {entryCells(entry, language.value).map((cell, at) => (
               <td data-label={columns[at]}>{cell}</td>

@@ -3,8 +3,9 @@ import { splitGap } from '../../../play/hall.ts';
 import type { Session } from '../../../play/session.ts';
 import { bestSplits } from '../../storage/hall.ts';
 import '../../storage/keeper.ts';
+import '../hall/ranking.tsx';
 
-// The play screen loads this late. From then on its games are saved.
+// The play screen loads this late. From then on its games are saved, and the result's ranking is at hand.
 
 const bests = new WeakMap<Session, readonly number[]>();
 

@@ -1,0 +1,169 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { createSetup } from '../../src/modes/setup.ts';
+import { makeReplay } from '../../src/replay/format.ts';
+import { BUILT_IN } from '../../src/rules/built-in.ts';
+import { launchOptions } from '../support/chromium.ts';
+import { scratchFolder } from '../support/command.ts';
+import { expect, test } from '../support/page.ts';
+import { exportOf, shortGame, tidyGame } from '../support/recorded.ts';
+import { downloaded, importGames, inStore, pressAll, topOut } from '../support/records-page.ts';
+
+const rows = (page) => page.locator('tbody tr:has(.hall-actions)');
+const score = (page) => page.locator('.stage [data-figure=score]');
+const savedPieces = async (page) => (await inStore(page, 'saves', 'getAll')).map(({ replay }) => replay.result.pieces);
+const isPaused = (page) => expect(page.locator('.play')).toHaveAttribute('data-status', 'paused');
+
+/** Starts a game, drops some pieces, and returns the score that they made. */
+async function playSome(page, address, pieces) {
+  await page.goto(address);
+  await expect(page.locator('.play')).toHaveAttribute('data-status', 'playing');
+  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toContainEqual({ name: 'fangkuai', version: 1 });
+  await pressAll(page, 'ArrowLeft Space '.repeat(pieces).trim());
+  await expect.poll(() => savedPieces(page)).toContain(pieces);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  return score(page).textContent();
+}
+
+function openProfile(folder) {
+  return chromium.launchPersistentContext(folder, { ...launchOptions(), locale: 'en-US', serviceWorkers: 'block' });
+}
+
+test('a reload brings the game back paused, and once finished it is kept and no longer saved', async ({ page }) => {
+  const earned = await playSome(page, './?rules=modern', 3);
+  await page.reload();
+  await isPaused(page);
+  await expect(score(page)).toHaveText(earned);
+  await pressAll(page, 'Enter');
+  await topOut(page);
+  await expect(page.locator('.standing')).toContainText('Your first record here');
+  expect([await savedPieces(page), await inStore(page, 'games', 'count')]).toEqual([[], 1]);
+});
+
+test('a killed browser brings the game back paused', async ({ site }) => {
+  const profile = scratchFolder();
+  const killed = await openProfile(profile);
+  const earned = await playSome(await killed.newPage(), `${site}?rules=modern`, 4);
+  const { processInfo } = await (await killed.browser().newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  const closing = new Promise((resolve) => killed.once('close', resolve));
+  // Playwright starts the browser as the leader of a process group, so this kills all of its processes at once.
+  process.kill(-processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
+  await closing;
+
+  const context = await openProfile(profile);
+  const page = await context.newPage();
+  await page.goto(site);
+  await isPaused(page);
+  await expect(score(page)).toHaveText(earned);
+  await context.close();
+});
+
+test('each tab has a save of its own, which outlasts the tab', async ({ context }) => {
+  const tabs = [await context.newPage(), await context.newPage()];
+  const earned = [await playSome(tabs[0], './?rules=modern', 2), await playSome(tabs[1], './?rules=modern', 5)];
+  for (const index of [0, 1]) {
+    await tabs[index].close();
+    const page = await context.newPage();
+    await page.goto('./');
+    await isPaused(page);
+    await expect(score(page)).toHaveText(earned[index]);
+  }
+});
+
+test('a long save comes back from home, and its score is kept if it is given up', async ({ page }) => {
+  const long = tidyGame(createSetup(BUILT_IN.modern, 1), { until: 40_000 });
+  const { inputs, ...head } = makeReplay(long);
+  await page.goto('./#/hall');
+  await expect(page.getByText('No games yet')).toBeVisible();
+  await inStore(page, 'saves', 'put', { date: 1, wasLeft: true, replay: head }, 'long');
+  for (const [number, text] of inputs.match(/(\d*\D){1,200}/g).entries()) {
+    await inStore(page, 'saveInputs', 'put', text, ['long', number]);
+  }
+  await page.goto('./');
+  await page.getByRole('link', { name: /^Continue/ }).click();
+  await pressAll(page, 'Enter');
+  await expect(page.locator('.play')).toHaveAttribute('data-status', 'playing');
+  await pressAll(page, 'Space');
+  await expect.poll(() => savedPieces(page)).toEqual([long.result.pieces + 1]);
+  await page.reload();
+  await isPaused(page);
+  const earned = await score(page).textContent();
+  await pressAll(page, 'r');
+  await page.goto('./#/hall');
+  await expect(rows(page)).toContainText([earned]);
+});
+
+test('two tabs finishing at once keep both games', async ({ page, context }) => {
+  const tabs = [await context.newPage(), await context.newPage()];
+  await page.goto('./#/hall');
+  for (const tab of tabs) await tab.goto('./?rules=modern&seed=1');
+  await Promise.all(tabs.map(topOut));
+  await expect(rows(page)).toHaveCount(2);
+});
+
+test('with storage full, the game plays on, says so, and can still be downloaded', async ({ page, context, site }) => {
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(site).origin, quotaSize: 1 });
+  await page.goto('./?rules=modern');
+  await expect(page.getByRole('alert')).toContainText('Games are not being saved');
+  await topOut(page);
+  await expect(page.locator('.ranking')).toContainText('Not saved');
+  await page.getByRole('link', { name: 'Watch' }).click();
+  expect(JSON.parse(await downloaded(page, 'Download the replay')).result.ending).toMatch(/-out$/);
+});
+
+test('with storage denied, the game plays on and says so', async ({ site }) => {
+  const profile = scratchFolder();
+  mkdirSync(join(profile, 'Default'));
+  const blockSiteData = { profile: { default_content_setting_values: { cookies: 2 } } };
+  writeFileSync(join(profile, 'Default', 'Preferences'), JSON.stringify(blockSiteData));
+  const context = await openProfile(profile);
+  const page = await context.newPage();
+  await page.goto(`${site}?rules=modern`);
+  await topOut(page);
+  await expect(page.locator('.ranking')).toContainText('Not saved');
+  await page.getByRole('link', { name: 'Hall of fame' }).click();
+  await expect(page.locator('main').getByRole('alert')).toContainText('storage is full or denied');
+  await context.close();
+});
+
+test('damaged records are set aside and reported, and the rest are intact', async ({ page }) => {
+  await importGames(page, exportOf([1, 2, 3, 4].map((seed) => shortGame(seed))));
+  const [first, second] = await inStore(page, 'games', 'getAll');
+  await inStore(page, 'games', 'put', { ...first, result: 'torn' }, first.id);
+  await inStore(page, 'games', 'put', 'in no index', second.id);
+  await page.reload();
+  await expect(page.getByRole('alert').first()).toContainText('A damaged record was set aside');
+  await expect(rows(page)).toHaveCount(2);
+  await expect(page.getByText('2 damaged records have been set aside.')).toBeVisible();
+  const aside = await downloaded(page, 'Download');
+  for (const kept of ['torn', 'in no index', 'fangkuai-replay']) expect(aside).toContain(kept);
+});
+
+test('a save that cannot be read is kept and reported', async ({ page }) => {
+  await playSome(page, './?rules=modern', 2);
+  const [id] = await inStore(page, 'saves', 'getAllKeys');
+  await pressAll(page, 'Escape');
+  await inStore(page, 'saveInputs', 'put', 'torn', [id, 1]);
+  await page.goto('./');
+  await expect(page.getByRole('alert')).toContainText('A damaged record was set aside');
+  await playSome(page, './?rules=modern', 3);
+  expect(JSON.stringify(await inStore(page, 'setAside', 'getAll'))).toContain('torn');
+});
+
+test('a database from a newer version is refused by name, and left untouched', async ({ page }) => {
+  await importGames(page, exportOf([shortGame(1)]));
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('fangkuai', 7).onsuccess = ({ target }) => resolve(target.result.close());
+      }),
+  );
+  const before = await inStore(page, 'games', 'getAll');
+  await page.goto('./?rules=modern');
+  await expect(page.getByRole('alert')).toContainText('newer Fangkuai (fangkuai-database version 7');
+  await topOut(page);
+  await expect(page.locator('.ranking')).toContainText('Not saved');
+  expect(await inStore(page, 'games', 'getAll')).toEqual(before);
+});
