@@ -6,10 +6,6 @@ import { parseJson } from '../rules/validate.ts';
 import { within } from '../words/problem.ts';
 import { readTextFile } from './files.ts';
 
-export function loadReplayFile(path: string): Replay {
-  return within(path, () => parseReplay(parseJson(readTextFile(path, REPLAY_LIMITS.megabytes))));
-}
-
 /** A game's replay or a match's, which has an `opponent`. */
 export function loadGameOrMatchFile(path: string): Replay | MatchReplay {
   return within(path, () => {

@@ -12,3 +12,5 @@ export function thinkOption(): Option {
     .argParser(wholeNumberFor('--think', 0, 60_000))
     .default(100);
 }
+
+export const PLAIN_HELP = 'draw with stars and dots, in ASCII and without colour';

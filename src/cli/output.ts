@@ -1,18 +1,20 @@
 import type { Command } from 'commander';
+import { printable } from '../terminal/screen/text.ts';
 import { type Language, pickLanguage } from '../words/language.ts';
 
 export const EXIT = { failedCheck: 1, badInput: 2 } as const;
 
-/** `--lang`, or else the locale's. */
-export function cliLanguage(command: Command): Language {
+export function localeLanguage(): Language {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  return command.optsWithGlobals<{ lang?: Language }>().lang ?? pickLanguage([LC_ALL || LC_MESSAGES || LANG || '']);
+  return pickLanguage([LC_ALL || LC_MESSAGES || LANG || '']);
 }
 
-/** Users' text stays text: control and direction characters cannot reach the terminal. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '\ufffd');
+/** `--lang`, or else the locale's. */
+export function cliLanguage(command: Command): Language {
+  return command.optsWithGlobals<{ lang?: Language }>().lang ?? localeLanguage();
 }
+
+export { printable };
 
 export function print(line: string): void {
   process.stdout.write(`${line}\n`);

@@ -6,6 +6,7 @@ import { type Setup, startGame } from '../modes/setup.ts';
 import { FULL_PACE, type Pace } from '../search/driver.ts';
 import { computerSetup } from '../search/self-play.ts';
 import { ComputerPlayer, type Thinker } from './computer.ts';
+import { type Figure, formatNumber, liveFigures } from './figures.ts';
 
 /** How many times faster than real time the game may run. */
 export const SPEEDS = [0.5, 1, 2, 4, 8, 16] as const;
@@ -52,4 +53,10 @@ export class ComputerGame {
     } while (game.time < Math.floor(this.#time) && !isOver(game));
     return takeEvents(game);
   }
+}
+
+/** Time and pace say nothing of a game that runs at any speed. */
+export function computerFigures(game: Game): Figure[] {
+  const scores = liveFigures(game).filter(([name]) => name !== 'time' && name !== 'pace' && name !== 'keysPerPiece');
+  return [...scores, ['pieces', formatNumber(game.pieces)]];
 }

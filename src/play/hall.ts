@@ -1,3 +1,4 @@
+import type { Game } from '../engine/state.ts';
 import { LINES_A_SPLIT } from '../engine/stats.ts';
 import type { Entry } from '../records/entry.ts';
 import type { Standing } from '../records/standing.ts';
@@ -7,7 +8,7 @@ import { fingerprint } from '../rules/fingerprint.ts';
 import { gameWords } from '../words/game.ts';
 import { hallWords } from '../words/hall.ts';
 import type { Language } from '../words/language.ts';
-import { formatNumber, formatPace, formatTime, rulesTitle } from './figures.ts';
+import { type Figure, formatNumber, formatPace, formatTime, rulesTitle } from './figures.ts';
 
 // What both front ends say about records.
 
@@ -93,4 +94,9 @@ export function splitGap(splits: readonly number[], best: readonly number[]): Sp
   const gap = splits[latest] - best[latest];
   const text = `${gap < 0 ? '−' : '+'}${(Math.abs(gap) / 1000).toFixed(2)}`;
   return { lines: (latest + 1) * LINES_A_SPLIT, gap, text };
+}
+
+/** A sprint's figures with, after the clock, its latest split against the personal best. */
+export function withSplit(figures: readonly Figure[], { stats }: Game, best: readonly number[]): readonly Figure[] {
+  return best.length === 0 ? figures : figures.toSpliced(2, 0, ['split', splitGap(stats.splits, best)?.text ?? '–']);
 }

@@ -53,3 +53,9 @@ export function matchSummary({ setup, opponent, result }: MatchReplay, language:
     `${gameWords[language].figures.time} ${formatTime(result.time)}`,
   ].join(' · ');
 }
+
+/** What to write across one side's field once a round is decided. */
+export function sideVerdict(outcome: Outcome | null, side: Side, words: VersusWords): string {
+  if (outcome === null) return '';
+  return outcome === 'draw' ? words.draw : words[outcome === side ? 'won' : 'lost'];
+}

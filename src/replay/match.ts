@@ -74,6 +74,13 @@ export function verifyMatch({ setup, inputs, result }: MatchReplay): MatchMismat
   ].filter((figure) => canonicalJson(figure.stated) !== canonicalJson(figure.real));
 }
 
+/** The replay, or an error if its stated result is false. */
+export function checkMatchResult(replay: MatchReplay): MatchReplay {
+  const [mismatch] = verifyMatch(replay);
+  if (!mismatch) return replay;
+  throw replayProblem.falseResult(mismatch.figure, JSON.stringify(mismatch.stated), JSON.stringify(mismatch.real));
+}
+
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const counts = v.strictTuple([count, count]);
 

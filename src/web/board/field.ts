@@ -1,7 +1,8 @@
 import { type Board, cellAt, landingY } from '../../engine/board.ts';
 import { cellsAt, type Point } from '../../engine/piece.ts';
 import { type Field, showsGhost } from '../../engine/rules.ts';
-import type { Clearing, Game } from '../../engine/state.ts';
+import type { Game } from '../../engine/state.ts';
+import { isStillShown } from '../../play/board-cues.ts';
 import type { FilledCell } from '../../play/palettes.ts';
 import { Brush, fitCanvas, sprite } from './brush.ts';
 import type { Look } from './look.ts';
@@ -68,7 +69,7 @@ export class FieldView {
 export function drawGame(view: FieldView, game: Game, wantsGhost: boolean): void {
   const { phase, board } = game;
   view.drawGround();
-  if (phase.kind === 'clearing') drawClearing(view, phase, game.frame);
+  if (phase.kind === 'clearing') view.drawStack(phase.before, (x, y) => isStillShown(game, x, y));
   else view.drawStack(board);
   if (phase.kind !== 'falling') return;
   const { piece, shape, x, y } = phase;
@@ -77,10 +78,4 @@ export function drawGame(view: FieldView, game: Game, wantsGhost: boolean): void
     view.drawMark({ cells, colour: view.brush.colourOf(piece, true) }, 0.55);
   }
   view.drawPiece(piece, cellsAt(shape, x, y));
-}
-
-/** Through a clear delay, full rows open from the middle outward. */
-function drawClearing(view: FieldView, { before, rows, from, until }: Clearing, frame: number): void {
-  const gone = (((frame - from) / (until - from)) * before.width) / 2;
-  view.drawStack(before, (x, y) => !rows.includes(y) || Math.abs(x + 0.5 - before.width / 2) > gone);
 }

@@ -1,19 +1,12 @@
 import { batch, signal } from '@preact/signals';
-import { stackHeight } from '../../engine/board.ts';
 import { garbageMeter } from '../../engine/garbage.ts';
 import { activePiece, type Game, type GameEvent, type LockEvent, previews } from '../../engine/state.ts';
+import { isInDanger } from '../../play/board-cues.ts';
 import { clearNames, type Figure } from '../../play/figures.ts';
 import { gameWords } from '../../words/game.ts';
 import { Effects } from '../board/effects.ts';
 import { drawGame, type FieldView, type Mark } from '../board/field.ts';
 import { isStill, settings } from '../state.ts';
-
-/** The share of the field's height above which the stack is in danger. */
-const DANGER = 0.75;
-
-export function isInDanger({ board, rules }: Game): boolean {
-  return stackHeight(board) > rules.field.height * DANGER;
-}
 
 /** What the settings of a stage are for one frame. */
 export interface Frame {

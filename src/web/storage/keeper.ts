@@ -1,6 +1,5 @@
 import { effect } from '@preact/signals';
-import { isRace } from '../../modes/mode.ts';
-import { isRanked } from '../../modes/setup.ts';
+import { isWorthKeeping } from '../../play/keeping.ts';
 import type { Session } from '../../play/session.ts';
 import { createRecord } from '../../records/entry.ts';
 import type { Standing } from '../../records/standing.ts';
@@ -16,8 +15,6 @@ import { loadStanding } from './hall.ts';
 import { clearSavedGame, saveGame } from './saved-game.ts';
 
 // Once loaded, this keeps the current game: saved at every piece, and among the records when it ends.
-
-const LINES_WORTH_KEEPING = 10;
 
 const results = new WeakMap<Session, Promise<Standing>>();
 let hasWarned = false;
@@ -42,11 +39,6 @@ async function store(session: Session): Promise<Standing> {
   return loadStanding(record.entry);
 }
 
-/** A game that ended is kept, and so is the score of one given up after real play: an endless one, say. */
-function isWorthKeeping({ status, setup, game }: Session): boolean {
-  return status === 'over' || (isRanked(setup) && !isRace(setup.mode) && game.lines >= LINES_WORTH_KEEPING);
-}
-
 function keep(session: Session | null): void {
   if (session?.status === 'over') keepResult(session).catch(warnOnce);
   else if (session) saveGame(session, route.peek().name !== 'play').catch(warnOnce);
@@ -56,7 +48,8 @@ effect(() => {
   const session = currentSession.value;
   keep(session);
   // The game is giving way to another.
-  return () => void (session && (isWorthKeeping(session) ? keepResult : clearSavedGame)(session).catch(warnOnce));
+  return () =>
+    void (session && (isWorthKeeping(replayOf(session)) ? keepResult : clearSavedGame)(session).catch(warnOnce));
 });
 
 feedback.add((events, game) => {

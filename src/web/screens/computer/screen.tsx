@@ -3,8 +3,8 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { resultOf } from '../../../engine/result.ts';
 import type { Game } from '../../../engine/state.ts';
 import { randomSeed } from '../../../play/choice.ts';
-import { ComputerGame, SPEEDS } from '../../../play/computer-game.ts';
-import { type Figure, formatNumber, liveFigures, rulesTitle } from '../../../play/figures.ts';
+import { ComputerGame, computerFigures, SPEEDS } from '../../../play/computer-game.ts';
+import { rulesTitle } from '../../../play/figures.ts';
 import { computerWords } from '../../../words/computer.ts';
 import { gameWords } from '../../../words/game.ts';
 import { webWords } from '../../../words/web.ts';
@@ -21,11 +21,6 @@ import './computer.css';
 
 /** Above this speed, sounds would run together into noise. */
 const FASTEST_WITH_SOUND = 2;
-
-function figuresOf(game: Game): Figure[] {
-  const scores = liveFigures(game).filter(([name]) => name !== 'time' && name !== 'pace' && name !== 'keysPerPiece');
-  return [...scores, ['pieces', formatNumber(game.pieces)]];
-}
 
 export default function Computer(): JSX.Element {
   const worker = useMemo(startWorker, []);
@@ -70,7 +65,7 @@ export default function Computer(): JSX.Element {
           feed={computer}
           isRunning={!paused && !ending}
           isQuiet={computer.speed > FASTEST_WITH_SOUND}
-          figures={figuresOf}
+          figures={computerFigures}
           onFrame={(events) => events.some(({ kind }) => kind === 'over') && setEnded(computer.game)}
         >
           <div class="computer-ending" role="status">

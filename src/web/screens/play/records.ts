@@ -1,5 +1,5 @@
 import type { Figure } from '../../../play/figures.ts';
-import { splitGap } from '../../../play/hall.ts';
+import { withSplit } from '../../../play/hall.ts';
 import type { Session } from '../../../play/session.ts';
 import { bestSplits } from '../../storage/hall.ts';
 import '../../storage/keeper.ts';
@@ -9,8 +9,7 @@ import '../hall/ranking.tsx';
 
 const bests = new WeakMap<Session, readonly number[]>();
 
-/** A sprint's figures with, after the clock, its latest split against the personal best. */
-export function withSplit(session: Session, figures: readonly Figure[]): readonly Figure[] {
+export function withBestSplit(session: Session, figures: readonly Figure[]): readonly Figure[] {
   if (figures[0][0] !== 'linesLeft') return figures;
   if (!bests.has(session)) {
     bests.set(session, []);
@@ -20,7 +19,5 @@ export function withSplit(session: Session, figures: readonly Figure[]): readonl
       () => {},
     );
   }
-  const best = bests.get(session) ?? [];
-  if (best.length === 0) return figures;
-  return figures.toSpliced(2, 0, ['split', splitGap(session.game.stats.splits, best)?.text ?? '–']);
+  return withSplit(figures, session.game, bests.get(session) ?? []);
 }

@@ -57,7 +57,7 @@ function Game({ session }: { readonly session: Session }): JSX.Element {
         {...stage}
         isVeiled={status === 'paused' && isRanked(setup)}
         title={title}
-        figures={(game) => [...(records?.withSplit(session, liveFigures(game)) ?? liveFigures(game)), ...finesse()]}
+        figures={(game) => [...(records?.withBestSplit(session, liveFigures(game)) ?? liveFigures(game)), ...finesse()]}
         notes={<KeyHints rules={setup.rules} status={status} />}
       >
         <Countdown beat={beat} />

@@ -2,7 +2,8 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatTime } from '../../../play/figures.ts';
-import { type Playhead, SPEEDS } from '../../../replay/playhead.ts';
+import { type Steppable, TRANSPORT_KEYS } from '../../../play/transport.ts';
+import { SPEEDS } from '../../../replay/playhead.ts';
 import { gameWords } from '../../../words/game.ts';
 import { viewerWords } from '../../../words/viewer.ts';
 import { isOnControl, useKeys } from '../../input/keyboard.ts';
@@ -14,23 +15,6 @@ import './transport.css';
 
 const PREVIOUS = 'M6 6v12M18 6l-8 6 8 6z';
 const NEXT = 'M18 6v12M6 6l8 6-8 6z';
-const JUMP_MS = 5000;
-
-type Steppable = Playhead & { step(by: number): void };
-
-/** By `KeyboardEvent.code`, which an input method leaves alone. */
-const KEYS: Readonly<Record<string, (playback: Steppable) => void>> = {
-  Space: (playback) => playback.toggle(performance.now()),
-  KeyP: (playback) => playback.toggle(performance.now()),
-  ArrowLeft: (playback) => playback.seek(playback.time - JUMP_MS),
-  ArrowRight: (playback) => playback.seek(playback.time + JUMP_MS),
-  ArrowUp: (playback) => playback.changeSpeed(1),
-  ArrowDown: (playback) => playback.changeSpeed(-1),
-  Comma: (playback) => playback.step(-1),
-  Period: (playback) => playback.step(1),
-  Home: (playback) => playback.seek(0),
-  End: (playback) => playback.seek(playback.end),
-};
 
 interface Props {
   readonly playback: Steppable;
@@ -48,11 +32,11 @@ export function Transport(props: Props): JSX.Element {
   const { playback, onChange, children } = props;
   const words = say(viewerWords);
   const act = (code: string): void => {
-    KEYS[code](playback);
+    TRANSPORT_KEYS[code](playback, performance.now());
     onChange();
   };
   useKeys((event) => {
-    const isOurs = event.code in KEYS && !(event.code === 'Space' && isOnControl(event));
+    const isOurs = event.code in TRANSPORT_KEYS && !(event.code === 'Space' && isOnControl(event));
     if (isOurs) act(event.code);
     return isOurs;
   });

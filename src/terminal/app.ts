@@ -1,0 +1,198 @@
+import type { Rules } from '../engine/rules.ts';
+import { paletteOf, skinFor } from '../play/palettes.ts';
+import type { Settings } from '../records/settings.ts';
+import type { Language, Words } from '../words/language.ts';
+import { describeError } from '../words/problem.ts';
+import { recordsProblem } from '../words/problems/records.ts';
+import { terminalWords } from '../words/terminal.ts';
+import type { Key } from './input/key.ts';
+import type { Canvas, Size } from './screen/canvas.ts';
+import type { Depth } from './screen/colour.ts';
+import { PLAIN_THEME, type Theme, themeOf } from './screen/theme.ts';
+import { LEAST_PAGE } from './screen/widgets.ts';
+import { loadSettings, saveSettings } from './storage/settings.ts';
+import { type Caret, Terminal } from './terminal.ts';
+
+const FRAME_MS = 1000 / 60;
+
+/** One screen of the terminal game. Each `now` is `performance.now()`. */
+export interface View {
+  /** The rule set whose skin it wears, if not the home look. */
+  readonly rules?: Rules;
+  /** While true it is ticked and drawn on every frame. Otherwise the process sleeps until a key comes. */
+  readonly isRunning?: boolean;
+  /** Whether it is told of releases, and of repeats of keys other than the arrows. */
+  readonly takesHeldKeys?: boolean;
+  needs?(window: Size, theme: Theme): Size;
+  /** It has come to the top. */
+  enter?(): void;
+  tick?(now: number): void;
+  draw(canvas: Canvas, theme: Theme, now: number): Caret | null;
+  key(key: Key, now: number): void;
+  /** The player can no longer see it. */
+  pause?(now: number): void;
+  /** It is closing, perhaps with the process: whatever must not be lost is written before this returns. */
+  leave?(): void;
+}
+
+export interface AppOptions {
+  /** `--lang`, which outranks the settings, and the locale's language, which they outrank. */
+  readonly askedLanguage: Language | null;
+  readonly localeLanguage: Language;
+  readonly isPlain: boolean;
+}
+
+/** The terminal game: a stack of views, the clock that drives the top one, and what they share. */
+export class App {
+  readonly terminal: Terminal;
+  settings: Settings;
+  /** Printed on the ordinary screen after the game has closed. */
+  readonly partingWords = new Set<string>();
+  readonly #options: AppOptions;
+  readonly #views: View[] = [];
+  readonly #themes = new Map<string, Theme>();
+  #askedLanguage: Language | null;
+  #problem: unknown = null;
+  #isTooSmall = false;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(options: AppOptions) {
+    this.#options = options;
+    this.#askedLanguage = options.askedLanguage;
+    this.settings = loadSettings((problem) => {
+      this.#problem = problem;
+    });
+    this.terminal = new Terminal(process.stdin, process.stdout, {
+      key: (key) => this.#key(key),
+      blur: () => this.pause(),
+      resize: () => this.refresh(),
+    });
+  }
+
+  get language(): Language {
+    const { language } = this.settings;
+    return this.#askedLanguage ?? (language === 'auto' ? this.#options.localeLanguage : language);
+  }
+
+  say<T>(words: Words<T>): T {
+    return words[this.language];
+  }
+
+  changeSettings(changes: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...changes };
+    if (changes.language) this.#askedLanguage = null;
+    this.#themes.clear();
+    // Another terminal may have changed other settings meanwhile.
+    this.trySaving(() => saveSettings({ ...loadSettings(this.report), ...changes }));
+  }
+
+  /** Shows a problem until the next key. It is printed again at the end, where it can be read at leisure. */
+  readonly report = (problem: unknown): void => {
+    this.#problem = problem;
+    this.partingWords.add(describeError(problem, this.language));
+    setImmediate(() => this.refresh());
+  };
+
+  /** The game plays on whatever becomes of its storage. */
+  trySaving(work: () => unknown): void {
+    const save = async (): Promise<unknown> => work();
+    save().then(
+      () => this.refresh(),
+      (error: unknown) => this.report(recordsProblem.notSaving(error)),
+    );
+  }
+
+  /** `null` asks for the home look. */
+  themeFor(rules: Rules | null): Theme {
+    const skin = rules ? skinFor(rules, this.settings) : 'ink';
+    if (this.#options.isPlain || skin === 'console') return PLAIN_THEME;
+    const depth = process.stdout.getColorDepth() as Depth;
+    const glyphs = this.settings.wideGlyphs ? 'wide' : 'all';
+    const theme = this.#themes.get(skin) ?? themeOf(paletteOf(skin, this.settings), depth, glyphs);
+    this.#themes.set(skin, theme);
+    return theme;
+  }
+
+  open(...views: View[]): void {
+    this.#views.push(...views);
+    views.at(-1)?.enter?.();
+    this.refresh();
+  }
+
+  replace(view: View): void {
+    this.#views.pop()?.leave?.();
+    this.open(view);
+  }
+
+  /** Back to the view underneath or, from the last, to the shell. */
+  back(): void {
+    this.#views.pop()?.leave?.();
+    this.#views.at(-1)?.enter?.();
+    if (this.#views.length === 0) this.quit();
+  }
+
+  /** Gives the terminal back. The process ends by itself, once the last write to storage has. */
+  quit(): void {
+    clearTimeout(this.#timer);
+    try {
+      for (const view of this.#views.splice(0).reverse()) view.leave?.();
+    } finally {
+      this.terminal.close();
+    }
+  }
+
+  pause(): void {
+    this.#views.at(-1)?.pause?.(performance.now());
+    this.refresh();
+  }
+
+  /** Runs the top view up to this moment, and shows it. */
+  refresh(): void {
+    clearTimeout(this.#timer);
+    const view = this.#views.at(-1);
+    if (!view) return;
+    const now = performance.now();
+    view.tick?.(now);
+    this.terminal.show((canvas) => this.#draw(canvas, view, now));
+    if (view.isRunning) this.#timer = setTimeout(() => this.refresh(), FRAME_MS);
+  }
+
+  #draw(canvas: Canvas, view: View, now: number): Caret | null {
+    const theme = this.themeFor(view.rules ?? null);
+    canvas.clear(theme.page, theme.glyphs);
+    const { width, height } = view.needs?.(canvas, theme) ?? LEAST_PAGE;
+    this.#isTooSmall = canvas.width < width || canvas.height < height;
+    if (this.#isTooSmall) {
+      view.pause?.(now);
+      const words = this.say(terminalWords);
+      const all = { x: 0, width: canvas.width };
+      canvas.writeCentred(all, (canvas.height >> 1) - 1, words.tooSmall, theme.strong);
+      canvas.writeCentred(all, canvas.height >> 1, words.sizeNeeded(width, height), theme.text);
+      return null;
+    }
+    const caret = view.draw(canvas, theme, now);
+    const problem = this.#problem ? canvas.wrap(describeError(this.#problem, this.language), canvas.width) : [];
+    problem.slice(0, 4).forEach((line, y) => {
+      canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, theme.page);
+      canvas.write(0, y, line, theme.accent);
+    });
+    return caret;
+  }
+
+  #key(key: Key): void {
+    const view = this.#views.at(-1);
+    const isDown = key.kind !== 'release';
+    // In raw mode the terminal sends these as keys, and raises no signal.
+    if (isDown && key.ctrl && key.code === 'KeyC') process.emit('SIGINT', 'SIGINT');
+    else if (isDown && key.ctrl && key.code === 'KeyZ') process.emit('SIGTSTP', 'SIGTSTP');
+    else if (!this.#isTooSmall) this.#pass(key, view);
+    else if (isDown && key.code === 'KeyQ') this.quit();
+    this.refresh();
+  }
+
+  #pass(key: Key, view: View | undefined): void {
+    const isMenuKey = key.kind === 'repeat' ? key.code.startsWith('Arrow') : key.kind !== 'release';
+    if (isMenuKey) this.#problem = null;
+    if (isMenuKey || view?.takesHeldKeys) view?.key(key, performance.now());
+  }
+}

@@ -1,0 +1,38 @@
+import { isWorthKeeping } from '../play/keeping.ts';
+import type { Session } from '../play/session.ts';
+import type { Standing } from '../records/standing.ts';
+import { type Replay, replayOf } from '../replay/replay.ts';
+import { canonicalJson } from '../rules/built-in.ts';
+import { terminalWords } from '../words/terminal.ts';
+import type { App } from './app.ts';
+import { addGame } from './storage/games.ts';
+import { clearSavedGame, loadSavedGame, saveGame } from './storage/saved-game.ts';
+
+/** Whether the save is of this same game, at this moment or an earlier one. */
+function isSaveOf(saved: Replay, { setup, inputs }: Session): boolean {
+  const start = inputs.slice(0, saved.inputs.length);
+  return canonicalJson([saved.setup, saved.inputs]) === canonicalJson([setup, start]);
+}
+
+/** Saves a game to be continued, before it returns. The game whose save this replaces goes to the records. */
+export function keepForLater(app: App, session: Session): void {
+  app.trySaving(() => {
+    const earlier = loadSavedGame(app.report);
+    saveGame(replayOf(session));
+    app.partingWords.add(app.say(terminalWords).saved);
+    const isDisplaced = earlier && !isSaveOf(earlier, session) && isWorthKeeping(earlier);
+    return isDisplaced && addGame(earlier, app.settings.name, app.report);
+  });
+}
+
+/** Closes the books on a game that has ended or been given up. Says where it came, if it was worth keeping. */
+export async function keepResult(app: App, session: Session): Promise<Standing | null> {
+  const replay = replayOf(session);
+  const standing = isWorthKeeping(replay) ? await addGame(replay, app.settings.name, app.report) : null;
+  const saved = loadSavedGame(app.report);
+  if (saved && isSaveOf(saved, session)) {
+    clearSavedGame();
+    app.partingWords.delete(app.say(terminalWords).saved);
+  }
+  return standing;
+}

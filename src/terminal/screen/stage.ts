@@ -1,0 +1,92 @@
+import type { Field } from '../../engine/rules.ts';
+import { type Game, previews } from '../../engine/state.ts';
+import type { Figure } from '../../play/figures.ts';
+import type { GameWords } from '../../words/game.ts';
+import { type Box, type Canvas, centred, type Size } from './canvas.ts';
+import { drawField, drawPiece, type FieldLook, fitField } from './field.ts';
+import type { Theme } from './theme.ts';
+import type { Hint } from './widgets.ts';
+
+/** The columns on each side of a field, and the lines that their contents need. */
+export const SIDE = { usual: 14, slim: 9 } as const;
+const LEAST_LINES = 18;
+const USUAL_LINES = 22;
+const PIECE_COLUMNS = 8;
+
+export interface Stage extends FieldLook {
+  readonly game: Game;
+  readonly words: GameWords;
+  readonly title: readonly string[];
+  readonly figures: readonly Figure[];
+  /** The names of the latest clear. */
+  readonly feats: readonly string[];
+  readonly hints?: readonly Hint[];
+  /** Written across the middle of the field: a countdown, or an outcome. */
+  readonly banner?: string;
+}
+
+export function stageSize(field: Field, lines: number, theme: Theme, side: number = SIDE.usual): Size {
+  const { width, height } = fitField(field, lines, theme);
+  return { width: width + 2 * side, height: Math.max(LEAST_LINES, height) };
+}
+
+/** Draws a game with its hold, previews and figures, in the middle of `area`. Returns where the field is. */
+export function drawStage(canvas: Canvas, area: Box, stage: Stage): Box {
+  const { game, theme, banner } = stage;
+  const fit = fitField(game.rules.field, area.height, theme);
+  const field = centred(fit, area);
+  const { y, height } = centred({ width: 0, height: Math.max(fit.height, Math.min(USUAL_LINES, area.height)) }, area);
+  const gap = field.x - area.x > SIDE.slim ? 2 : 0;
+  const right = field.x + field.width + gap;
+  drawField(canvas, field.x, field.y, fit, game, stage);
+  drawLeft(canvas, { x: area.x, y, width: field.x - gap - area.x, height }, stage);
+  drawRight(canvas, { x: right, y, width: area.x + area.width - right, height }, stage);
+  if (banner) canvas.writeCentred(field, field.y + (field.height >> 1) - 1, `  ${banner}  `, theme.strong, theme.page);
+  return field;
+}
+
+function drawLeft(canvas: Canvas, { x, y, width, height }: Box, stage: Stage): void {
+  const { game, theme, words, title, figures, feats, isVeiled } = stage;
+  const write = (line: number, text: string, ink: number): void =>
+    canvas.writeRight(x + width, line, canvas.clip(text, width), ink);
+  let line = y;
+  for (const text of title) write(line++, text, line === y + 1 ? theme.strong : theme.label);
+  if (game.rules.hold) {
+    write(++line, words.hold, theme.label);
+    if (game.hold && !isVeiled) {
+      const [{ left, right }] = game.shapes[game.hold];
+      const tile = theme.tile(game.hold, game.holdUsed ? 'ghost' : 'falling');
+      drawPiece(canvas, x + width - 2 * (right - left + 1), line + 1, game.hold, game.shapes, tile);
+    }
+    line += 3;
+  }
+  const shown = figures.slice(0, (y + height - line) >> 1);
+  const top = y + height - 2 * shown.length;
+  const featLines = feats.flatMap((name) => canvas.wrap(name, width));
+  for (const text of featLines.slice(0, Math.max(0, top - line))) write(line++, text, theme.accent);
+  shown.forEach(([name, text], index) => {
+    write(top + 2 * index, words.figures[name], theme.label);
+    write(top + 2 * index + 1, text, index === 0 ? theme.strong : theme.text);
+  });
+}
+
+function drawRight(canvas: Canvas, { x, y, width, height }: Box, stage: Stage): void {
+  const { game, theme, words, hints = [], isVeiled } = stage;
+  const coming = previews(game);
+  if (coming.length > 0) canvas.write(x, y + 1, words.next, theme.label);
+  let line = y + 2;
+  for (const piece of isVeiled ? [] : coming) {
+    if (line + game.shapes[piece][0].masks.length > y + height) break;
+    line += 1 + Math.max(2, drawPiece(canvas, x, line, piece, game.shapes, theme.tile(piece, 'falling')));
+  }
+
+  // A long queue takes the whole column, so the hints go beside it.
+  const indent = coming.length > 2 ? PIECE_COLUMNS + 1 : 0;
+  const keyWidth = Math.max(0, ...hints.map(([key]) => canvas.measure(key)));
+  if (width - indent - keyWidth < 5) return;
+  hints.forEach(([key, meaning], index) => {
+    const at = y + height - hints.length + index;
+    canvas.writeRight(x + indent + keyWidth, at, key, theme.text);
+    canvas.write(x + indent + keyWidth + 1, at, canvas.clip(meaning, width - indent - keyWidth - 1), theme.label);
+  });
+}

@@ -1,0 +1,128 @@
+import { entryCells, hallColumns, tableTitle } from '../../play/hall.ts';
+import type { Entry } from '../../records/entry.ts';
+import type { TopTen } from '../../records/standing.ts';
+import { tableKey } from '../../records/table.ts';
+import { hallWords } from '../../words/hall.ts';
+import { terminalWords } from '../../words/terminal.ts';
+import { webWords } from '../../words/web.ts';
+import type { App, View } from '../app.ts';
+import { arrowStep, isBack, type Key } from '../input/key.ts';
+import type { Box, Canvas } from '../screen/canvas.ts';
+import type { Colour } from '../screen/colour.ts';
+import type { Theme } from '../screen/theme.ts';
+import { drawPage, type Hint, scrolled, stepped } from '../screen/widgets.ts';
+import { deleteGame, loadReplay, loadTopTens, renameGame } from '../storage/games.ts';
+import type { Caret } from '../terminal.ts';
+import { NameField } from './name-field.ts';
+import { WatchView } from './watch.ts';
+
+/** The widths of the columns after the name. A narrow window drops them from the end. */
+const FIGURE_COLUMNS = [12, 7, 7, 10, 12];
+const RANK_COLUMNS = 6;
+const LEAST_NAME_COLUMNS = 14;
+
+/** The top tens, one at a time. */
+export class HallView implements View {
+  readonly #app: App;
+  /** `null` until they have loaded. */
+  #topTens: TopTen[] | null = null;
+  #table = 0;
+  #row = 0;
+  #nameField: NameField | null = null;
+  #isDeleting = false;
+
+  /** Opens at `entry`, if that is in a top ten. */
+  constructor(app: App, entry?: Entry) {
+    this.#app = app;
+    this.#load(entry);
+  }
+
+  #load(entry?: Entry): void {
+    loadTopTens(this.#app.report).then((topTens) => {
+      this.#topTens = topTens;
+      this.#table = Math.max(
+        0,
+        topTens.findIndex(({ table }) => entry && tableKey(table) === tableKey(entry.table)),
+      );
+      this.#row = Math.max(0, topTens.at(this.#table)?.entries.findIndex(({ id }) => id === entry?.id) ?? 0);
+      this.#app.refresh();
+    }, this.#app.report);
+  }
+
+  key(key: Key): void {
+    const app = this.#app;
+    const topTens = this.#topTens ?? [];
+    const entries = topTens.at(this.#table)?.entries ?? [];
+    const entry = entries.at(this.#row);
+    const change = (work: () => Promise<void>): void => app.trySaving(() => work().then(() => this.#load(entry)));
+    if (this.#nameField) this.#nameField.key(key);
+    else if (this.#isDeleting) {
+      this.#isDeleting = false;
+      if (entry && key.code === 'KeyY') change(() => deleteGame(entry.id, app.report));
+    } else if (isBack(key)) app.back();
+    else if (!entry) return;
+    else if (key.code === 'Enter') this.#watch(entry);
+    else if (key.code === 'KeyD') this.#isDeleting = true;
+    else if (key.code === 'KeyN') {
+      this.#nameField = new NameField(entry.name, (name) => {
+        this.#nameField = null;
+        if (name !== null) change(() => renameGame(entry.id, name, app.report));
+      });
+    } else {
+      this.#table = stepped(this.#table, arrowStep(key, 'across'), topTens.length);
+      this.#row = arrowStep(key, 'across') ? 0 : stepped(this.#row, arrowStep(key, 'down'), entries.length);
+    }
+  }
+
+  #watch({ id }: Entry): void {
+    try {
+      this.#app.open(new WatchView(this.#app, loadReplay(id)));
+    } catch (error) {
+      this.#app.report(error);
+    }
+  }
+
+  draw(canvas: Canvas, theme: Theme): Caret | null {
+    const app = this.#app;
+    const words = app.say(terminalWords);
+    const page = drawPage(canvas, app.say(hallWords).title, this.#hints(), theme);
+    const topTen = this.#topTens?.at(this.#table);
+    if (!topTen) {
+      if (this.#topTens) canvas.write(page.x, page.y, words.noGames, theme.label);
+      return null;
+    }
+    const place = `${this.#table + 1}/${this.#topTens?.length}`;
+    canvas.write(page.x, page.y, canvas.clip(tableTitle(topTen.table, app.language), page.width - 8), theme.strong);
+    canvas.writeRight(page.x + page.width, page.y, place, theme.label);
+    drawRow(canvas, { ...page, y: page.y + 2 }, '', hallColumns(topTen.table, app.language), theme.label);
+    scrolled(topTen.entries, this.#row, page.height - 4).forEach(([index, entry], line) => {
+      const isChosen = index === this.#row;
+      const rank = `${isChosen ? '›' : ' '}${String(index + 1).padStart(3)}`;
+      const ink = isChosen ? theme.strong : theme.text;
+      drawRow(canvas, { ...page, y: page.y + 3 + line }, rank, entryCells(entry, app.language), ink);
+    });
+    if (this.#isDeleting) canvas.write(page.x, page.y + page.height - 1, words.confirmDelete, theme.accent);
+    return this.#nameField?.draw(canvas, page, theme) ?? null;
+  }
+
+  #hints(): Hint[] {
+    const words = this.#app.say(terminalWords);
+    const back: Hint = ['Esc', this.#app.say(webWords).back];
+    if (this.#nameField) return [['Enter', words.save], back];
+    if (!this.#topTens?.length) return [back];
+    return [['← →', words.table], ['Enter', words.watch], ['N', words.rename], ['D', words.remove], back];
+  }
+}
+
+function drawRow(canvas: Canvas, { x, y, width }: Box, rank: string, [name, ...figures]: string[], ink: Colour): void {
+  const columns = [...FIGURE_COLUMNS];
+  const nameRoom = (): number => columns.reduce((room, column) => room - column, width - RANK_COLUMNS);
+  while (nameRoom() < LEAST_NAME_COLUMNS) columns.pop();
+  canvas.write(x, y, rank, ink);
+  canvas.write(x + RANK_COLUMNS, y, canvas.clip(name, nameRoom()), ink);
+  let right = x + RANK_COLUMNS + nameRoom();
+  columns.forEach((column, index) => {
+    right += column;
+    canvas.writeRight(right, y, figures[index], ink);
+  });
+}

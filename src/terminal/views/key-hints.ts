@@ -1,0 +1,16 @@
+import { keyLabel } from '../../play/keys.ts';
+import { type Bindings, CONTROLS } from '../../records/settings.ts';
+import type { GameWords } from '../../words/game.ts';
+import type { Hint } from '../screen/widgets.ts';
+
+export function labelOf(code: string, words: GameWords): string {
+  return code === 'Space' ? words.spaceKey : keyLabel(code);
+}
+
+/** Each control that has a key, with the first of its keys. */
+export function keyHints(keys: Bindings, words: GameWords): Hint[] {
+  return CONTROLS.filter((control) => keys[control].length > 0).map((control) => [
+    labelOf(keys[control][0], words),
+    words.controls[control],
+  ]);
+}

@@ -1,0 +1,152 @@
+import { startLevels } from '../../engine/levels.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { type ModeName, modeNamesFor, nameOfMode } from '../../modes/mode.ts';
+import { startLevelFor } from '../../play/choice.ts';
+import { formatTime, rulesTitle } from '../../play/figures.ts';
+import type { Replay } from '../../replay/replay.ts';
+import { builtInName } from '../../rules/built-in.ts';
+import { gameWords } from '../../words/game.ts';
+import { terminalWords } from '../../words/terminal.ts';
+import { webWords } from '../../words/web.ts';
+import type { App, View } from '../app.ts';
+import { arrowStep, isBack, type Key } from '../input/key.ts';
+import type { Box, Canvas } from '../screen/canvas.ts';
+import { drawTile } from '../screen/field.ts';
+import type { Theme } from '../screen/theme.ts';
+import { drawPage, type Hint, nextOf, scrolled, stepped } from '../screen/widgets.ts';
+import { loadSavedGame } from '../storage/saved-game.ts';
+import { HallView } from './hall.ts';
+import { HelpView } from './help.ts';
+import { PlayView } from './play.ts';
+import { SettingsView } from './settings.ts';
+
+const SWATCH = ['I', 'T', 'S', 'L'] as const;
+const TITLE_COLUMNS = 14;
+
+/** The home screen: a shelf of rule sets, the mode, and a key for each other place. */
+export class MenuView implements View {
+  readonly #app: App;
+  readonly #shelf: readonly Rules[];
+  #rules: Rules;
+  #wantedMode: ModeName;
+  #saved: Replay | null = null;
+
+  constructor(app: App, shelf: readonly Rules[], rules?: Rules) {
+    this.#app = app;
+    this.#shelf = shelf;
+    this.#rules = rules ?? shelf.find(({ name }) => name === app.settings.rules) ?? shelf[0];
+    this.#wantedMode = app.settings.mode;
+  }
+
+  get #mode(): ModeName {
+    return modeNamesFor(this.#rules).includes(this.#wantedMode) ? this.#wantedMode : 'marathon';
+  }
+
+  enter(): void {
+    this.#saved = loadSavedGame(this.#app.report);
+  }
+
+  /** A game of the chosen rule set. */
+  newGame(mode = this.#mode, seed: number | null = null): View {
+    return new PlayView(this.#app, { rules: this.#rules, mode, seed });
+  }
+
+  key(key: Key): void {
+    const app = this.#app;
+    const rules = this.#rules;
+    const { code } = key;
+    if (isBack(key)) app.back();
+    else if (code === 'Enter' || code === 'Space') {
+      app.changeSettings({ rules: rules.name, mode: this.#mode });
+      app.open(this.newGame());
+    } else if (code === 'KeyC' && this.#saved) app.open(new PlayView(app, this.#saved));
+    else if (code === 'KeyH') app.open(new HallView(app));
+    else if (code === 'KeyO') app.open(new SettingsView(app));
+    else if (code === 'Slash') app.open(new HelpView(app, rules));
+    // The computer's code loads when it is asked for.
+    else if (code === 'KeyV') void import('./versus.ts').then(({ VersusView }) => app.open(new VersusView(app)));
+    else if (code === 'KeyW') void import('./computer.ts').then((late) => app.open(new late.ComputerView(app, rules)));
+    else if (code === 'Minus' || code === 'Equal') this.#changeLevel(code === 'Minus' ? -1 : 1);
+    else {
+      this.#wantedMode = nextOf(modeNamesFor(rules), this.#mode, arrowStep(key, 'across'));
+      this.#rules = nextOf(this.#shelf, rules, arrowStep(key, 'down'));
+    }
+  }
+
+  #changeLevel(by: number): void {
+    const { settings } = this.#app;
+    const { min, max } = startLevels(this.#rules.levels);
+    const level = min + stepped(startLevelFor(this.#rules, settings) - min, by, max - min + 1);
+    this.#app.changeSettings({ startLevels: { ...settings.startLevels, [this.#rules.name]: level } });
+  }
+
+  draw(canvas: Canvas, theme: Theme): null {
+    const app = this.#app;
+    const words = app.say(gameWords);
+    const web = app.say(webWords);
+    const title = theme.glyphs === 'ascii' ? words.title : 'Fangkuai 方块';
+    const page = drawPage(canvas, title, this.#hints(), theme);
+    const shelfLines = Math.min(this.#shelf.length, page.height - 5);
+    this.#drawShelf(canvas, { ...page, height: shelfLines }, theme);
+
+    let y = page.y + shelfLines + 1;
+    const row = (keys: string, label: string, value: string): void => {
+      canvas.write(page.x + 2, y, keys, theme.label);
+      canvas.write(page.x + 13, y, label, theme.text);
+      const x = page.x + 13 + TITLE_COLUMNS;
+      canvas.write(x, y++, canvas.clip(value, page.x + page.width - x), theme.strong);
+    };
+    row('← →', web.mode, words.modes[this.#mode]);
+    const { min, max } = startLevels(this.#rules.levels);
+    if (max > min) row('- +', words.startLevel, String(startLevelFor(this.#rules, app.settings)));
+    if (!this.#saved) return null;
+    const { setup, result } = this.#saved;
+    const parts = [
+      rulesTitle(setup.rules.name, words),
+      words.modes[nameOfMode(setup.mode)],
+      formatTime(result.time, 0),
+    ];
+    y = page.y + shelfLines + 4;
+    row('C', words.resume, parts.join(' · '));
+    return null;
+  }
+
+  #drawShelf(canvas: Canvas, { x, y, width, height }: Box, theme: Theme): void {
+    const app = this.#app;
+    const words = app.say(gameWords);
+    scrolled(this.#shelf, this.#shelf.indexOf(this.#rules), height).forEach(([, rules], line) => {
+      const isChosen = rules === this.#rules;
+      const name = builtInName(rules);
+      const pitch = name ? words.ruleSets[name].pitch : app.say(webWords).ownRules;
+      const skin = app.themeFor(rules);
+      if (isChosen) canvas.write(x, y + line, '›', theme.accent);
+      SWATCH.forEach((piece, index) => {
+        const tile = skin.tile(piece, 'stack');
+        drawTile(
+          canvas,
+          x + 2 + 2 * index,
+          y + line,
+          tile.text === '  ' ? tile : { ...tile, ink: theme.text, paper: theme.page },
+        );
+      });
+      const title = canvas.clip(rulesTitle(rules.name, words), TITLE_COLUMNS - 1);
+      canvas.write(x + 13, y + line, title, isChosen ? theme.strong : theme.text);
+      const pitchX = x + 13 + TITLE_COLUMNS;
+      canvas.write(pitchX, y + line, canvas.clip(pitch, x + width - pitchX), isChosen ? theme.text : theme.label);
+    });
+  }
+
+  #hints(): Hint[] {
+    const { play, places } = this.#app.say(webWords);
+    return [
+      ['Enter', play],
+      ['↑ ↓', this.#app.say(terminalWords).choose],
+      ['V', places.versus],
+      ['W', places.computer],
+      ['H', places.hall],
+      ['O', places.settings],
+      ['?', places.help],
+      ['Q', this.#app.say(gameWords).quit],
+    ];
+  }
+}

@@ -1,0 +1,76 @@
+import { resultOf } from '../../engine/result.ts';
+import { clearCounts, type Figure, resultFigures } from '../../play/figures.ts';
+import { standingLines } from '../../play/hall.ts';
+import type { Session } from '../../play/session.ts';
+import { cleanName } from '../../records/name.ts';
+import type { Standing } from '../../records/standing.ts';
+import { gameWords } from '../../words/game.ts';
+import { terminalWords } from '../../words/terminal.ts';
+import type { App } from '../app.ts';
+import { keepResult } from '../keeper.ts';
+import type { Canvas } from '../screen/canvas.ts';
+import type { Theme } from '../screen/theme.ts';
+import { drawPanel, type Hint, type PanelLine } from '../screen/widgets.ts';
+import { renameGame } from '../storage/games.ts';
+import type { Caret } from '../terminal.ts';
+import { NameField } from './name-field.ts';
+
+/** A player who skips the question is not asked again until the next run. */
+let hasAsked = false;
+
+/** The panel over a game that has ended. Making it puts the game in the records. */
+export class Result {
+  /** While there is one, it takes the keys. */
+  nameField: NameField | null = null;
+  standing: Standing | null = null;
+  readonly #app: App;
+  readonly #session: Session;
+  readonly #kept: Promise<Standing | null>;
+
+  constructor(app: App, session: Session) {
+    this.#app = app;
+    this.#session = session;
+    this.#kept = keepResult(app, session);
+    app.trySaving(async () => {
+      this.standing = await this.#kept;
+    });
+    if (app.settings.name === '' && !hasAsked) this.askName();
+  }
+
+  askName(): void {
+    const app = this.#app;
+    hasAsked = true;
+    this.nameField = new NameField(app.settings.name, (name) => {
+      this.nameField = null;
+      if (name === null) return;
+      app.changeSettings({ name: cleanName(name) });
+      app.trySaving(() => this.#kept.then((kept) => kept && renameGame(kept.entry.id, name, app.report)));
+    });
+  }
+
+  draw(canvas: Canvas, theme: Theme, extra: readonly Figure[], hints: readonly Hint[]): Caret | null {
+    const { game } = this.#session;
+    const words = this.#app.say(gameWords);
+    const own = this.#app.say(terminalWords);
+    const [headline = '', distance = ''] = this.standing ? standingLines(this.standing, this.#app.language) : [];
+    const lines: PanelLine[] = [
+      [words.endings[resultOf(game).ending ?? 'finished'], theme.strong],
+      ['', theme.text],
+      ...[...resultFigures(game), ...extra].map(([name, text]): PanelLine => [words.figures[name], theme.label, text]),
+      ...clearCounts(game.stats, words).map(([name, count]): PanelLine => [name, theme.label, String(count)]),
+      ['', theme.text],
+      [headline, this.standing?.rank === 1 ? theme.accent : theme.text],
+    ];
+    if (distance) lines.push([distance, theme.label]);
+    if (!this.nameField) {
+      drawPanel(canvas, lines, hints, theme);
+      return null;
+    }
+    lines.push([own.yourName, theme.text], ['', theme.text]);
+    const fieldHints: Hint[] = [
+      ['Enter', own.save],
+      ['Esc', own.skip],
+    ];
+    return this.nameField.draw(canvas, drawPanel(canvas, lines, fieldHints, theme), theme);
+  }
+}
