@@ -48,6 +48,8 @@ export class App {
   settings: Settings;
   /** Printed on the ordinary screen after the game has closed. */
   readonly partingWords = new Set<string>();
+  /** Settles once every write begun so far has. */
+  saving = Promise.resolve();
   readonly #options: AppOptions;
   readonly #views: View[] = [];
   readonly #themes = new Map<string, Theme>();
@@ -96,10 +98,11 @@ export class App {
   /** The game plays on whatever becomes of its storage. */
   trySaving(work: () => unknown): void {
     const save = async (): Promise<unknown> => work();
-    save().then(
+    const saving = save().then(
       () => this.refresh(),
       (error: unknown) => this.report(recordsProblem.notSaving(error)),
     );
+    this.saving = this.saving.then(() => saving);
   }
 
   /** `null` asks for the home look. */

@@ -40,7 +40,9 @@ export class Form {
 
   draw(canvas: Canvas, { x, y, width, height }: Box, rows: readonly Row[], theme: Theme): void {
     const valueX = x + (width >> 1);
-    scrolled(rows, this.chosen, height - 3).forEach(([index, { label, value, change }], line) => {
+    const shown = scrolled(rows, this.chosen, height - 3);
+    if (shown[shown.length - 1][0] < rows.length - 1) canvas.write(x + 2, y + shown.length, '…', theme.label);
+    shown.forEach(([index, { label, value, change }], line) => {
       const isChosen = index === this.chosen;
       const ink = isChosen ? theme.strong : theme.text;
       if (isChosen) canvas.write(x, y + line, '›', theme.accent);

@@ -38,15 +38,17 @@ export class HallView implements View {
   }
 
   #load(entry?: Entry): void {
-    loadTopTens(this.#app.report).then((topTens) => {
-      this.#topTens = topTens;
-      this.#table = Math.max(
-        0,
-        topTens.findIndex(({ table }) => entry && tableKey(table) === tableKey(entry.table)),
-      );
-      this.#row = Math.max(0, topTens.at(this.#table)?.entries.findIndex(({ id }) => id === entry?.id) ?? 0);
-      this.#app.refresh();
-    }, this.#app.report);
+    this.#app.saving
+      .then(() => loadTopTens(this.#app.report))
+      .then((topTens) => {
+        this.#topTens = topTens;
+        this.#table = Math.max(
+          0,
+          topTens.findIndex(({ table }) => entry && tableKey(table) === tableKey(entry.table)),
+        );
+        this.#row = Math.max(0, topTens.at(this.#table)?.entries.findIndex(({ id }) => id === entry?.id) ?? 0);
+        this.#app.refresh();
+      }, this.#app.report);
   }
 
   key(key: Key): void {

@@ -1,0 +1,250 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import stringWidth from 'string-width';
+import { playMove } from '../../src/modes/scenario/moves.ts';
+import { createSetup, startGame } from '../../src/modes/setup.ts';
+import { DEFAULT_SETTINGS, makeSettings } from '../../src/records/settings.ts';
+import { replayText } from '../../src/replay/format.ts';
+import { BUILT_IN, RULE_NAMES } from '../../src/rules/built-in.ts';
+import { COMMAND, fangkuai, scratchFolder } from '../support/command.ts';
+import { actionsOf, greedyMove } from '../support/greedy.ts';
+import { test as base, expect } from '../support/page.ts';
+import { sprintSetup, tidyGame } from '../support/recorded.ts';
+import { drop } from '../support/records-page.ts';
+import { openTerminal } from '../support/tmux.ts';
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  terminal: async ({}, use) => {
+    const terminal = openTerminal();
+    await use(terminal);
+    terminal.close();
+  },
+});
+
+const TMUX_KEYS = { left: 'Left', right: 'Right', cw: 'Up', drop: 'Space' };
+const sees = (terminal, text) => expect.poll(terminal.screen).toMatch(text);
+const topOut = (terminal) => terminal.press(Array(40).fill('Space').join(' '));
+
+function giveSettings({ home }, changes) {
+  writeFileSync(join(home, 'settings.json'), JSON.stringify(makeSettings({ ...DEFAULT_SETTINGS, ...changes })));
+}
+
+/** The rows of a plain field, without their spaces. */
+function fieldOf(terminal) {
+  return (terminal.screen().match(/([*.+] ){9}[*.+]/g) ?? []).map((row) => row.replaceAll(' ', ''));
+}
+const leftmost = (terminal) =>
+  Math.min(...fieldOf(terminal).flatMap((row) => (row.includes('*') ? [row.indexOf('*')] : [])));
+
+/** Returns a reader of all that the program writes from now on. */
+function recordOutput(terminal) {
+  const path = join(scratchFolder(), 'output');
+  writeFileSync(path, '');
+  terminal.tmux('pipe-pane', `cat >> "${path}"`);
+  return () => readFileSync(path, 'utf8');
+}
+
+function gameId(terminal) {
+  return Number(execFileSync('pgrep', ['-P', terminal.ask('#{pane_pid}')], { encoding: 'utf8' }));
+}
+
+test('a game clears a line, tops out, takes a Chinese name, verifies and opens in Chromium', async ({
+  terminal,
+  page,
+}) => {
+  const game = startGame(createSetup(BUILT_IN.modern, 5));
+  const keys = [];
+  while (game.lines === 0) {
+    for (const action of [...actionsOf(greedyMove(game)), 'drop']) {
+      playMove(game, action);
+      keys.push(TMUX_KEYS[action]);
+    }
+  }
+  terminal.run('fangkuai play modern --seed 5');
+  await sees(terminal, '0/150');
+  terminal.press(keys.join(' '));
+  await sees(terminal, `${game.lines}/150`);
+  topOut(terminal);
+  await sees(terminal, /Your first record here[\s\S]*Your name/);
+  terminal.type('小林🙂');
+  terminal.press('BSpace Enter h');
+  await sees(terminal, /1 +小林 /);
+  terminal.press('q q q');
+  await sees(terminal, '$ fangkuai play');
+
+  const env = { FANGKUAI_HOME: terminal.home };
+  const [entry] = JSON.parse(fangkuai(['scores', '--json'], { env }).stdout).tables[0].entries;
+  expect(entry).toMatchObject({ name: '小林', lines: game.lines });
+  expect(fangkuai(['verify', entry.replay]).status).toBe(0);
+  await page.goto('./');
+  await drop(page, readFileSync(entry.replay, 'utf8'));
+  await expect(page.locator('.viewer')).toBeVisible();
+  await page.keyboard.press('End');
+  await expect(page.locator('[data-figure=score]')).toHaveText(entry.score.toLocaleString('en-US'));
+});
+
+for (const name of RULE_NAMES) {
+  test(`${name} plays and pauses in 80 × 24`, async ({ terminal }) => {
+    terminal.run(`fangkuai play ${name}`);
+    await sees(terminal, /Score[\s\S]*Soft drop/);
+    terminal.press('Left p');
+    await sees(terminal, 'Paused');
+  });
+}
+
+test('console is stars and dots, a press is one move, and a game that was quit comes back', async ({ terminal }) => {
+  giveSettings(terminal, { gravity: false });
+  terminal.run('fangkuai play console --seed 1');
+  await expect.poll(() => fieldOf(terminal).length).toBe(20);
+  expect(terminal.colouredScreen()).toMatch(/^[ -~\n]+$/);
+  const start = leftmost(terminal);
+  terminal.press('Left Left Down Down');
+  await expect.poll(() => [leftmost(terminal), fieldOf(terminal)[1]]).toEqual([start - 2, '..........']);
+  const field = fieldOf(terminal);
+  terminal.press('C-c');
+  await sees(terminal, 'Your game is saved');
+  terminal.run('fangkuai play');
+  await sees(terminal, /Continue +Console/);
+  terminal.press('c');
+  await sees(terminal, 'Paused');
+  terminal.press('c');
+  await expect.poll(() => fieldOf(terminal)).toEqual(field);
+});
+
+test('the kitty protocol gives true DAS, and is off while a name is typed and at the end', async ({ terminal }) => {
+  const output = recordOutput(terminal);
+  const lastSwitch = () =>
+    output()
+      .match(/\[(>11|<)u/g)
+      ?.at(-1);
+  giveSettings(terminal, { gravity: false });
+  terminal.run('fangkuai play modern --plain --seed 2');
+  await expect.poll(output).toContain('\x1b[?u');
+  terminal.send('\x1b[?0u');
+  await expect.poll(lastSwitch).toBe('[>11u');
+  terminal.send('\x1b[?11u\x1b[D\x1b[120u\x1b[120;1:3u');
+  await expect.poll(() => leftmost(terminal)).toBe(0);
+  terminal.send('\x1b[O');
+  await sees(terminal, 'Paused');
+  terminal.send(`\x1b[114u${'\x1b[32u\x1b[32;1:3u'.repeat(30)}`);
+  await sees(terminal, 'Your name');
+  await expect.poll(lastSwitch).toBe('[<u');
+  terminal.press('Enter');
+  await expect.poll(lastSwitch).toBe('[>11u');
+  terminal.send('\x1b[99;133u');
+  await expect.poll(output).toContain('\x1b[?1049l');
+  expect(lastSwitch()).toBe('[<u');
+  expect(output().lastIndexOf('\x1b[<u')).toBeLessThan(output().indexOf('\x1b[?1049l'));
+});
+
+const WAYS_OUT = {
+  quit: (terminal) => terminal.press('q q'),
+  'Ctrl+C': (terminal) => terminal.press('C-c'),
+  SIGTERM: (terminal) => process.kill(gameId(terminal), 'SIGTERM'),
+  'a crash': (terminal) => process.kill(gameId(terminal), 'SIGUSR2'),
+};
+for (const [way, leave] of Object.entries(WAYS_OUT)) {
+  test(`after ${way} the terminal is as it was`, async ({ terminal }) => {
+    const crash = join(terminal.home, 'crash.cjs');
+    writeFileSync(crash, "process.on('SIGUSR2', () => { throw new Error('planted'); });");
+    const game = `"${process.execPath}" -r "${crash}" "${COMMAND}" play`;
+    terminal.run(
+      `clear; echo earlier; before=$(stty -g); ${game} modern; [ "$(stty -g)" = "$before" ] && echo "same" modes`,
+    );
+    await sees(terminal, 'Marathon');
+    leave(terminal);
+    await sees(terminal, 'same modes');
+    expect(terminal.tmux('capture-pane', '-p', '-e', '-S', '-')).toMatch(
+      way === 'a crash' ? /earlier[\s\S]*planted/ : /earlier/,
+    );
+    expect(terminal.colouredScreen()).not.toContain('[48;');
+    expect(terminal.ask('#{alternate_on} #{cursor_flag} #{wrap_flag}')).toBe('0 1 1');
+  });
+}
+
+test('Ctrl+Z gives the shell back, and fg the game, paused', async ({ terminal }) => {
+  terminal.run('fangkuai play course');
+  await sees(terminal, 'Marathon');
+  terminal.press('C-z');
+  await sees(terminal, 'Stopped');
+  terminal.run('fg');
+  await sees(terminal, 'Paused');
+  terminal.press('p');
+  await sees(terminal, 'Soft drop');
+});
+
+test('a small window pauses and says what it needs, and a pause writes nothing', async ({ terminal }) => {
+  terminal.run('fangkuai play pivot');
+  await sees(terminal, 'Marathon');
+  terminal.resize(30, 10);
+  await sees(terminal, /too small\s+Needs 40 x 18/);
+  terminal.resize(100, 30);
+  await sees(terminal, 'Paused');
+  const output = recordOutput(terminal);
+  await new Promise((resolve) => setTimeout(resolve, 1200));
+  expect(output()).toBe('');
+});
+
+test('in Chinese the walls line up, and NO_COLOR leaves out colour', async ({ terminal }) => {
+  terminal.run('NO_COLOR=1 LC_ALL= LANG=zh_CN.UTF-8 fangkuai play modern');
+  await sees(terminal, '暂存');
+  const walls = terminal
+    .screen()
+    .split('\n')
+    .filter((line) => line.includes('│'));
+  const columns = walls.map((line) =>
+    [line.indexOf('│'), line.lastIndexOf('│')].map((at) => stringWidth(line.slice(0, at))),
+  );
+  expect(columns).toEqual(Array(20).fill([29, 50]));
+  expect(terminal.colouredScreen()).not.toMatch(/[34]8;/);
+});
+
+test("settings are kept, and the player's own keys and rule files play", async ({ terminal }) => {
+  mkdirSync(join(terminal.home, 'rules'));
+  writeFileSync(join(terminal.home, 'rules', 'broken.json'), '{');
+  writeFileSync(join(terminal.home, 'rules', 'mine.json'), '{"extends": "modern", "previews": 1}');
+  terminal.run('fangkuai play --plain');
+  await sees(terminal, /broken\.json/);
+  terminal.press(`o Right ${'Down '.repeat(12)}Enter j q Up Enter`);
+  await sees(terminal, /mine[\s\S]*Score/);
+  terminal.press('j j j j j');
+  await expect.poll(() => leftmost(terminal)).toBe(0);
+  const { handling, keys } = JSON.parse(readFileSync(join(terminal.home, 'settings.json'), 'utf8'));
+  expect([handling.das, keys.left]).toEqual([172, ['ArrowLeft', 'KeyJ']]);
+});
+
+test('watch pauses, seeks and changes speed', async ({ terminal }) => {
+  const path = join(terminal.home, 'sprint.json');
+  writeFileSync(path, replayText(tidyGame(sprintSetup(1))));
+  terminal.run(`fangkuai watch "${path}"`);
+  await sees(terminal, 'Space Pause');
+  terminal.press('Space Home Right Right Up');
+  await sees(terminal, /Space Play[\s\S]*0:10 \/ \S+ +2×/);
+  terminal.press('End');
+  await sees(terminal, 'Finished');
+});
+
+test('the computer can be watched and played, and the match verifies', async ({ terminal }) => {
+  terminal.run('fangkuai play');
+  await sees(terminal, 'Versus');
+  terminal.press('w');
+  await sees(terminal, /Pieces.*\n +[3-9] /);
+  terminal.press('q v');
+  await sees(terminal, 'Opponent');
+  terminal.press('Down Left Enter');
+  await sees(terminal, 'Computer (Novice)');
+  await expect(() => {
+    topOut(terminal);
+    expect(terminal.screen()).toContain('You lose');
+  }).toPass();
+  terminal.press('C-c');
+  await sees(terminal, 'The match is saved');
+  const path = join(terminal.home, 'matches', readdirSync(join(terminal.home, 'matches'))[0]);
+  expect(fangkuai(['verify', path]).stdout).toContain('Player 0–1 Computer (Novice)');
+  terminal.run(`clear; fangkuai watch "${path}"`);
+  await sees(terminal, 'Player');
+  terminal.press('End');
+  await sees(terminal, /Lost.*Won/);
+});

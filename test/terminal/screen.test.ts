@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { createSetup, startGame } from '../../src/modes/setup.ts';
+import { liveFigures } from '../../src/play/figures.ts';
+import { paletteOf } from '../../src/play/palettes.ts';
+import { DEFAULT_SETTINGS } from '../../src/records/settings.ts';
+import { BUILT_IN, RULE_NAMES } from '../../src/rules/built-in.ts';
+import { Canvas } from '../../src/terminal/screen/canvas.ts';
+import { difference } from '../../src/terminal/screen/difference.ts';
+import { drawStage, stageSize } from '../../src/terminal/screen/stage.ts';
+import { PLAIN_THEME, themeOf } from '../../src/terminal/screen/theme.ts';
+import { gameWords } from '../../src/words/game.ts';
+
+const colourTheme = (rules, depth, glyphs = 'all') => themeOf(paletteOf(rules.skin, DEFAULT_SETTINGS), depth, glyphs);
+
+function drawn(rules, theme, words = gameWords.en) {
+  const game = startGame(createSetup(rules, 1));
+  const canvas = new Canvas({ width: 80, height: 24 });
+  canvas.clear(theme.page, theme.glyphs);
+  const title = [words.ruleSets[rules.name].title];
+  drawStage(canvas, canvas.all, { game, theme, words, title, figures: liveFigures(game), feats: [], wantsGhost: true });
+  return canvas;
+}
+
+test.each(RULE_NAMES)('%s fits 80 × 24 in every look', (name) => {
+  const rules = BUILT_IN[name];
+  for (const theme of [
+    PLAIN_THEME,
+    colourTheme(rules, 24, 'wide'),
+    ...[1, 4, 8, 24].map((depth) => colourTheme(rules, depth)),
+  ]) {
+    const { width, height } = stageSize(rules.field, 24, theme);
+    expect(width).toBeLessThanOrEqual(80);
+    expect(height).toBeLessThanOrEqual(24);
+  }
+});
+
+test.each(RULE_NAMES)('%s uses only the colours and glyphs that the terminal has', (name) => {
+  const rules = BUILT_IN[name];
+  const bytes = (theme) => difference(null, drawn(rules, theme)).replaceAll('\x1b', '');
+  expect(bytes(colourTheme(rules, 24))).toContain('48;2;');
+  expect(bytes(colourTheme(rules, 8))).not.toMatch(/[34]8;2;/);
+  expect(bytes(colourTheme(rules, 4))).not.toMatch(/[34]8;[25];\d+[;m]/);
+  expect(bytes(colourTheme(rules, 1)).replace(/\[(1|22|)m/g, '')).not.toMatch(/\[[\d;]*m/);
+  for (const theme of [PLAIN_THEME, colourTheme(rules, 24, 'wide')]) {
+    expect(drawn(rules, theme).characters.join('')).toMatch(/^[ -~]+$/);
+  }
+});
+
+test('a frame that has not changed costs no bytes', () => {
+  const [before, after] = [0, 1].map(() => drawn(BUILT_IN.modern, PLAIN_THEME, gameWords.zh));
+  expect(difference(before, after)).toBe('');
+  after.put(3, 1, '*', PLAIN_THEME.text);
+  expect(difference(before, after)).toBe('\x1b[2;4H*');
+});
+
+test('text cannot steer the terminal, and half of a wide character never stands alone', () => {
+  const canvas = new Canvas({ width: 10, height: 1 });
+  canvas.write(0, 0, '方块\x1b[2J', PLAIN_THEME.text);
+  canvas.put(1, 0, 'x', PLAIN_THEME.text);
+  expect(canvas.characters.join('')).toBe(' x块\ufffd[2J  ');
+});
