@@ -23,7 +23,7 @@ function copyPiece({ piece, state, x, y, states, shape, lastMove }) {
   // biome-ignore format: a piece's timers play no part here
   return {
     kind: 'falling', piece, state, x, y, states, shape, lastMove,
-    fall: 0, fallTime: 0, rowsFallen: 0, rowsPushed: 0, lockTimer: 0, lockResets: 0, lowestRow: 0,
+    fall: 0, fallTime: 0, rowsFallen: 0, rowsPushed: 0, lockTimer: 0, lockResets: 0, lowestRow: 0, lifts: 0,
   };
 }
 
