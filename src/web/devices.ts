@@ -1,10 +1,14 @@
 import { effect, signal } from '@preact/signals';
 import { localProblem } from '../words/problems/local.ts';
 import { reportProblem } from './notices.ts';
-import { isTouch } from './state.ts';
+import type { SoundName } from './sound/effects.ts';
+import { isTouch, settings } from './state.ts';
 
 /** The touch controls, on a device that has a finger to play with. */
 export const touchControls = signal<typeof import('./input/touch/layer.tsx') | null>(null);
+
+/** The screen reader's part of a stage, for a player who has asked for it. */
+export const speech = signal<typeof import('./stage/announcer.tsx') | null>(null);
 
 function start(loading: Promise<unknown>): void {
   loading.catch(() => reportProblem(localProblem.notLoaded()));
@@ -14,9 +18,30 @@ async function loadTouch(): Promise<void> {
   touchControls.value ??= await import('./input/touch/layer.tsx');
 }
 
+async function loadSpeech(): Promise<void> {
+  speech.value ??= await import('./stage/announcer.tsx');
+}
+
+function loadSound(): void {
+  start(import('./sound/player.ts'));
+}
+
+/** Plays a sound that no game's event causes. */
+export function playSound(name: SoundName): void {
+  start(import('./sound/player.ts').then(({ playNamed }) => playNamed(name)));
+}
+
 /** Loads the code for each device when that device shows itself. */
 export function watchForDevices(): void {
   effect(() => void (isTouch.value && start(loadTouch())));
   // A laptop's main pointer is its mouse, even if its screen takes touches.
   addEventListener('pointerdown', ({ pointerType }) => pointerType === 'touch' && start(loadTouch()));
+  effect(() => void (settings.value.announce && start(loadSpeech())));
+  addEventListener('gamepadconnected', () => start(import('./input/gamepad/poll.ts')));
+  // Until the player does something, a browser would refuse to make a sound.
+  for (const type of ['keydown', 'pointerup', 'gamepadconnected']) addEventListener(type, loadSound, { once: true });
+  // Plain HTTP has no service workers, and a browser may deny them. The game then needs its server, and no more.
+  if (import.meta.env.PROD && 'serviceWorker' in navigator) {
+    addEventListener('load', () => import('./offline.ts').then((late) => late.keepForOffline()).catch(() => {}));
+  }
 }

@@ -38,6 +38,10 @@ export const settingsWords = defineWords(
     safeColours: { label: 'Colour-blind-safe colours' },
     highContrast: { label: 'High contrast' },
     reducedMotion: { label: 'Reduce motion', help: 'Also follows your system’s setting' },
+    announce: {
+      label: 'Screen reader announcements',
+      help: 'Piece, position and clears. In a game, I reads the heights of the stack',
+    },
     noGravity: { label: 'No gravity', help: 'Pieces wait for you. Such games are not ranked' },
   },
   {
@@ -77,6 +81,7 @@ export const settingsWords = defineWords(
     safeColours: { label: '色盲友好配色' },
     highContrast: { label: '高对比度' },
     reducedMotion: { label: '减少动态效果', help: '也会跟随系统设置' },
+    announce: { label: '读屏播报', help: '播报方块、位置和消除；游戏中按 I 读出各列高度' },
     noGravity: { label: '无重力', help: '方块不会自己下落，成绩不计排名' },
   },
 );

@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
+import { review } from '../../coach/review.ts';
 import { type Allowance, budgetOf, localThinker } from '../../play/computer.ts';
 import { type Appraisal, appraise } from '../../search/bot.ts';
 import { soonestPerfectClear } from '../../search/perfect-clear/soonest.ts';
@@ -13,6 +14,7 @@ const api = {
   appraise: (view: View, played: Placement, allowance: Allowance): Appraisal =>
     appraise(view, played, budgetOf(allowance, now)),
   soonestPerfectClear,
+  review,
 };
 
 export type WorkerApi = typeof api;

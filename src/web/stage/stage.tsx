@@ -5,9 +5,9 @@ import { type Figure, liveFigures } from '../../play/figures.ts';
 import { gameWords } from '../../words/game.ts';
 import { FieldView, type Mark } from '../board/field.ts';
 import { lookFor } from '../board/look.ts';
-import { touchControls } from '../devices.ts';
+import { speech, touchControls } from '../devices.ts';
 import { type Seat, useSeat } from '../input/seats.ts';
-import { pixelRatio, say } from '../state.ts';
+import { pixelRatio, say, settings } from '../state.ts';
 import { Display } from './display.ts';
 import { feedback } from './feedback.ts';
 import { layoutFor } from './layout.ts';
@@ -58,6 +58,7 @@ export function Stage(props: StageProps): JSX.Element {
   const look = lookFor(rules);
   const ratio = pixelRatio.value;
   const touch = props.seat === undefined ? null : touchControls.value;
+  const spoken = props.seat !== undefined && settings.value.announce ? speech.value : null;
   const room = touch?.roomFor(width, height) ?? { beside: 0, below: 0 };
   const { shape, size, side } = layoutFor(rules.field, width - 2 * room.beside, height - room.below, ratio);
   useSeat(seat);
@@ -152,6 +153,7 @@ export function Stage(props: StageProps): JSX.Element {
           <div class="stage-notes">{notes}</div>
         </div>
       </div>
+      {spoken && <spoken.Announcer feed={feed} isSeated={seat !== null} />}
       {touch && <touch.TouchLayer feed={feed} seat={seat} room={room} hasGestures={!props.takesTouches} />}
     </div>
   );

@@ -5,14 +5,16 @@ import type { Control } from '../../records/settings.ts';
 import type { Seat } from '../input/seats.ts';
 import { settings } from '../state.ts';
 
-/** Calls `leave` when the player looks away: another window, another tab, or a locked phone. */
+const AWAY = ['blur', 'gamepaddisconnected'];
+
+/** Calls `leave` when the player looks away: another window or tab, a locked phone, or a gamepad unplugged. */
 export function useLookingAway(leave: () => void, subject: unknown): void {
   useLayoutEffect(() => {
     const ifHidden = (): void => void (document.hidden && leave());
-    addEventListener('blur', leave);
+    for (const type of AWAY) addEventListener(type, leave);
     document.addEventListener('visibilitychange', ifHidden);
     return () => {
-      removeEventListener('blur', leave);
+      for (const type of AWAY) removeEventListener(type, leave);
       document.removeEventListener('visibilitychange', ifHidden);
     };
   }, [subject]);

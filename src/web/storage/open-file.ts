@@ -1,6 +1,7 @@
 import { EXPORT_FORMAT, EXPORT_MEGABYTES } from '../../records/export-file.ts';
 import { parseReplay } from '../../replay/format.ts';
 import { REPLAY_LIMITS } from '../../replay/limits.ts';
+import { checkMatchResult, isMatchJson, parseMatchReplay } from '../../replay/match.ts';
 import { checkResult } from '../../replay/replay.ts';
 import { RULE_FILE_HEADER } from '../../rules/file.ts';
 import { parseJson } from '../../rules/validate.ts';
@@ -35,6 +36,8 @@ async function open(file: File): Promise<void> {
   } else if (format === undefined || format === RULE_FILE_HEADER.format) {
     // Only a rule file may leave its format unsaid.
     await (await import('../screens/workshop/import.ts')).openDroppedRules(file);
+  } else if (isMatchJson(json)) {
+    go(`replay/${holdReplay(checkMatchResult(parseMatchReplay(json)))}`);
   } else {
     const replay = checkResult(parseReplay(json));
     go(`replay/${replay.inputs.length > MOST_LINKED_INPUTS ? holdReplay(replay) : await makeLink(replay)}`);

@@ -1,3 +1,4 @@
+import type { MatchReplay } from '../../replay/match.ts';
 import { checkResult, type Replay } from '../../replay/replay.ts';
 import { recordsProblem } from '../../words/problems/records.ts';
 import { storedReplay } from './games.ts';
@@ -6,10 +7,10 @@ import { parseLink } from './link.ts';
 // The id in `#/replay/<id>` is a stored game's, a link, or that of a replay that only this page holds.
 
 const HELD = 'held-';
-const held = new Map<string, Replay>();
+const held = new Map<string, Replay | MatchReplay>();
 
 /** An id for a replay that is not stored. It lasts until the page is closed. */
-export function holdReplay(replay: Replay): string {
+export function holdReplay(replay: Replay | MatchReplay): string {
   // The time keeps an address from an earlier visit from finding another replay.
   const id = `${HELD}${Date.now().toString(36)}-${held.size}`;
   held.set(id, replay);
@@ -17,9 +18,9 @@ export function holdReplay(replay: Replay): string {
 }
 
 /** The replay that an id stands for, verified. */
-export async function loadReplay(id: string): Promise<Replay> {
+export async function loadReplay(id: string): Promise<Replay | MatchReplay> {
   if (/^[0-9a-f]{12}$/.test(id)) return checkResult(await storedReplay(id));
   const replay = id.startsWith(HELD) ? held.get(id) : await parseLink(id);
   if (!replay) throw recordsProblem.noLongerHeld();
-  return checkResult(replay);
+  return 'opponent' in replay ? replay : checkResult(replay);
 }

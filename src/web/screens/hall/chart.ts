@@ -1,11 +1,11 @@
 import uPlot from 'uplot';
-import 'uplot/dist/uPlot.min.css';
 import { formatNumber, formatTime } from '../../../play/figures.ts';
 import { formatDay } from '../../../play/hall.ts';
 import type { Entry } from '../../../records/entry.ts';
 import { hallWords } from '../../../words/hall.ts';
 import { hallPageWords } from '../../../words/hall-page.ts';
 import { say } from '../../state.ts';
+import { chartStyle, mountChart } from '../../ui/chart.ts';
 
 const HEIGHT = 260;
 const WHOLE_STEPS = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8].flatMap((unit) => [unit, 2 * unit, 5 * unit]);
@@ -16,12 +16,11 @@ export function drawProgress(box: HTMLElement, entries: readonly Entry[]): () =>
   const words = say(hallPageWords);
   const isRace = entries[0].table.by === 'time';
   const figures = entries.map(({ result }) => (isRace ? result.time : result.score));
+  const largest = figures.reduce((a, b) => Math.max(a, b));
   const bests: number[] = [];
   for (const figure of figures) bests.push((isRace ? Math.min : Math.max)(figure, bests.at(-1) ?? figure));
 
-  const style = getComputedStyle(box);
-  const [quiet, rule, accent] = ['--quiet', '--rule', '--accent-text'].map((name) => style.getPropertyValue(name));
-  const axis = { stroke: quiet, font: `12px ${style.fontFamily}`, ticks: { show: false } };
+  const { quiet, accent, axis, gridAxis } = chartStyle(box);
   const text = (figure: number, digits: number): string => (isRace ? formatTime(figure, digits) : formatNumber(figure));
   // Until the pointer picks a game, the legend shows the latest.
   const legend =
@@ -29,23 +28,14 @@ export function drawProgress(box: HTMLElement, entries: readonly Entry[]): () =>
     (_, __, ___, at) =>
       all[at ?? all.length - 1];
 
-  const options: uPlot.Options = {
-    width: box.clientWidth,
+  const options: Omit<uPlot.Options, 'width'> = {
     height: HEIGHT,
-    cursor: { y: false, drag: { x: false } },
     scales: { x: { time: false, range: [0.5, entries.length + 0.5] } },
     axes: [
-      { ...axis, size: 28, grid: { show: false }, incrs: WHOLE_STEPS },
+      { ...axis, size: 28, incrs: WHOLE_STEPS },
       {
-        ...axis,
-        size:
-          18 +
-          7 *
-            text(
-              figures.reduce((a, b) => Math.max(a, b)),
-              0,
-            ).length,
-        grid: { stroke: rule, width: 1 },
+        ...gridAxis,
+        size: 18 + 7 * text(largest, 0).length,
         incrs: isRace ? TIME_STEPS : WHOLE_STEPS,
         values: (_, ticks) => ticks.map((tick) => text(tick, 0)),
       },
@@ -69,11 +59,5 @@ export function drawProgress(box: HTMLElement, entries: readonly Entry[]): () =>
       },
     ],
   };
-  const plot = new uPlot(options, [entries.map((_, index) => index + 1), figures, bests], box);
-  const observer = new ResizeObserver(() => plot.setSize({ width: box.clientWidth, height: HEIGHT }));
-  observer.observe(box);
-  return () => {
-    observer.disconnect();
-    plot.destroy();
-  };
+  return mountChart(box, options, [entries.map((_, index) => index + 1), figures, bests]);
 }

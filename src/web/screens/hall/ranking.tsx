@@ -1,5 +1,5 @@
 import type { JSX, TargetedEvent } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { standingLines } from '../../../play/hall.ts';
 import type { Session } from '../../../play/session.ts';
 import { cleanName, NAME_LENGTH } from '../../../records/name.ts';
@@ -8,6 +8,7 @@ import { replayOf } from '../../../replay/replay.ts';
 import { hallWords } from '../../../words/hall.ts';
 import { hallPageWords } from '../../../words/hall-page.ts';
 import { recordsProblem } from '../../../words/problems/records.ts';
+import { playSound } from '../../devices.ts';
 import { reportProblem } from '../../notices.ts';
 import { changeSettings, language, say, settings } from '../../state.ts';
 import { renameGame } from '../../storage/games.ts';
@@ -46,6 +47,7 @@ export function Ranking({ session }: { readonly session: Session }): JSX.Element
 
 function Place({ standing }: { readonly standing: Standing }): JSX.Element {
   const [headline, distance] = standingLines(standing, language.value);
+  useEffect(() => void (standing.rank === 1 && standing.best && playSound('best')), []);
   return (
     <p class={standing.rank === 1 ? 'standing best' : 'standing'}>
       {standing.rank === 1 && (

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { CHAPTERS, LESSONS, type Lesson } from '../../../coach/lessons/course.ts';
 import { lessonRules } from '../../../coach/lessons/lesson.ts';
 import { parseBoard } from '../../../engine/board.ts';
+import { drillWords } from '../../../words/drill.ts';
 import { lessonWords } from '../../../words/lessons.ts';
 import { BoardPicture } from '../../board/picture.tsx';
 import { isOnControl, useKeys } from '../../input/keyboard.ts';
@@ -29,9 +30,14 @@ export function LessonList({ isUnknown }: { readonly isUnknown: boolean }): JSX.
     return isMeant;
   });
   const action = (
-    <Button isPrimary hint="Enter" onClick={carryOn}>
-      {!next ? words.toPractice : done > 0 ? words.carryOn : words.start}
-    </Button>
+    <>
+      <a class="button" href="#/drill">
+        {say(drillWords).title}
+      </a>
+      <Button isPrimary hint="Enter" onClick={carryOn}>
+        {!next ? words.toPractice : done > 0 ? words.carryOn : words.start}
+      </Button>
+    </>
   );
   return (
     <Page title={words.title} actions={action}>

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { ACTIONS, type Action, BIT } from '../../../engine/action.ts';
+import { ACTIONS, BIT } from '../../../engine/action.ts';
 import { allows, type Rules } from '../../../engine/rules.ts';
 import { isOver } from '../../../engine/state.ts';
 import { entryFigure, tableTitle } from '../../../play/hall.ts';
@@ -13,6 +13,7 @@ import type { Replay } from '../../../replay/replay.ts';
 import { gameWords } from '../../../words/game.ts';
 import { viewerWords } from '../../../words/viewer.ts';
 import { playSession } from '../../current-game.ts';
+import { ACTION_ICONS } from '../../input/touch/icons.ts';
 import { notify } from '../../notices.ts';
 import { go } from '../../router.ts';
 import { Stage } from '../../stage/stage.tsx';
@@ -24,20 +25,9 @@ import { Page } from '../../ui/page.tsx';
 import { copyText, download, linkTo } from '../../ui/share.ts';
 import { Shortcuts, Transport } from './transport.tsx';
 
-const DOWNLOAD = 'M12 4v11M7 11l5 5 5-5M5 20h14';
+export const DOWNLOAD = 'M12 4v11M7 11l5 5 5-5M5 20h14';
 const LINK = 'M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11';
-const REVIEW = 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L20 20';
-
-const KEY_ICONS: Readonly<Record<Action, string>> = {
-  left: 'M19 12H5M11 6l-6 6 6 6',
-  right: 'M5 12h14M13 6l6 6-6 6',
-  down: 'M12 5v14M6 13l6 6 6-6',
-  drop: 'M12 4v11M7 10l5 5 5-5M5 20h14',
-  cw: 'M19 13a7 7 0 1 1-3-6l3 2M19 4v5h-5',
-  ccw: 'M5 13a7 7 0 1 0 3-6L5 9M5 4v5h5',
-  flip: 'M6 19v-8a5 5 0 0 1 10 0v8M12 15l4 4 4-4',
-  hold: 'M5 5h14v14H5zM10 10h4v4h-4z',
-};
+export const REVIEW = 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L20 20';
 
 /** Chromium opens no longer address. */
 const LONGEST_LINK = 2_000_000;
@@ -112,7 +102,7 @@ function HeldKeys({ rules, held }: { readonly rules: Rules; readonly held: Reado
     <ul class="held-keys" aria-label={say(viewerWords).keys}>
       {ACTIONS.filter((action) => allows(rules, action)).map((action) => (
         <li class={held.value & BIT[action] ? 'down' : undefined} title={controls[action]}>
-          <Icon path={KEY_ICONS[action]} />
+          <Icon path={ACTION_ICONS[action]} />
           <span class="unseen">{controls[action]}</span>
         </li>
       ))}

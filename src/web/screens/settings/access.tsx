@@ -9,7 +9,7 @@ export function AccessSection(): JSX.Element {
   const words = say(settingsWords);
   return (
     <Section title={words.access}>
-      {(['patterns', 'safeColours', 'highContrast', 'reducedMotion'] as const).map((name) => (
+      {(['patterns', 'safeColours', 'highContrast', 'reducedMotion', 'announce'] as const).map((name) => (
         <SettingToggle name={name} {...words[name]} />
       ))}
       <ToggleRow

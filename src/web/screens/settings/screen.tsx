@@ -4,9 +4,11 @@ import type { ScreenProps } from '../../router.ts';
 import { say } from '../../state.ts';
 import { Page } from '../../ui/page.tsx';
 import { AccessSection } from './access.tsx';
+import { GamepadSection } from './gamepad.tsx';
 import { HandlingSection } from './handling.tsx';
 import { KeysSection } from './keys.tsx';
 import { LookSection } from './look.tsx';
+import { SoundSection } from './sound.tsx';
 import { TouchSection } from './touch.tsx';
 import './settings.css';
 
@@ -20,6 +22,8 @@ export default function Settings({ arg }: ScreenProps): JSX.Element {
         <KeysSection />
         <LookSection />
         <AccessSection />
+        <SoundSection />
+        <GamepadSection />
       </div>
     </Page>
   );

@@ -1,0 +1,35 @@
+import type { Browser, Page } from '@playwright/test';
+
+interface TraceEvent {
+  readonly name: string;
+  readonly pid: number;
+  readonly tid: number;
+  /** Microseconds. */
+  readonly ts: number;
+  readonly dur?: number;
+}
+
+const SCRIPT = ['FireAnimationFrame', 'FunctionCall', 'RunMicrotasks', 'TimerFire', 'EvaluateScript'];
+
+/**
+ * The milliseconds of script in each animation frame while `work` runs, from Chromium's own trace: the frame's
+ * callbacks, and every key handler, timer and promise up to the next frame.
+ */
+export async function scriptTimeByFrame(browser: Browser, page: Page, work: () => Promise<void>): Promise<number[]> {
+  await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
+  await work();
+  const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  const main = events.find(({ name }) => name === 'FireAnimationFrame');
+  const scripts = events
+    .filter(({ name, pid, tid }) => SCRIPT.includes(name) && pid === main?.pid && tid === main.tid)
+    .sort((a, b) => a.ts - b.ts);
+  const times: number[] = [];
+  let countedTo = 0;
+  for (const { name, ts, dur = 0 } of scripts) {
+    if (name === 'FireAnimationFrame') times.push(0);
+    // Events nest, so only the part past those before it is new time.
+    if (times.length > 0) times[times.length - 1] += Math.max(0, ts + dur - Math.max(ts, countedTo)) / 1000;
+    countedTo = Math.max(countedTo, ts + dur);
+  }
+  return times;
+}

@@ -1,0 +1,147 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { gzipSync } from 'node:zlib';
+import { chromium, type Page } from '@playwright/test';
+import sirv from 'sirv';
+import { stackHeight } from '../src/engine/board.ts';
+import { playMove } from '../src/modes/scenario/moves.ts';
+import { createSetup, startGame } from '../src/modes/setup.ts';
+import { DEFAULT_KEYS, DEFAULT_SETTINGS, makeSettings } from '../src/records/settings.ts';
+import { BUILT_IN } from '../src/rules/built-in.ts';
+import { launchOptions } from '../test/support/chromium.ts';
+import { actionsOf, greedyMove } from '../test/support/greedy.ts';
+import { scriptTimeByFrame } from './frames.ts';
+import { percentile, report } from './report.ts';
+
+const SEED = 7;
+const FULL_ROWS = 14;
+
+const server = createServer(sirv('dist/web'));
+await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+const site = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+const browser = await chromium.launch(launchOptions());
+
+async function newPage(): Promise<Page> {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
+  return context.newPage();
+}
+
+async function startPlaying(page: Page, query = ''): Promise<void> {
+  await page.goto(site + query);
+  await page.waitForSelector('main');
+  if (!query) await page.keyboard.press('Enter');
+  await page.waitForSelector('[data-status=playing]');
+}
+
+function gzippedKb(files: Iterable<string>): number {
+  const sizes = [...files].map((file) => gzipSync(readFileSync(`dist/web/${file}`)).length);
+  return sizes.reduce((sum, size) => sum + size, 0) / 1000;
+}
+
+/** Plays a piece with only the files that the HTML names, and then sees what else a first game asks for. */
+async function measureLoad(): Promise<void> {
+  const named = [
+    'index.html',
+    ...(readFileSync('dist/web/index.html', 'utf8').match(/assets\/[^"]+\.(js|css)/g) ?? []),
+  ];
+  const bare = await newPage();
+  await bare.route(/\.(js|css)$/, (route) =>
+    named.includes(route.request().url().slice(site.length)) ? route.continue() : route.abort(),
+  );
+  await startPlaying(bare);
+  await bare.keyboard.press('Space');
+  await bare.waitForFunction(() => document.querySelector('[data-figure=score]')?.textContent !== '0');
+  await bare.close();
+  report('HTML, script and style to start a game, gzipped', gzippedKb(named), 'kB', { atMost: 60 });
+
+  const page = await newPage();
+  const asked = new Set(named);
+  page.on('request', (request) => /\.(js|css)$/.test(request.url()) && asked.add(request.url().slice(site.length)));
+  await startPlaying(page);
+  await page.keyboard.press('Space');
+  await page.waitForTimeout(2000);
+  await page.close();
+  report('  with what then loads behind it (saving, sound)', gzippedKb(asked), 'kB');
+}
+
+/** Keys that pile a stack beside an open column, and then keep it high while clearing lines. */
+function planFullBoard(pieces: number): { readonly piling: string[]; readonly playing: string[] } {
+  const game = startGame(createSetup(BUILT_IN.modern, SEED, { gravity: false }));
+  const plan = { piling: [] as string[], playing: [] as string[] };
+  for (let played = 0; played < pieces; ) {
+    const isLow = stackHeight(game.board) < FULL_ROWS;
+    if (!isLow || played > 0) played++;
+    const move = greedyMove(isLow ? { ...game, board: { ...game.board, width: 9 } } : game);
+    for (const action of [...actionsOf(move), 'drop'] as const) {
+      playMove(game, action);
+      plan[played > 0 ? 'playing' : 'piling'].push(DEFAULT_KEYS[action][0]);
+    }
+  }
+  return plan;
+}
+
+async function measureFrames(slowdown: number, atMost: number): Promise<void> {
+  const page = await newPage();
+  // Without gravity the planned keys make the same game at any speed.
+  const settings = JSON.stringify(makeSettings({ ...DEFAULT_SETTINGS, gravity: false }));
+  await page.addInitScript((text) => localStorage.setItem('fangkuai-settings', text), settings);
+  await startPlaying(page, `?rules=modern&seed=${SEED}`);
+  const { piling, playing } = planFullBoard(80);
+  for (const key of piling) await page.keyboard.press(key, { delay: 20 });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  const times = await scriptTimeByFrame(browser, page, async () => {
+    for (const key of playing) await page.keyboard.press(key, { delay: 50 });
+  });
+  await page.waitForSelector('[data-status=playing]');
+  await page.close();
+  const cpu = slowdown > 1 ? `, CPU slowed ${slowdown} times` : '';
+  report(`Script time a frame, 99th percentile${cpu}`, percentile(times, 99), 'ms', { atMost });
+  report(`  median of its ${times.length} frames`, percentile(times, 50), 'ms');
+}
+
+async function measurePause(): Promise<void> {
+  const page = await newPage();
+  await startPlaying(page);
+  await page.keyboard.press('Escape');
+  await page.waitForTimeout(1000);
+  const times = await scriptTimeByFrame(browser, page, () => page.waitForTimeout(2000));
+  await page.close();
+  report('Frames drawn in a pause of two seconds', times.length, '', { atMost: 0 });
+}
+
+async function measureRestarts(): Promise<void> {
+  const page = await newPage();
+  await startPlaying(page);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable');
+  async function afterRestarts(count: number): Promise<Record<string, number>> {
+    for (let restart = 0; restart < count; restart++) {
+      for (const key of ['ArrowLeft', 'Space', 'Space', 'r']) await page.keyboard.press(key, { delay: 10 });
+    }
+    await page.waitForTimeout(1000);
+    await devtools.send('HeapProfiler.collectGarbage');
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+  }
+  // The first restarts only warm the compiler, whose code is counted as heap.
+  const before = await afterRestarts(200);
+  const after = await afterRestarts(100);
+  await page.close();
+  const growth = (name: string): number => after[name] - before[name];
+  report('Listeners gained over 100 restarts', growth('JSEventListeners'), '', { atMost: 0 });
+  report('DOM nodes gained', growth('Nodes'), '', { atMost: 0 });
+  report(`Heap gained, of ${Math.round(before.JSHeapUsedSize / 1000)} kB`, growth('JSHeapUsedSize') / 1000, 'kB');
+}
+
+try {
+  await measureLoad();
+  await measureFrames(1, 2);
+  await measureFrames(4, 8);
+  await measurePause();
+  await measureRestarts();
+} finally {
+  await browser.close();
+  server.close();
+}

@@ -1,0 +1,125 @@
+import { signal } from '@preact/signals';
+import { CONTROLS, type Control } from '../../../records/settings.ts';
+import { deviceWords } from '../../../words/devices.ts';
+import { notify } from '../../notices.ts';
+import { say, settings } from '../../state.ts';
+import { type Seat, seats } from '../seats.ts';
+import { choose, goBack, moveFocus, start } from './menus.ts';
+import { BUTTON, DIRECTIONS, type Direction, Pad } from './pad.ts';
+
+// Once loaded, this gives each gamepad a seat in the order they were plugged in, and the menus when there is none.
+
+/** Gamepads send no events, and polling once a frame would add a frame of delay. */
+const POLL_MS = 4;
+const MENU_REPEAT = { delayMs: 400, everyMs: 110 } as const;
+/** Presses that were meant for the last piece must not dismiss the result. */
+const LATE_PRESS_MS = 500;
+
+interface Holder {
+  readonly pad: Pad;
+  seat: Seat | undefined;
+  seatedAt: number;
+  /** The controls held at the latest poll, and those of them that the seat has been told of. */
+  held: readonly Control[];
+  readonly sent: Set<Control>;
+  direction: Direction | null;
+  repeatAt: number;
+}
+
+export const padCount = signal(0);
+const holders = new Map<number, Holder>();
+let capture: ((button: number) => void) | null = null;
+let timer: ReturnType<typeof setInterval> | undefined;
+
+/** Gives the next button press to `take`, and to nothing else. Returns a way to stop waiting. */
+export function captureButton(take: (button: number) => void): () => void {
+  capture = take;
+  return () => {
+    capture = null;
+  };
+}
+
+function play(holder: Holder, seat: Seat | undefined, held: readonly Control[], now: number): void {
+  for (const control of CONTROLS) {
+    const isLetGo = seat !== holder.seat || !held.includes(control);
+    if (isLetGo && holder.sent.delete(control)) holder.seat?.control(control, false, now);
+    if (!seat || !held.includes(control) || holder.held.includes(control)) continue;
+    holder.sent.add(control);
+    seat.control(control, true, now);
+  }
+  holder.seat = seat;
+  holder.held = held;
+  if (seat) holder.seatedAt = now;
+}
+
+function workMenus(holder: Holder, now: number): void {
+  const { pad, seat } = holder;
+  const pointed = DIRECTIONS.find((direction) => pad.buttons.includes(BUTTON[direction])) ?? pad.sticks[0];
+  const direction = pad.sticks[1] ?? (seat ? null : pointed);
+  const isNew = direction !== holder.direction;
+  holder.direction = direction;
+  if (direction && (isNew || now >= holder.repeatAt)) {
+    holder.repeatAt = now + (isNew ? MENU_REPEAT.delayMs : MENU_REPEAT.everyMs);
+    moveFocus(direction);
+  }
+  if (pad.pressed.includes(BUTTON.rightStick)) choose();
+  if (seat) return;
+  if (pad.pressed.includes(BUTTON.start)) start();
+  if (now - holder.seatedAt < LATE_PRESS_MS) return;
+  if (pad.pressed.includes(BUTTON.a)) choose();
+  if (pad.pressed.includes(BUTTON.b)) goBack();
+}
+
+function poll(): void {
+  const now = performance.now();
+  const { buttons, deadZone } = settings.peek();
+  const gamepads = navigator.getGamepads();
+  [...holders].forEach(([index, holder], place) => {
+    const gamepad = gamepads[index];
+    if (!gamepad) return;
+    holder.pad.read(gamepad, deadZone / 100);
+    if (capture) {
+      // What is captured while it is held must not then move the focus.
+      holder.direction = DIRECTIONS.find((direction) => holder.pad.buttons.includes(BUTTON[direction])) ?? null;
+      holder.repeatAt = Number.POSITIVE_INFINITY;
+      if (holder.pad.pressed.length > 0) capture(holder.pad.pressed[0]);
+      return;
+    }
+    play(holder, seats.peek()[place] ?? seats.peek()[0], holder.pad.controls(buttons), now);
+    workMenus(holder, now);
+  });
+}
+
+function countPads(): void {
+  // A page on plain HTTP may have no gamepads at all.
+  const gamepads = navigator.getGamepads?.() ?? [];
+  for (const [index, holder] of holders) {
+    if (gamepads[index]) continue;
+    play(holder, undefined, [], performance.now());
+    holders.delete(index);
+  }
+  for (const gamepad of gamepads) {
+    if (!gamepad || holders.has(gamepad.index)) continue;
+    // The press that woke the gamepad is no command.
+    const pad = new Pad();
+    pad.read(gamepad, settings.peek().deadZone / 100);
+    const held = pad.controls(settings.peek().buttons);
+    holders.set(gamepad.index, {
+      pad,
+      held,
+      seat: undefined,
+      seatedAt: -LATE_PRESS_MS,
+      sent: new Set(),
+      direction: null,
+      repeatAt: 0,
+    });
+    notify(say(deviceWords).connected);
+  }
+  padCount.value = holders.size;
+  clearInterval(timer);
+  if (holders.size > 0) timer = setInterval(poll, POLL_MS);
+}
+
+for (const type of ['gamepadconnected', 'gamepaddisconnected']) addEventListener(type, countPads);
+addEventListener('pointerdown', () => document.documentElement.classList.remove('by-gamepad'));
+countPads();

@@ -1,0 +1,16 @@
+import { effect } from '@preact/signals';
+import { deviceWords } from '../words/devices.ts';
+import { notify } from './notices.ts';
+import { route } from './router.ts';
+import { say } from './state.ts';
+
+/** A new version waits until every tab has closed, so it interrupts nothing. The home screen mentions it. */
+export async function keepForOffline(): Promise<void> {
+  const registration = await navigator.serviceWorker.register('./sw.js');
+  let hasSaid = false;
+  effect(() => {
+    if (route.value.name !== 'home' || !registration.waiting || !registration.active || hasSaid) return;
+    hasSaid = true;
+    notify(say(deviceWords).updateReady);
+  });
+}

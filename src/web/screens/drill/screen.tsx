@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { cellsAt } from '../../../engine/piece.ts';
+import { randomSeed } from '../../../play/choice.ts';
+import { Drill } from '../../../play/drill.ts';
+import { rulesTitle } from '../../../play/figures.ts';
+import { keysFor } from '../../../play/keys.ts';
+import { drillWords } from '../../../words/drill.ts';
+import { gameWords } from '../../../words/game.ts';
+import { Keystrokes } from '../../desk/keystrokes.tsx';
+import { isOnControl, useKeys } from '../../input/keyboard.ts';
+import type { Seat } from '../../input/seats.ts';
+import { go } from '../../router.ts';
+import { menuChoice } from '../../shelf.ts';
+import { Stage } from '../../stage/stage.tsx';
+import { say, settings } from '../../state.ts';
+import { Button } from '../../ui/button.tsx';
+import { Page } from '../../ui/page.tsx';
+import './drill.css';
+
+function newDrill(): Drill {
+  return new Drill(menuChoice.peek().rules, settings.peek().handling, randomSeed(), performance.now());
+}
+
+export default function DrillScreen(): JSX.Element {
+  const words = say(drillWords);
+  const [drill, setDrill] = useState(newDrill);
+  const [, setDrawn] = useState({});
+  const { task, fault, game } = drill;
+  const restart = (): void => setDrill(newDrill());
+  const seat = useMemo<Seat>(
+    () => ({
+      keys: keysFor(game.rules, settings.peek()),
+      control(control, down, at) {
+        if (control !== 'pause' && control !== 'retry') drill.input(control, down, at);
+        else if (down && control === 'retry') restart();
+        else if (down) go('lessons');
+      },
+    }),
+    [drill],
+  );
+  useKeys((event) => {
+    const restarts = !task && event.key === 'Enter' && !isOnControl(event);
+    if (restarts) restart();
+    return restarts;
+  });
+  const target = task?.target;
+  return (
+    <Page title={`${words.title} · ${rulesTitle(game.rules.name, say(gameWords))}`} back="lessons" isFull>
+      <div class="drill">
+        <div class="section" role="status">
+          {task && <p>{!fault ? words.task : fault.kind === 'missed' ? words.missed : words.extra(fault.presses)}</p>}
+          {task && fault && <Keystrokes rules={game.rules} keys={task.keys} />}
+          {!task && <p>{words.summary(drill.clean, drill.tasks.length)}</p>}
+          {!task && (
+            <Button isPrimary hint="Enter" onClick={restart}>
+              {say(gameWords).again}
+            </Button>
+          )}
+        </div>
+        <Stage
+          feed={drill}
+          isRunning={task !== null}
+          seat={task && seat}
+          marks={target ? [{ cells: cellsAt(game.shapes[target.piece][target.state], target.x, target.y) }] : []}
+          figures={() => [['pieces', `${drill.done}/${drill.tasks.length}`]]}
+          onFrame={(events) => events.some(({ kind }) => kind === 'lock') && setDrawn({})}
+        />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,58 @@
+import type uPlot from 'uplot';
+import type { Review } from '../../../coach/review.ts';
+import { formatTime } from '../../../play/figures.ts';
+import { gameWords } from '../../../words/game.ts';
+import { reviewWords } from '../../../words/review.ts';
+import { say } from '../../state.ts';
+import { chartStyle, mountChart } from '../../ui/chart.ts';
+
+/** Draws the stack's height and the pace over the game, with a dot on each mistake. Returns its undoing. */
+export function drawCourse(box: HTMLElement, { rules, series, mistakes }: Review): () => void {
+  const words = say(reviewWords);
+  const { figures } = say(gameWords);
+  const { quiet, accent, axis, gridAxis } = chartStyle(box);
+  const { seconds, heights, paces } = series;
+  const clock = (second: number): string => formatTime(second * 1000, 0);
+  // Until the pointer picks a moment, the legend shows the last.
+  const legend =
+    (all: readonly number[], text: (figure: number) => string): uPlot.Series['value'] =>
+    (_, __, ___, at) =>
+      text(all[at ?? all.length - 1]);
+  const options: Omit<uPlot.Options, 'width'> = {
+    height: 190,
+    scales: {
+      x: { time: false },
+      y: { range: [0, rules.field.height] },
+      pace: { range: (_, __, most) => [0, most * 1.1] },
+    },
+    axes: [
+      {
+        ...axis,
+        size: 28,
+        incrs: [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600],
+        values: (_, ticks) => ticks.map(clock),
+      },
+      { ...gridAxis, size: 30, stroke: accent },
+      { ...axis, size: 40, scale: 'pace', side: 1 },
+    ],
+    series: [
+      { label: figures.time, value: legend(seconds, clock) },
+      {
+        label: words.height,
+        value: legend(heights, String),
+        stroke: accent,
+        fill: `${accent}22`,
+        width: 2,
+        points: { show: true, size: 9, fill: accent, filter: mistakes.map(({ index }) => index) },
+      },
+      {
+        label: figures.pace,
+        value: legend(paces, (pace) => pace.toFixed(2)),
+        scale: 'pace',
+        stroke: quiet,
+        points: { show: false },
+      },
+    ],
+  };
+  return mountChart(box, options, [seconds, heights, paces]);
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import type { Mistake } from '../../../coach/review.ts';
+import { parseBoard, stackHeight } from '../../../engine/board.ts';
+import { cellsAt, shapesOf } from '../../../engine/piece.ts';
+import type { Rules } from '../../../engine/rules.ts';
+import { formatTime } from '../../../play/figures.ts';
+import { reviewWords } from '../../../words/review.ts';
+import { versusWords } from '../../../words/versus.ts';
+import { BoardPicture } from '../../board/picture.tsx';
+import { say } from '../../state.ts';
+import { Button } from '../../ui/button.tsx';
+import { Section } from '../../ui/page.tsx';
+import { openPractice } from '../practice/open.ts';
+
+const PICTURE_WIDTH = 136;
+const LEAST_ROWS = 8;
+
+/** The player's placement beside the better one. */
+export function MistakeCard({ rules, mistake }: { readonly rules: Rules; readonly mistake: Mistake }): JSX.Element {
+  const words = say(reviewWords);
+  const { position, played, better, reason, number, time, round } = mistake;
+  const board = parseBoard(rules.field, position.board);
+  const pieces = [played, better.placement].map(({ piece, state, x, y }) => ({
+    piece,
+    cells: cellsAt(shapesOf(rules.shapes)[piece][state], x, y),
+  }));
+  const top = Math.max(stackHeight(board), ...pieces.flatMap(({ cells }) => cells.map(([, y]) => y + 1)));
+  const rows = Math.min(board.rows.length, Math.max(LEAST_ROWS, top + 1));
+  const captions = [words.played, better.hold ? words.betterWithHold : words.better];
+  return (
+    <Section title={words.reasons[reason]}>
+      <p class="quiet">
+        {round !== null && `${say(versusWords).round(round)} · `}
+        {words.piece(number)} · {formatTime(time, 0)}
+      </p>
+      <div class="pair">
+        {pieces.map((falling, index) => (
+          <figure>
+            <BoardPicture
+              {...{ rules, board, rows, falling }}
+              cell={PICTURE_WIDTH / rules.field.width}
+              marks={[falling]}
+            />
+            <figcaption>{captions[index]}</figcaption>
+          </figure>
+        ))}
+      </div>
+      <Button onClick={() => openPractice(rules, position)}>{words.tryIt}</Button>
+    </Section>
+  );
+}

@@ -1,0 +1,122 @@
+import { proxy } from 'comlink';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Review } from '../../../coach/review.ts';
+import { SIDES, type Side } from '../../../modes/match.ts';
+import type { MatchReplay } from '../../../replay/match.ts';
+import type { Replay } from '../../../replay/replay.ts';
+import { gameWords } from '../../../words/game.ts';
+import { describeError } from '../../../words/problem.ts';
+import { reviewWords } from '../../../words/review.ts';
+import { versusWords } from '../../../words/versus.ts';
+import { webWords } from '../../../words/web.ts';
+import { startWorker } from '../../computer/client.ts';
+import { reportProblem } from '../../notices.ts';
+import { go, type ScreenProps } from '../../router.ts';
+import { isLight, language, say } from '../../state.ts';
+import { loadReplay } from '../../storage/opened.ts';
+import { Button } from '../../ui/button.tsx';
+import { Choices } from '../../ui/choices.tsx';
+import { useLoaded } from '../../ui/loaded.ts';
+import { Page, Section } from '../../ui/page.tsx';
+import { drawCourse } from './chart.ts';
+import { MistakeCard } from './mistake.tsx';
+import './review.css';
+
+/** Kept so that coming back from "try it from here" does not mean waiting again. */
+let latest: { readonly key: string; readonly review: Review } | null = null;
+
+/** `arg` is a replay's id. */
+export default function ReviewScreen({ arg }: ScreenProps): JSX.Element {
+  const { value: replay, error } = useLoaded(() => loadReplay(arg), [arg]);
+  const [side, setSide] = useState<Side>(0);
+  const { players } = say(versusWords);
+  const sides = replay && 'opponent' in replay && replay.opponent === 'person' && (
+    <Choices
+      label={say(reviewWords).whose}
+      value={side}
+      options={SIDES.map((each) => [each, players[each]])}
+      onChange={setSide}
+    />
+  );
+  return (
+    <Page title={say(reviewWords).title} back={error ? 'hall' : `replay/${arg}`} actions={sides}>
+      {error !== undefined && (
+        <p class="empty" role="alert">
+          {describeError(error, language.value)}
+        </p>
+      )}
+      {replay && <Reviewing key={`${arg}/${side}`} id={arg} replay={replay} side={side} />}
+    </Page>
+  );
+}
+
+function Reviewing({
+  id,
+  replay,
+  side,
+}: {
+  readonly id: string;
+  readonly replay: Replay | MatchReplay;
+  readonly side: Side;
+}): JSX.Element {
+  const key = `${id}/${side}`;
+  const [review, setReview] = useState(latest?.key === key ? latest.review : null);
+  const [percent, setPercent] = useState(0);
+  useLayoutEffect(() => {
+    if (review) {
+      latest = { key, review };
+      return undefined;
+    }
+    const { remote, stop } = startWorker();
+    const subject = 'opponent' in replay ? { match: replay, side } : { game: replay };
+    remote
+      .review(
+        subject,
+        proxy((done: number) => setPercent(done)),
+      )
+      .then(setReview, reportProblem);
+    return stop;
+  }, [review]);
+  if (review) return <Findings review={review} />;
+  return (
+    <div class="empty reviewing">
+      <label>
+        {say(reviewWords).working}
+        <progress value={percent} max={100} />
+      </label>
+      <Button onClick={() => go(`replay/${id}`, 'replace')}>{say(webWords).cancel}</Button>
+    </div>
+  );
+}
+
+function Findings({ review }: { readonly review: Review }): JSX.Element {
+  const words = say(reviewWords);
+  const { figures } = say(gameWords);
+  const { rules, series, mistakes, extraPresses } = review;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (box.current ? drawCourse(box.current, review) : undefined), [isLight.value, language.value]);
+  if (series.heights.length < 2) return <p class="empty">{words.tooShort}</p>;
+  return (
+    <>
+      <Section title={words.course}>
+        <p class="quiet">
+          {figures.pieces} {series.heights.length} · {figures.finesse} {extraPresses} ·{' '}
+          <a href="#/drill">{words.toDrill}</a>
+        </p>
+        <div
+          ref={box}
+          class="review-chart"
+          role="img"
+          aria-label={words.chart(series.heights.reduce((a, b) => Math.max(a, b)))}
+        />
+      </Section>
+      <p class="quiet">{mistakes.length > 0 ? words.costliest : words.flawless}</p>
+      <div class="mistakes">
+        {mistakes.map((mistake) => (
+          <MistakeCard rules={rules} mistake={mistake} />
+        ))}
+      </div>
+    </>
+  );
+}

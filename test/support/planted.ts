@@ -1,0 +1,40 @@
+import { boardAfter } from '../../src/coach/reason.ts';
+import { applyInput } from '../../src/engine/game.ts';
+import { isOver } from '../../src/engine/state.ts';
+import { isRace } from '../../src/modes/mode.ts';
+import { startGame } from '../../src/modes/setup.ts';
+import { replayOf } from '../../src/replay/replay.ts';
+import { think } from '../../src/search/bot.ts';
+import { inputsFor } from '../../src/search/driver.ts';
+import { waitUntil } from '../../src/search/rehearsal.ts';
+import { viewOf } from '../../src/search/view.ts';
+
+const PACE = { waitMs: 200, keyMs: 60 };
+
+function countHoles({ rows }) {
+  let covered = 0;
+  return rows.reduceRight((holes, row) => {
+    covered |= row;
+    return holes + (covered & ~row).toString(2).replaceAll('0', '').length;
+  }, 0);
+}
+
+/** The computer's game, except that each piece whose number is in `blunders` goes where it covers the most cells. */
+export function plantedGame(setup, { pieces, nodes, blunders = [] }) {
+  const game = startGame(setup);
+  const inputs = [];
+  while (game.pieces < pieces) {
+    waitUntil(game, () => viewOf(game) !== null);
+    if (isOver(game)) break;
+    const number = game.pieces + 1;
+    const { moves } = think({ ...viewOf(game), calm: isRace(setup.mode) }, { nodes });
+    const holes = ({ placement }) => countHoles(boardAfter(game, placement).board);
+    const ranked = blunders.includes(number) ? moves.toSorted((a, b) => holes(b) - holes(a)) : moves;
+    for (const input of inputsFor(game, ranked, PACE)) {
+      inputs.push(input);
+      applyInput(game, input);
+    }
+    waitUntil(game, () => game.pieces === number);
+  }
+  return replayOf({ setup, inputs, game });
+}

@@ -1,0 +1,85 @@
+import { expect } from '@playwright/test';
+import { createSetup } from '../../src/modes/setup.ts';
+import { replayText } from '../../src/replay/format.ts';
+import { BUILT_IN } from '../../src/rules/built-in.ts';
+import { plantedGame } from './planted.ts';
+import { exportOf, shortGame, sprintSetup, tidyGame } from './recorded.ts';
+import { drop, importGames, pressAll, topOut } from './records-page.ts';
+
+const visit = (path, selector) => async (page) => {
+  await page.goto(path);
+  await expect(page.locator(selector).first()).toBeVisible();
+};
+
+const inGame = (rules) => async (page) => {
+  await visit(`./?rules=${rules}&seed=4`, '[data-status=playing]')(page);
+  await pressAll(page, 'ArrowLeft ArrowLeft ArrowLeft Space c ArrowRight ArrowRight ArrowRight Space ArrowUp Space');
+};
+
+const after = (first, keys, selector) => async (page) => {
+  await first(page);
+  await pressAll(page, keys);
+  await expect(page.locator(selector).first()).toBeVisible();
+};
+
+const lobby = visit('./#/versus', '.opponents');
+const match = after(lobby, 'Enter', '.arena');
+
+export async function loseMatch(page) {
+  await expect(async () => {
+    await pressAll(page, 'Space Space Space Space Space Space');
+    await expect(page.locator('.match-totals')).toBeVisible({ timeout: 50 });
+  }).toPass({ intervals: [50] });
+}
+
+async function replay(page) {
+  const game = plantedGame(createSetup(BUILT_IN.modern, 2), { pieces: 36, nodes: 3000, blunders: [9, 20, 30] });
+  await visit('./#/replay', '.no-replay')(page);
+  await drop(page, replayText(game));
+  await expect(page.locator('.viewer')).toBeVisible();
+  await pressAll(page, 'End ArrowLeft');
+}
+
+/** Every screen of the page, and how to reach it from a first visit whose `firstTo` is 1. */
+export const SCREENS = {
+  home: visit('./', '.home'),
+  play: inGame('modern'),
+  wide: inGame('wide'),
+  pause: after(inGame('course'), 'Escape', '.panel'),
+  async result(page) {
+    await inGame('modern')(page);
+    await topOut(page);
+    await expect(page.locator('.standing')).toBeVisible();
+  },
+  help: visit('./#/help', '.help-columns'),
+  settings: visit('./#/settings', '.settings-columns'),
+  workshop: visit('./#/workshop', '.stage'),
+  'empty hall': visit('./#/hall', '.empty'),
+  async hall(page) {
+    await importGames(page, exportOf([tidyGame(sprintSetup(1)), ...[1, 2, 3, 4, 5, 6].map((seed) => shortGame(seed))]));
+    await expect(page.locator('.table').first()).toBeVisible();
+  },
+  replay,
+  async review(page) {
+    await replay(page);
+    await page.locator('header button').first().click();
+    await expect(page.locator('.mistakes canvas').first()).toBeVisible({ timeout: 60_000 });
+  },
+  lessons: visit('./#/lessons', '.lessons-chapter'),
+  lesson: after(visit('./#/lessons', '.lessons-chapter'), 'Enter', '.stage'),
+  practice: after(visit('./#/practice', '.stage'), 'Space h', '.keystrokes'),
+  drill: after(visit('./#/drill', '.stage'), 'ArrowUp ArrowUp ArrowUp ArrowUp Space', '.keystrokes'),
+  computer: visit('./#/computer', '.stage'),
+  lobby,
+  match,
+  async 'match result'(page) {
+    await match(page);
+    await loseMatch(page);
+  },
+  async 'match replay'(page) {
+    await SCREENS['match result'](page);
+    await page.locator('.panel a').first().click();
+    await expect(page.locator('.viewer')).toBeVisible();
+    await page.keyboard.press('End');
+  },
+};
