@@ -1,0 +1,68 @@
+import { appendFileSync, cpSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { scratchFolder } from '../support/command.ts';
+import { expectStatus, figure, pressKeys } from '../support/field.ts';
+import { expect, test, WEB_FOLDER } from '../support/page.ts';
+import { topOut } from '../support/records-page.ts';
+
+test.use({ serviceWorkers: 'allow' });
+
+/** A copy of the game deep inside a static host, visited once. */
+async function visitedHost(page) {
+  const root = scratchFolder();
+  const folder = join(root, 'games', 'blocks');
+  cpSync(WEB_FOLDER, folder, { recursive: true });
+  const server = createServer(sirv(root, { dev: true }));
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const url = `http://127.0.0.1:${server.address().port}/games/blocks/`;
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { url, folder, close };
+}
+
+test('after one visit, games, records and the computer all work with the server gone', async ({ page, context }) => {
+  const { url, close } = await visitedHost(page);
+  const devtools = await context.newCDPSession(page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  close();
+  await context.setOffline(true);
+  await devtools.send('Network.clearBrowserCache');
+
+  await page.goto(`${url}?rules=course&lang=zh`);
+  await topOut(page);
+  await expect(page.locator('.standing')).toBeVisible();
+  for (const screen of ['hall', 'settings', 'workshop', 'lessons', 'versus', 'practice']) {
+    await page.goto(`${url}#/${screen}`);
+    await expect(page.locator('.page h1')).toBeVisible();
+  }
+  await expect(page.locator('.stage')).toBeVisible();
+  await pressKeys(page, 'h');
+  await expect(page.locator('.keystrokes')).toBeVisible();
+  await expect(page.locator('.notice.problem')).toHaveCount(0);
+});
+
+test('an update waits, leaves the game alone, and is mentioned at home', async ({ page }) => {
+  const { folder, close } = await visitedHost(page);
+  await pressKeys(page, 'Enter');
+  await expectStatus(page, 'playing');
+  await pressKeys(page, 'Space');
+  appendFileSync(join(folder, 'sw.js'), '\n// The next version.\n');
+  await page.evaluate(async () => {
+    window.registration = await navigator.serviceWorker.ready;
+    await window.registration.update();
+  });
+  await page.waitForFunction(() => window.registration.waiting);
+  await expectStatus(page, 'playing');
+  await expect(figure(page, 'score')).not.toHaveText('0');
+  await expect(page.locator('.notice')).toHaveCount(0);
+  await pressKeys(page, 'Escape q');
+  await expect(page.locator('.notice')).toContainText('A new version is ready');
+  close();
+});

@@ -1,0 +1,65 @@
+import { build } from 'vite';
+import { notesFor, SOUNDS } from '../../src/web/sound/effects.ts';
+import { BAR_SECONDS, BARS_A_ROUND, barNotes } from '../../src/web/sound/music.ts';
+import { expectStatus, pressKeys, withSettings } from '../support/field.ts';
+import { expect, test } from '../support/page.ts';
+
+/** Renders notes at full volume with the page's own synthesizer, and gives the loudest sample. */
+async function peakMeter(page) {
+  const lib = { entry: 'src/web/sound/voice.ts', name: 'voice', formats: ['iife'] };
+  const [{ output }] = await build({ configFile: false, logLevel: 'warn', build: { lib, write: false } });
+  await page.addScriptTag({ content: output[0].code });
+  return (notes) =>
+    page.evaluate(async (played) => {
+      const seconds = Math.max(...played.map(({ delay = 0, length }) => delay + length));
+      const context = new OfflineAudioContext(1, Math.ceil(seconds * 22_050), 22_050);
+      window.voice.playNotes(context.destination, played);
+      const samples = (await context.startRendering()).getChannelData(0);
+      return samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+    }, notes);
+}
+
+test('no sound is silent, and the loudest moment does not clip over the music', async ({ page }) => {
+  const peakOf = await peakMeter(page);
+  for (const [name, notes] of Object.entries(SOUNDS)) expect(await peakOf(notes), name).toBeGreaterThan(0.02);
+  const music = await peakOf(
+    Array.from({ length: BARS_A_ROUND }, (_, bar) =>
+      barNotes(bar).map((note) => ({ ...note, delay: note.delay + bar * BAR_SECONDS })),
+    ).flat(),
+  );
+  expect(music).toBeGreaterThan(0.1);
+  const lock = { kind: 'lock', lines: 4, spin: 'full', perfect: true, combo: 5 };
+  const events = [{ kind: 'turn' }, { kind: 'drop' }, lock, { kind: 'level' }, { kind: 'over', ending: 'finished' }];
+  expect(music + (await peakOf([...notesFor(events), ...SOUNDS.best]))).toBeLessThan(1);
+});
+
+test('play makes sound, and neither a muted game nor a hidden tab does', async ({ page }) => {
+  await withSettings(page, { musicVolume: 50 });
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    window.notes = 0;
+    OscillatorNode.prototype.start = function (at) {
+      window.notes++;
+      start.call(this, at);
+    };
+  });
+  const notesAfter = async (keys) => {
+    const before = await page.evaluate(() => window.notes);
+    await pressKeys(page, keys);
+    await page.waitForTimeout(300);
+    return (await page.evaluate(() => window.notes)) - before;
+  };
+  await page.goto('?rules=modern&seed=4');
+  await expectStatus(page, 'playing');
+  await expect.poll(() => notesAfter('ArrowLeft ArrowRight')).toBeGreaterThan(0);
+  await pressKeys(page, 'm');
+  expect(await notesAfter('ArrowLeft Space')).toBe(0);
+  await pressKeys(page, 'm');
+  await expect.poll(() => notesAfter('ArrowLeft ArrowRight')).toBeGreaterThan(0);
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await pressKeys(page, 'r');
+  expect(await notesAfter('ArrowLeft Space')).toBe(0);
+});

@@ -1,0 +1,52 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { BUTTON } from '../../src/web/input/gamepad/pad.ts';
+import { fangkuai, scratchFolder } from '../support/command.ts';
+import { expectStatus, pressKeys, withSettings } from '../support/field.ts';
+import { fakeGamepads } from '../support/gamepads.ts';
+import { expect, test } from '../support/page.ts';
+import { downloaded, drop } from '../support/records-page.ts';
+import { loseMatch, SCREENS } from '../support/screens.ts';
+
+const totals = (page, name) => page.locator('.match-totals tr', { hasText: name }).locator('td');
+
+test('a match against the computer pauses, ends, verifies in Node, and opens again from its file', async ({ page }) => {
+  await withSettings(page, { firstTo: 2, opponent: 5 });
+  await SCREENS.match(page);
+  await pressKeys(page, 'Escape');
+  await expectStatus(page, 'paused');
+  await pressKeys(page, 'Escape');
+  await expect(page.locator('.stage').last().locator('[data-figure=attack]')).not.toHaveText('0', { timeout: 60_000 });
+  await loseMatch(page);
+  await expect(page.getByRole('heading', { name: 'You lose' })).toBeVisible();
+  await expect(totals(page, 'Rounds')).toHaveText(['0', '2']);
+
+  await page.getByRole('link', { name: 'Watch' }).click();
+  const text = await downloaded(page, 'Download');
+  const file = join(scratchFolder(), 'match.json');
+  writeFileSync(file, text);
+  expect(fangkuai(['verify', file]).status).toBe(0);
+  await page.goto('./');
+  await drop(page, text);
+  await expect(page.locator('.arena .stage')).toHaveCount(2);
+  await pressKeys(page, 'End');
+  await expect(page.locator('.verdict')).toHaveText(['Lost', 'Won']);
+});
+
+for (const [device, loser, rounds] of [
+  ['w', 'left', ['0', '1']],
+  ['ArrowUp', 'right', ['1', '0']],
+  ['the second gamepad', 'right', ['1', '0']],
+]) {
+  test(`between two people, ${device} drops only the ${loser} side’s pieces`, async ({ page }) => {
+    await withSettings(page, { firstTo: 1, opponent: 'person' });
+    const pads = await fakeGamepads(page);
+    await SCREENS.match(page);
+    const isPad = device.includes('gamepad');
+    if (isPad) for (const index of [0, 1]) await pads.plug(index);
+    while (!(await page.locator('.match-totals').isVisible())) {
+      await (isPad ? pads.tap(BUTTON.up, 1) : pressKeys(page, device));
+    }
+    await expect(totals(page, 'Rounds')).toHaveText(rounds);
+  });
+}
