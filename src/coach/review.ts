@@ -87,8 +87,9 @@ function judge(
   const view = viewOf(game);
   if (!view) return null;
   const played = { piece: lock.piece, state: lock.state, x: lock.x, y: lock.y, spin: lock.spin };
-  const { best, bestValue, playedValue } = appraise({ ...view, calm: isRace }, played, { nodes });
-  const cost = bestValue - playedValue;
+  const { best, lastingCost, immediateCost } = appraise({ ...view, calm: isRace }, played, { nodes });
+  // The search digs itself out of most damage. A person seldom does, so a mess counts even if it could be mended.
+  const cost = Math.max(lastingCost, (lastingCost + immediateCost) / 2);
   if (cost < LEAST_COST) return null;
   return {
     number: lock.number,

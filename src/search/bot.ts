@@ -24,8 +24,9 @@ export interface Thought {
 
 export interface Appraisal {
   readonly best: Move;
-  readonly bestValue: number;
-  readonly playedValue: number;
+  /** How much worse the placement played is: after the best play that follows, and as the stack looks at once. */
+  readonly lastingCost: number;
+  readonly immediateCost: number;
 }
 
 /** Scores to a unit of value, which makes a hole cost about two. */
@@ -51,15 +52,15 @@ export function appraise(view: View, played: Placement, budget: Budget): Apprais
   const { placement } = best;
   const isSame =
     placement.piece === played.piece && placement.spin === played.spin && sameCells(view.rules, placement, played);
+  const blameless = { best: own, lastingCost: 0, immediateCost: 0 };
+  if (isSame) return blameless;
   // Each gets a search to itself, or the favourite would be flattered by the attention that it had.
-  const playedValue = moveValue(view, own, third);
-  const bestValue = isSame ? playedValue : moveValue(view, best, third);
-  return bestValue > playedValue
-    ? { best, bestValue, playedValue }
-    : { best: own, bestValue: playedValue, playedValue };
+  const [ours, theirs] = [best, own].map((move) => moveValue(view, move, third));
+  if (ours.lasting <= theirs.lasting) return blameless;
+  return { best, lastingCost: ours.lasting - theirs.lasting, immediateCost: ours.immediate - theirs.immediate };
 }
 
-function moveValue(view: View, { hold, placement }: Move, budget: Budget): number {
+function moveValue(view: View, { hold, placement }: Move, budget: Budget): { lasting: number; immediate: number } {
   const tree = new Tree(view, WEIGHTS[styleFor(view)]);
   const { piece } = placement;
   const shapes = shapesOf(view.rules.shapes)[piece];
@@ -71,7 +72,8 @@ function moveValue(view: View, { hold, placement }: Move, budget: Budget): numbe
   };
   const opening = tree.branchTo(option, shapes, spotOf(shapes, placement));
   const [{ depth, score }] = searchBeam(tree, [opening], guessesFor(view, tree), budget);
-  return (depth < tree.pieces.length ? DEATH : Math.max(DEATH, score)) / VALUE_UNIT;
+  const lasting = depth < tree.pieces.length ? DEATH : Math.max(DEATH, score);
+  return { lasting: lasting / VALUE_UNIT, immediate: opening.score / VALUE_UNIT };
 }
 
 /** With no preview, or one and a high stack, it pays to weigh every piece that may come after. */

@@ -6,10 +6,11 @@ import { say } from './state.ts';
 
 /** A new version waits until every tab has closed, so it interrupts nothing. The home screen mentions it. */
 export async function keepForOffline(): Promise<void> {
-  const registration = await navigator.serviceWorker.register('./sw.js');
+  await navigator.serviceWorker.register('./sw.js');
+  const registration = await navigator.serviceWorker.ready;
   let hasSaid = false;
   effect(() => {
-    if (route.value.name !== 'home' || !registration.waiting || !registration.active || hasSaid) return;
+    if (route.value.name !== 'home' || !registration.waiting || hasSaid) return;
     hasSaid = true;
     notify(say(deviceWords).updateReady);
   });

@@ -30,14 +30,11 @@ test('a gamepad alone goes through the menus and starts another rule set', async
   await pads.plug();
   await pads.tap(BUTTON.b);
   await expect(page.locator('.home')).toBeVisible();
-  await pads.tap(BUTTON.up);
-  await pads.tap(BUTTON.up);
-  await pads.tap(BUTTON.up);
+  await pads.tap(BUTTON.right);
   await pads.tap(BUTTON.a);
-  await page.evaluate(() => document.activeElement.blur());
   await pads.tap(BUTTON.start);
   await expectStatus(page, 'playing');
-  await expect(page.getByRole('heading', { level: 1 })).not.toHaveText('Modern');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Tetrix');
 });
 
 test('rebinding takes the next button, and not a stick that rests off centre', async ({ page }) => {

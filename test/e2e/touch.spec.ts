@@ -50,9 +50,9 @@ test('gestures move cell by cell, turn, lower, hold, and drop without drifting',
   await expect.poll(async () => outlineOf(await landed())).toEqual(outlineOf(turned));
   expect(leftOf(await landed())).toBe(leftOf(turned));
 
-  const next = await page.locator('.next').getAttribute('aria-label');
+  const next = await page.locator('.stage-next canvas').getAttribute('aria-label');
   await stroke(touch, [150, 400], [0, -160], 64);
-  await expect(page.locator('.next')).not.toHaveAttribute('aria-label', next);
+  await expect(page.locator('.stage-next canvas')).not.toHaveAttribute('aria-label', next);
 });
 
 test('buttons repeat at the player’s settings, and work two at a time', async ({ page }) => {

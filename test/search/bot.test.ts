@@ -109,14 +109,13 @@ describe('an appraisal', () => {
 
   test('finds a covered well costly', () => {
     const played = placementsOf(modern, game.board, 'O').at(-1);
-    const { best, bestValue, playedValue } = appraise(view, played, { nodes: 9000 });
+    const { best, lastingCost, immediateCost } = appraise(view, played, { nodes: 9000 });
     expect(best.placement).not.toEqual(played);
-    expect(bestValue - playedValue).toBeGreaterThan(1);
+    expect(Math.min(lastingCost, immediateCost)).toBeGreaterThan(1);
   });
 
   test("finds no fault in the computer's own move", () => {
     const [{ placement }] = think(view, { nodes: 3000 }).moves;
-    const { bestValue, playedValue } = appraise(view, placement, { nodes: 9000 });
-    expect(playedValue).toBe(bestValue);
+    expect(appraise(view, placement, { nodes: 9000 }).lastingCost).toBe(0);
   });
 });

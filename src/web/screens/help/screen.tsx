@@ -8,13 +8,15 @@ import { findRuleName } from '../../../rules/built-in.ts';
 import { gameWords } from '../../../words/game.ts';
 import { helpWords } from '../../../words/help.ts';
 import { rulesWords } from '../../../words/rules.ts';
+import { touchWords } from '../../../words/touch.ts';
 import { webWords } from '../../../words/web.ts';
 import { currentSession } from '../../current-game.ts';
 import { useKeys } from '../../input/keyboard.ts';
 import { labelOf } from '../../input/layout.ts';
+import { GestureList } from '../../input/touch/hint.tsx';
 import { go, type ScreenProps } from '../../router.ts';
 import { menuChoice } from '../../shelf.ts';
-import { language, say, settings } from '../../state.ts';
+import { isTouch, language, say, settings } from '../../state.ts';
 import { Page, Section } from '../../ui/page.tsx';
 import { CLASSIC_LETTERS, hasClassicKeys } from '../play/commands.ts';
 import './help.css';
@@ -77,6 +79,11 @@ export default function Help({ arg }: ScreenProps): JSX.Element {
         </a>
       </div>
       <div class="help-columns">
+        {isTouch.value && (
+          <Section title={say(touchWords).title}>
+            <GestureList rules={rules} footnote={say(touchWords).orButtons} />
+          </Section>
+        )}
         <Section title={words.keys}>
           <Rows rows={keyRows(rules)} />
         </Section>

@@ -60,7 +60,7 @@ export function Duel({ bout, onRematch }: { readonly bout: Bout; readonly onRema
         {...{ opponent, isRunning, beat }}
         source={session}
         seats={bySide((side) => seats[side] && (isRunning ? seats[side] : null))}
-        notes={bySide((side) => (seats[side] && opponent === 'person' ? <SideKeys keys={seats[side].keys} /> : null))}
+        notes={bySide((side) => (seats[side] ? <SideKeys keys={seats[side].keys} /> : null))}
         isVeiled={status === 'paused'}
         onFrame={() => {
           refresh();
