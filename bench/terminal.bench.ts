@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { percentile, report } from './report.ts';
 
 const NODE = `"${process.execPath}"`;
-const PLAY = `exec ${NODE} dist/node/cli.js play modern --seed 1`;
+const PLAY = `exec ${NODE} dist/cli/fangkuai.cjs play modern --seed 1`;
 const END_OF_FRAME = '\x1b[?2026l';
 const KEYS = { left: '\x1b[D', right: '\x1b[C', up: '\x1b[A', down: '\x1b[B' };
 

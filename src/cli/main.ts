@@ -22,9 +22,7 @@ const program = new Command('fangkuai')
   .exitOverride();
 for (const { register } of Object.values(commands)) register(program);
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT.badInput;
   } else if (error instanceof InputError || (error instanceof Error && 'syscall' in error)) {
@@ -33,4 +31,4 @@ try {
   } else {
     throw error;
   }
-}
+});

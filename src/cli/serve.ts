@@ -3,9 +3,8 @@ import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { fileURLToPath } from 'node:url';
-import open from 'open';
 import sirv from 'sirv';
+import { builtPath } from '../terminal/built.ts';
 import type { Language } from '../words/language.ts';
 import { serveProblem, serveWords } from '../words/serve.ts';
 import { print, printError } from './output.ts';
@@ -39,11 +38,11 @@ export async function serve(options: ServeOptions, language: Language): Promise<
   if (shared.length === 0 && EVERY_ADDRESS.includes(host)) print(words.noNetwork);
   if (!isRunning) print(words.howToStop);
   // Where nothing can open a browser, the printed address is enough.
-  if (options.open) await open(url).catch(() => {});
+  if (options.open) await (await import('open')).default(url).catch(() => {});
 }
 
 function createGameServer(host: string): Server {
-  const folder = fileURLToPath(new URL('dist/web', import.meta.resolve('fangkuai/package.json')));
+  const folder = builtPath('web');
   if (!existsSync(folder)) throw serveProblem.notBuilt();
   // `dev` looks at the folder on each request, so an update needs no restart.
   const sendFile = sirv(folder, { dev: true, etag: true });

@@ -28,11 +28,16 @@ export function formatPace(pieces: number, ms: number): string {
   return (ms > 0 ? (pieces * 1000) / ms : 0).toFixed(2);
 }
 
+/** The clock to the nearest second. A live rate is taken over this, or it would flicker on every frame. */
+export function steadyTime({ time }: Game): number {
+  return 1000 * Math.round(time / 1000);
+}
+
 /** The figures to show in play. The first is the mode's goal, and the big one. */
 export function liveFigures(game: Game): Figure[] {
   const { goal } = game.terms;
   const time: Figure = ['time', formatTime(game.time, goal.steady ? 1 : 0)];
-  const rates = rateFigures(game);
+  const rates = rateFigures(game, steadyTime(game));
   if (goal.digRows > 0) return [['rowsLeft', String(goal.digRows - game.garbage.dug)], time, ...rates];
   if (goal.steady && goal.lines !== null) {
     return [['linesLeft', String(Math.max(0, goal.lines - game.lines))], time, ...rates];
@@ -45,7 +50,7 @@ export function liveFigures(game: Game): Figure[] {
 export function resultFigures(game: Game): Figure[] {
   const { goal } = game.terms;
   const time: Figure = ['time', formatTime(game.time)];
-  const rest: Figure[] = [['pieces', formatNumber(game.pieces)], ...rateFigures(game)];
+  const rest: Figure[] = [['pieces', formatNumber(game.pieces)], ...rateFigures(game, game.time)];
   if (goal.digRows === 0 && !(goal.steady && goal.lines !== null)) return [...scoreFigures(game), time, ...rest];
   const isFinished = game.phase.kind === 'over' && game.phase.ending === 'finished';
   const lines: Figure = ['lines', String(game.lines)];
@@ -61,7 +66,7 @@ function scoreFigures(game: Game): Figure[] {
   return figures;
 }
 
-function rateFigures({ pieces, time, stats }: Game): Figure[] {
+function rateFigures({ pieces, stats }: Game, time: number): Figure[] {
   return [
     ['pace', formatPace(pieces, time)],
     ['keysPerPiece', (pieces > 0 ? stats.presses / pieces : 0).toFixed(2)],

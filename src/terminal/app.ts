@@ -27,6 +27,8 @@ export interface View {
   /** It has come to the top. */
   enter?(): void;
   tick?(now: number): void;
+  /** Text that changes whenever time changes the picture. Frames between such changes are not drawn. */
+  sight?(now: number): string;
   draw(canvas: Canvas, theme: Theme, now: number): Caret | null;
   key(key: Key, now: number): void;
   /** The player can no longer see it. */
@@ -56,6 +58,7 @@ export class App {
   #askedLanguage: Language | null;
   #problem: unknown = null;
   #isTooSmall = false;
+  #sight: string | undefined;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(options: AppOptions) {
@@ -151,13 +154,20 @@ export class App {
 
   /** Runs the top view up to this moment, and shows it. */
   refresh(): void {
+    this.#sight = undefined;
+    this.#frame();
+  }
+
+  #frame(): void {
     clearTimeout(this.#timer);
     const view = this.#views.at(-1);
     if (!view) return;
     const now = performance.now();
     view.tick?.(now);
-    this.terminal.show((canvas) => this.#draw(canvas, view, now));
-    if (view.isRunning) this.#timer = setTimeout(() => this.refresh(), FRAME_MS);
+    const sight = view.sight?.(now);
+    if (!sight || sight !== this.#sight) this.terminal.show((canvas) => this.#draw(canvas, view, now));
+    this.#sight = sight;
+    if (view.isRunning) this.#timer = setTimeout(() => this.#frame(), FRAME_MS);
   }
 
   #draw(canvas: Canvas, view: View, now: number): Caret | null {

@@ -1,10 +1,11 @@
 import { Worker } from 'node:worker_threads';
 import type { Thinker } from '../play/computer.ts';
 import type { Thought } from '../search/bot.ts';
+import { builtPath } from './built.ts';
 
 /** The computer in a thread of its own, so that keys and frames never wait for it. */
 export function startThinker(): { readonly thinker: Thinker; stop(): void } {
-  const worker = new Worker(new URL('dist/node/think.js', import.meta.resolve('fangkuai/package.json')));
+  const worker = new Worker(builtPath('node/think.js'));
   const waiting: ((thought: Thought) => void)[] = [];
   worker.on('message', (thought: Thought) => waiting.shift()?.(thought));
   return {

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const COMMAND = fileURLToPath(new URL('../../dist/node/cli.js', import.meta.url));
+export const COMMAND = fileURLToPath(new URL('../../dist/cli/fangkuai.cjs', import.meta.url));
 
 export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), 'fangkuai-'));

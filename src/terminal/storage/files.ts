@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, renameSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import writeFileAtomic from 'write-file-atomic';
+import type WriteFileAtomic from 'write-file-atomic';
 import { digest } from '../../rules/fingerprint.ts';
 import { isFromNewerVersion, parseJson } from '../../rules/validate.ts';
 import { InputError } from '../../words/problem.ts';
@@ -27,6 +28,8 @@ export function readStored(path: string): string | null {
 /** Whenever the process dies, the file holds all of the old text or all of the new. */
 export function writeStored(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });
+  // Loaded only now, because it brings in `node:crypto` and would slow the first frame.
+  const writeFileAtomic: typeof WriteFileAtomic = createRequire(import.meta.url)('write-file-atomic');
   writeFileAtomic.sync(path, text);
 }
 

@@ -1,6 +1,7 @@
 import type { Rules } from '../../engine/rules.ts';
 import { type Match, type Pair, SIDES, winsOf } from '../../modes/match.ts';
 import type { Opponent } from '../../modes/opponent.ts';
+import { steadyTime } from '../../play/figures.ts';
 import { matchFigures, sideNames, sideVerdict } from '../../play/match-figures.ts';
 import { gameWords } from '../../words/game.ts';
 import { versusWords } from '../../words/versus.ts';
@@ -35,7 +36,7 @@ export function drawArena(app: App, canvas: Canvas, area: Box, theme: Theme, are
   const width = Math.min(WIDEST, area.width) >> 1;
   for (const side of SIDES) {
     const game = games[side];
-    const [attack, , pace] = matchFigures(game.stats.attack, game.pieces, game.time);
+    const [attack, , pace] = matchFigures(game.stats.attack, game.pieces, steadyTime(game));
     const x = area.x + (area.width >> 1) - width + side * width;
     const field = drawStage(
       canvas,

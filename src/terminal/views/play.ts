@@ -140,6 +140,13 @@ export class PlayView implements View {
     this.#bestSplits = await bestSplits(setup, this.#app.report);
   }
 
+  sight(now: number): string {
+    const { game, status } = this.#session;
+    const { phase, pieces, holdUsed, frame } = game;
+    const field = phase.kind === 'falling' ? [phase.piece, phase.state, phase.x, phase.y] : frame;
+    return [status, this.#session.countdownBeat(now), pieces, holdUsed, field, liveFigures(game)].join();
+  }
+
   draw(canvas: Canvas, theme: Theme, now: number): Caret | null {
     const session = this.#session;
     const { game, setup, status } = session;

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Game, GameEvent } from '../../engine/state.ts';
 import { bySide, type Match, type Pair, SIDES, type Side, winsOf } from '../../modes/match.ts';
 import type { Opponent } from '../../modes/opponent.ts';
-import type { Figure } from '../../play/figures.ts';
+import { type Figure, steadyTime } from '../../play/figures.ts';
 import { matchFigures, sideNames, sideVerdict } from '../../play/match-figures.ts';
 import { versusWords } from '../../words/versus.ts';
 import { drawGame, FieldView } from '../board/field.ts';
@@ -59,9 +59,12 @@ export function Arena({ source, opponent, seats, notes, beat = 0, isQuiet, onFra
   const hasInset = isSmall.value && opponent !== 'person';
   const figuresOf =
     (side: Side) =>
-    ({ stats, pieces, time }: Game): Figure[] => {
+    (game: Game): Figure[] => {
       const wins = winsOf(source.match);
-      return [['rounds', `${wins[side]} : ${wins[1 - side]}`], ...matchFigures(stats.attack, pieces, time)];
+      return [
+        ['rounds', `${wins[side]} : ${wins[1 - side]}`],
+        ...matchFigures(game.stats.attack, game.pieces, steadyTime(game)),
+      ];
     };
   const { outcome } = source.match.round;
   return (
