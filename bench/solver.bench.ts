@@ -6,7 +6,7 @@ import { modern } from '../src/rules/sets/modern.ts';
 import { chanceOf } from '../src/search/perfect-clear/chance.ts';
 import { parsePattern } from '../src/search/perfect-clear/pattern.ts';
 import { Solver } from '../src/search/perfect-clear/solver.ts';
-import { percentile, report } from './report.ts';
+import { milliseconds, percentile, report } from './report.ts';
 
 const QUEUES = 100;
 const rules: Rules = { ...modern, turns: ['cw', 'ccw'] };
@@ -14,12 +14,6 @@ const rules: Rules = { ...modern, turns: ['cw', 'ccw'] };
 function queueOf(seed: number, length: number): Piece[] {
   const dealer = createDealer(seed);
   return Array.from({ length }, () => deal(rules.randomizer, dealer));
-}
-
-function milliseconds(work: () => void): number {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
 }
 
 /** Each queue gets a new solver, as it does from the command, so none gains from the one before. */

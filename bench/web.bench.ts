@@ -1,31 +1,18 @@
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
-import { chromium, type Page } from '@playwright/test';
-import sirv from 'sirv';
+import type { Page } from '@playwright/test';
 import { stackHeight } from '../src/engine/board.ts';
 import { playMove } from '../src/modes/scenario/moves.ts';
 import { createSetup, startGame } from '../src/modes/setup.ts';
 import { DEFAULT_KEYS, DEFAULT_SETTINGS, makeSettings } from '../src/records/settings.ts';
 import { BUILT_IN } from '../src/rules/built-in.ts';
-import { launchOptions } from '../test/support/chromium.ts';
 import { actionsOf, greedyMove } from '../test/support/greedy.ts';
+import { browser, closeBrowser, newPage, site } from './browser.ts';
 import { scriptTimeByFrame } from './frames.ts';
 import { percentile, report } from './report.ts';
 
 const SEED = 7;
 const FULL_ROWS = 14;
-
-const server = createServer(sirv('dist/web'));
-await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-const site = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-const browser = await chromium.launch(launchOptions());
-
-async function newPage(): Promise<Page> {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
-  return context.newPage();
-}
 
 async function startPlaying(page: Page, query = ''): Promise<void> {
   await page.goto(site + query);
@@ -142,6 +129,5 @@ try {
   await measurePause();
   await measureRestarts();
 } finally {
-  await browser.close();
-  server.close();
+  await closeBrowser();
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { createSetup } from '../../src/modes/setup.ts';
@@ -166,4 +166,26 @@ test('a database from a newer version is refused by name, and left untouched', a
   await topOut(page);
   await expect(page.locator('.ranking')).toContainText('Not saved');
   expect(await inStore(page, 'games', 'getAll')).toEqual(before);
+});
+
+test('a database of version 1 opens whole: its game in play, its records and their replays', async ({ page }) => {
+  const sample = (name) => JSON.parse(readFileSync(`test/samples/${name}`, 'utf8'));
+  await page.goto('./icon.svg');
+  await page.evaluate(async ({ version, stores }) => {
+    const opening = indexedDB.open('fangkuai', version);
+    opening.onupgradeneeded = () => {
+      for (const [name, { autoIncrement, indexes, rows }] of Object.entries(stores)) {
+        const store = opening.result.createObjectStore(name, { autoIncrement });
+        for (const index of indexes) store.createIndex(index, index);
+        for (const [key, value] of rows) store.put(value, key);
+      }
+    };
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    opening.result.close();
+  }, sample('database-v1.json'));
+  await page.goto('./');
+  await expect(page.locator('.play')).toHaveAttribute('data-status', 'paused');
+  await expect(page.locator('.stage [data-figure=score]')).toHaveText('70');
+  await page.goto('./#/hall');
+  expect(JSON.parse(await downloaded(page, 'Export')).games).toEqual(sample('export-v1.json').games);
 });

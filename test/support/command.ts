@@ -1,10 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join, resolve } from 'node:path';
 
-export const COMMAND = fileURLToPath(new URL('../../dist/cli/fangkuai.cjs', import.meta.url));
+export const COMMAND = resolve('dist/cli/fangkuai.cjs');
 
 export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), 'fangkuai-'));

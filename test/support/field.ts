@@ -1,5 +1,5 @@
+import { expect } from '@playwright/test';
 import { DEFAULT_SETTINGS, makeSettings } from '../../src/records/settings.ts';
-import { expect } from './page.ts';
 
 /** Starts the page's first visit with these settings. */
 export function withSettings(page, changes) {

@@ -144,7 +144,15 @@ export class PlayView implements View {
     const { game, status } = this.#session;
     const { phase, pieces, holdUsed, frame } = game;
     const field = phase.kind === 'falling' ? [phase.piece, phase.state, phase.x, phase.y] : frame;
-    return [status, this.#session.countdownBeat(now), pieces, holdUsed, field, liveFigures(game)].join();
+    return [
+      status,
+      this.#session.countdownBeat(now),
+      pieces,
+      holdUsed,
+      field,
+      this.#feats.names,
+      liveFigures(game),
+    ].join();
   }
 
   draw(canvas: Canvas, theme: Theme, now: number): Caret | null {

@@ -21,8 +21,12 @@ export interface Room {
   readonly below: number;
 }
 
+/** A stage smaller than this has no room for both buttons and a field, and takes gestures. */
+const LEAST_STAGE = { long: 360, across: 280 } as const;
+
 export function roomFor(width: number, height: number): Room {
-  if (settings.value.touch !== 'buttons') return { beside: 0, below: 0 };
+  const isRoomy = Math.max(width, height) >= LEAST_STAGE.long && width >= LEAST_STAGE.across;
+  if (settings.value.touch !== 'buttons' || !isRoomy) return { beside: 0, below: 0 };
   const fifthOf = (length: number): number => Math.round(Math.max(128, Math.min(230, length / 5)));
   return width > height * 1.15 ? { beside: fifthOf(width), below: 0 } : { beside: 0, below: fifthOf(height) };
 }
@@ -39,9 +43,10 @@ export function TouchLayer({ feed, seat, room, hasGestures }: Props): JSX.Elemen
   const layer = useRef<HTMLDivElement>(null);
   const latest = useRef(feed);
   latest.current = feed;
-  const { touch, leftHanded, gesturesLearned } = settings.value;
+  const hasButtons = room.beside + room.below > 0;
+  const { leftHanded, gesturesLearned } = settings.value;
   const { rules } = feed.game;
-  const gesturer = touch === 'gestures' && hasGestures ? seat : null;
+  const gesturer = !hasButtons && hasGestures ? seat : null;
   useLayoutEffect(() => {
     if (!gesturer) return undefined;
     return listenToGestures(layer.current?.parentElement as HTMLElement, {
@@ -52,7 +57,7 @@ export function TouchLayer({ feed, seat, room, hasGestures }: Props): JSX.Elemen
   const classes = ['touch', seat && 'seated', room.beside > 0 && 'beside', leftHanded && 'mirrored'];
   return (
     <div ref={layer} class={classes.filter(Boolean).join(' ')} style={{ '--pad': `${room.beside + room.below}px` }}>
-      {touch === 'buttons' && <TouchButtons rules={rules} seat={seat} />}
+      {hasButtons && <TouchButtons rules={rules} seat={seat} />}
       {gesturer && <GestureList rules={rules} except={gesturesLearned} footnote={say(touchWords).orButtons} />}
     </div>
   );

@@ -1,0 +1,39 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parseReplay } from '../../src/replay/format.ts';
+import { parseLink } from '../../src/web/storage/link.ts';
+import { fangkuai, scratchFolder } from '../support/command.ts';
+
+// What released versions wrote. These files never change, and every later version must open them whole.
+
+const sample = (name) => `test/samples/${name}`;
+const read = (name) => readFileSync(sample(name), 'utf8');
+const scores = (home, ...args) => fangkuai(['scores', ...args], { env: { FANGKUAI_HOME: home } });
+
+test.each([
+  ['replay-v1.json', 'Time 1:23.684'],
+  ['match-v1.json', 'Player 2–0 Computer'],
+  ['home-v1/saved-game.json', 'Not finished'],
+])('%s verifies', (name, result) => {
+  expect(fangkuai(['verify', sample(name)])).toMatchObject({ status: 0, stdout: expect.stringContaining(result) });
+});
+
+test('a link of version 1 is the same game as its file', async () => {
+  expect(await parseLink(read('replay-link-v1.txt'))).toEqual(parseReplay(JSON.parse(read('replay-v1.json'))));
+});
+
+test('an export of version 1, with a game of every rule set, imports whole', () => {
+  expect(scores(scratchFolder(), 'import', sample('export-v1.json'))).toMatchObject({
+    status: 0,
+    stdout: 'Added 9 games.\n',
+  });
+});
+
+test('a data folder of version 1 gives back every game, and knows them again in an import', () => {
+  const home = scratchFolder();
+  cpSync(sample('home-v1'), home, { recursive: true });
+  const { stdout, stderr } = scores(home, 'export');
+  expect(stderr).toBe('');
+  expect(JSON.parse(stdout).games).toEqual(JSON.parse(read('export-v1.json')).games);
+  expect(scores(home, 'import', sample('export-v1.json')).stdout).toContain('9 already here');
+});
