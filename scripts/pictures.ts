@@ -12,7 +12,7 @@ import { SCREENS } from '../test/support/screens.ts';
 import { openTerminal } from '../test/support/tmux.ts';
 import { terminalPage } from './terminal-picture.ts';
 
-const SEED = 7;
+const SEED = 4;
 const TMUX_KEYS = { left: 'Left', right: 'Right', cw: 'Up', drop: 'Space' };
 
 /** The moves of a tidy stack beside an open column. */
