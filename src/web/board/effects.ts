@@ -48,7 +48,7 @@ function glow(cells: readonly Point[]): Effect['draw'] {
   return (view, left) => {
     const { size } = view.brush;
     view.pen.fillStyle = faded('#ffffff', left * 0.5);
-    for (const [x, y] of cells) view.pen.fillRect(x * size, view.top(y), size, size);
+    for (const [x, y] of cells) view.pen.fillRect(x * size, view.claim(y), size, size);
   };
 }
 
@@ -59,11 +59,11 @@ function trail({ piece }: LockEvent, cells: readonly Point[], rows: number): Eff
     const length = Math.min(rows, 7) * brush.size;
     const colour = brush.colourOf(piece, true);
     for (const [x, y] of tops) {
-      const fade = pen.createLinearGradient(0, view.top(y), 0, view.top(y) - length);
+      const fade = pen.createLinearGradient(0, view.claim(y), 0, view.claim(y) - length);
       fade.addColorStop(0, faded(colour, left * 0.35));
       fade.addColorStop(1, faded(colour, 0));
       pen.fillStyle = fade;
-      pen.fillRect(x * brush.size, view.top(y) - length, brush.size, length);
+      pen.fillRect(x * brush.size, view.claim(y) - length, brush.size, length);
     }
   };
 }
@@ -74,7 +74,7 @@ function bands(rows: readonly number[]): Effect['draw'] {
     const thickness = size * left * left;
     view.pen.fillStyle = faded(look.palette.text, left * 0.55);
     for (const y of rows) {
-      view.pen.fillRect(0, view.top(y) + (size - thickness) / 2, view.field.width * size, thickness);
+      view.pen.fillRect(0, view.claim(y) + (size - thickness) / 2, view.field.width * size, thickness);
     }
   };
 }
@@ -89,7 +89,12 @@ function sparks({ piece, rows }: LockEvent): Effect['draw'] {
       for (let x = 0; x < field.width; x++) {
         const scatter = ((x * 7 + y * 3) % 5) / 5;
         const across = x + 0.4 + (x + 0.5 - field.width / 2) * 0.25 * flown;
-        pen.fillRect(across * brush.size, view.top(y) + (0.4 - (0.4 + scatter * 1.6) * flown) * brush.size, side, side);
+        pen.fillRect(
+          across * brush.size,
+          view.claim(y) + (0.4 - (0.4 + scatter * 1.6) * flown) * brush.size,
+          side,
+          side,
+        );
       }
     }
   };

@@ -34,8 +34,7 @@ export function BoardPicture({ rules, board, cell, rows, falling, marks = [], sk
       look,
       size,
     );
-    view.drawGround();
-    view.drawStack(board);
+    view.drawBoard(board);
     if (falling) view.drawPiece(falling.piece, falling.cells);
     for (const mark of marks) view.drawMark(mark);
   });

@@ -35,6 +35,7 @@ export class Display {
   /** Makes the next frame draw, even if the game looks the same. */
   invalidate(): void {
     this.#drawn = '';
+    this.view?.claim(0);
   }
 
   react(events: readonly GameEvent[], game: Game, now: number): void {

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Piece, Shapes } from '../../engine/piece.ts';
@@ -9,7 +10,7 @@ import { say } from '../state.ts';
 interface Props {
   readonly place: 'hold' | 'next';
   /** One letter for each piece, in order. */
-  readonly letters: string;
+  readonly letters: ReadonlySignal<string>;
   readonly slots: number;
   readonly shapes: Shapes;
   readonly look: Look;
@@ -18,7 +19,9 @@ interface Props {
 }
 
 /** The previews, or the held piece. */
-export function PieceList({ place, letters, slots, shapes, look, size, isDim }: Props): JSX.Element {
+export function PieceList(props: Props): JSX.Element {
+  const { place, slots, shapes, look, size, isDim } = props;
+  const letters = props.letters.value;
   const canvas = useRef<HTMLCanvasElement>(null);
   const brush = useMemo(() => new Brush(look, size), [look.key, size]);
   useLayoutEffect(() => {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Rules } from '../../engine/rules.ts';
-import { clearNames, type Figure } from '../../play/figures.ts';
+import { clearNames, type Figure, type FigureName } from '../../play/figures.ts';
 import { gameWords } from '../../words/game.ts';
 import { say } from '../state.ts';
 import type { Display } from './display.ts';
@@ -12,17 +12,24 @@ export function Digits({ text }: { readonly text: string }): JSX.Element {
   return <>{text.split(/(\d)/).map((part, index) => (index % 2 ? <span class="digit">{part}</span> : part))}</>;
 }
 
+/** A component that reads a signal, as `say` does, renders again only when its own props change. */
+function FigureItem({ name, text }: { readonly name: FigureName; readonly text: string }): JSX.Element {
+  return (
+    <div>
+      <dt class="label">{say(gameWords).figures[name]}</dt>
+      <dd data-figure={name} style={{ '--length': text.length }}>
+        <Digits text={text} />
+      </dd>
+    </div>
+  );
+}
+
 /** The first figure is the big one. */
 export function FigureList({ figures }: { readonly figures: readonly Figure[] }): JSX.Element {
   return (
     <dl class="figures">
       {figures.map(([name, text]) => (
-        <div key={name}>
-          <dt class="label">{say(gameWords).figures[name]}</dt>
-          <dd data-figure={name} style={{ '--length': text.length }}>
-            <Digits text={text} />
-          </dd>
-        </div>
+        <FigureItem key={name} name={name} text={text} />
       ))}
     </dl>
   );

@@ -129,13 +129,7 @@ export function Stage(props: StageProps): JSX.Element {
         <div class="stage-side left">
           <div class="stage-title">{title}</div>
           {rules.hold && (
-            <PieceList
-              place="hold"
-              letters={display.hold.value}
-              slots={1}
-              isDim={display.isHoldUsed.value}
-              {...pieces}
-            />
+            <PieceList place="hold" letters={display.hold} slots={1} isDim={display.isHoldUsed.value} {...pieces} />
           )}
           <Feat display={display} rules={rules} />
           {rules.hold && figures}
@@ -146,9 +140,7 @@ export function Stage(props: StageProps): JSX.Element {
           {children}
         </div>
         <div class="stage-side right">
-          {rules.previews > 0 && (
-            <PieceList place="next" letters={display.next.value} slots={rules.previews} {...pieces} />
-          )}
+          {rules.previews > 0 && <PieceList place="next" letters={display.next} slots={rules.previews} {...pieces} />}
           {!rules.hold && figures}
           <div class="stage-notes">{notes}</div>
         </div>

@@ -16,6 +16,9 @@ import { clearSavedGame, saveGame } from './saved-game.ts';
 
 // Once loaded, this keeps the current game: saved at every piece, and among the records when it ends.
 
+/** A lock's own frame is the busiest that there is, so its save waits for a later one. */
+const SAVE_DELAY_MS = 25;
+
 const results = new WeakMap<Session, Promise<Standing>>();
 let hasWarned = false;
 
@@ -52,12 +55,15 @@ effect(() => {
     void (session && (isWorthKeeping(replayOf(session)) ? keepResult : clearSavedGame)(session).catch(warnOnce));
 });
 
+const keepCurrent = (): void => keep(currentSession.peek());
+
 feedback.add((events, game) => {
   const session = currentSession.peek();
-  if (game === session?.game && events.some(({ kind }) => kind === 'lock' || kind === 'over')) keep(session);
+  if (game !== session?.game) return;
+  if (session.status === 'over') keep(session);
+  else if (events.some(({ kind }) => kind === 'lock')) setTimeout(keepCurrent, SAVE_DELAY_MS);
 });
 
-const keepCurrent = (): void => keep(currentSession.peek());
 route.subscribe(keepCurrent);
 addEventListener('blur', keepCurrent);
 document.addEventListener('visibilitychange', keepCurrent);
