@@ -11,11 +11,12 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist/cli',
     copyPublicDir: false,
-    minify: true,
     license: { fileName: 'LICENSES.md' },
     rolldownOptions: {
       output: {
         format: 'cjs',
+        // V8 reads source faster if it is all ASCII.
+        minify: { compress: true, mangle: true, codegen: { asciiOnly: true } },
         entryFileNames: 'fangkuai.cjs',
         chunkFileNames: '[name]-[hash].cjs',
         codeSplitting: { groups: [{ name: 'core', test: /src.cli.play\.ts/ }] },
