@@ -22,7 +22,7 @@ export interface Room {
 }
 
 /** A stage smaller than this has no room for both buttons and a field, and takes gestures. */
-const LEAST_STAGE = { long: 360, across: 280 } as const;
+const LEAST_STAGE = { long: 320, across: 280 } as const;
 
 export function roomFor(width: number, height: number): Room {
   const isRoomy = Math.max(width, height) >= LEAST_STAGE.long && width >= LEAST_STAGE.across;
