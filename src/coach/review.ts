@@ -88,14 +88,18 @@ function judge(
   if (!view) return null;
   const played = { piece: lock.piece, state: lock.state, x: lock.x, y: lock.y, spin: lock.spin };
   const { best, lastingCost, immediateCost } = appraise({ ...view, calm: isRace }, played, { nodes });
+  const isFatal = lastingCost >= FATAL_COST;
   // The search digs itself out of most damage. A person seldom does, so a mess counts even if it could be mended.
-  const cost = Math.max(lastingCost, (lastingCost + immediateCost) / 2);
+  const cost = isFatal ? lastingCost : (lastingCost + immediateCost) / 2;
   if (cost < LEAST_COST) return null;
+  const reason = reasonFor({ game, played, better: best.placement, isFatal, isRace });
+  // A sound stack that only misses some deep line of the computer's is nothing to learn from.
+  if (reason === 'poorFit' && immediateCost < LEAST_COST / 2) return null;
   return {
     number: lock.number,
     time: lock.time,
     cost,
-    reason: reasonFor({ game, played, better: best.placement, isFatal: cost >= FATAL_COST, isRace }),
+    reason,
     position: {
       board: makeBoard(game.board),
       queue: [view.piece.piece, ...view.queue],

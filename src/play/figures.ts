@@ -29,8 +29,8 @@ export function formatPace(pieces: number, ms: number): string {
 }
 
 /** The clock to the nearest second. A live rate is taken over this, or it would flicker on every frame. */
-export function steadyTime({ time }: Game): number {
-  return 1000 * Math.round(time / 1000);
+export function steadyTime({ time, phase }: Game): number {
+  return phase.kind === 'over' ? time : 1000 * Math.round(time / 1000);
 }
 
 /** The figures to show in play. The first is the mode's goal, and the big one. */
