@@ -20,7 +20,7 @@ const LONG_LOOKS = 10;
 const MISTAKES_SHOWN = 5;
 
 /** In the search's units, where a hole costs about two. Below the first, two placements are a matter of taste. */
-const LEAST_COST = 2;
+const LEAST_COST = 1.4;
 const FATAL_COST = 400;
 
 /** The pace is that of the last so many pieces. */
@@ -94,7 +94,7 @@ function judge(
   if (cost < LEAST_COST) return null;
   const reason = reasonFor({ game, played, better: best.placement, isFatal, isRace });
   // A sound stack that only misses some deep line of the computer's is nothing to learn from.
-  if (reason === 'poorFit' && immediateCost < LEAST_COST / 2) return null;
+  if (reason === 'poorFit' && immediateCost < LEAST_COST) return null;
   return {
     number: lock.number,
     time: lock.time,

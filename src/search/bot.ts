@@ -24,7 +24,7 @@ export interface Thought {
 
 export interface Appraisal {
   readonly best: Move;
-  /** How much worse the placement played is: after the best play that follows, and as the stack looks at once. */
+  /** How much worse the placement played is after the best play that follows, and at once. Below 0, it is better. */
   readonly lastingCost: number;
   readonly immediateCost: number;
 }
@@ -52,11 +52,9 @@ export function appraise(view: View, played: Placement, budget: Budget): Apprais
   const { placement } = best;
   const isSame =
     placement.piece === played.piece && placement.spin === played.spin && sameCells(view.rules, placement, played);
-  const blameless = { best: own, lastingCost: 0, immediateCost: 0 };
-  if (isSame) return blameless;
+  if (isSame) return { best, lastingCost: 0, immediateCost: 0 };
   // Each gets a search to itself, or the favourite would be flattered by the attention that it had.
   const [ours, theirs] = [best, own].map((move) => moveValue(view, move, third));
-  if (ours.lasting <= theirs.lasting) return blameless;
   return { best, lastingCost: ours.lasting - theirs.lasting, immediateCost: ours.immediate - theirs.immediate };
 }
 

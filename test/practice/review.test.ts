@@ -38,6 +38,6 @@ test('a verdict is the same whatever pieces lay beyond the previews', () => {
     const setup = createSetup(BUILT_IN.modern, 1, { position });
     return review({ game: plantedGame(setup, { pieces: 1, nodes: 1000, blunders: [1] }) }).mistakes;
   });
-  expect(verdicts[0]).toHaveLength(1);
+  expect(verdicts[0]).toMatchObject([{ reason: 'coveredWell' }]);
   expect(verdicts[0]).toEqual(verdicts[1]);
 });
