@@ -28,11 +28,11 @@ describe.each(Object.entries(SETUPS))('in %s', (_, setup) => {
 });
 
 test('a verdict is the same whatever pieces lay beyond the previews', () => {
-  const verdicts = ['OOOO', 'ITIT'].map((unseen) => {
+  const verdicts = ['ZZZZ', 'TITI'].map((unseen) => {
     const position = {
       board: Array(4).fill('XXXXXXXXX.'),
-      queue: [...`SZLJOT${unseen}`],
-      hold: 'S',
+      queue: [...`OLJZSI${unseen}`],
+      hold: 'O',
       afterQueue: 'random',
     };
     const setup = createSetup(BUILT_IN.modern, 1, { position });
