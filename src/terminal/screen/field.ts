@@ -112,7 +112,8 @@ function drawHalves(
 ): void {
   const [upper, lower] = [upperTile?.solid ?? null, lowerTile?.solid ?? null];
   const ground = isInside ? theme.ground : theme.page;
-  if (upper === null) canvas.put(x, y, lower === null ? ' ' : '▄', lower ?? ground, ground);
+  if (upper === null && lower === null) canvas.put(x, y, isInside ? '.' : ' ', theme.empty.ink, ground);
+  else if (upper === null) canvas.put(x, y, '▄', lower ?? ground, ground);
   else if (upper === lower) canvas.put(x, y, '█', upper, ground);
   else canvas.put(x, y, '▀', upper, lower ?? ground);
 }

@@ -60,7 +60,11 @@ export function Transport(props: Props): JSX.Element {
         <select
           class="input"
           aria-label={words.speed}
-          onChange={(event) => setSpeed(event.currentTarget.selectedIndex)}
+          onChange={({ currentTarget }) => {
+            setSpeed(currentTarget.selectedIndex);
+            // With the focus, the list would take Space and the arrows for itself.
+            currentTarget.blur();
+          }}
         >
           {SPEEDS.map((speed) => (
             <option selected={speed === playback.speed}>{speed}×</option>
