@@ -90,6 +90,8 @@ test('a name stays text, and an entry is renamed, or deleted after a confirmatio
       .getByRole('dialog', { name: /for good/ })
       .getByRole('button', { name: answer })
       .click();
+    // The row goes once the change is stored. A reload before that would abort it.
+    await expect(rows(page)).toHaveCount(left);
     await page.reload();
     await expect(rows(page)).toHaveCount(left);
   }
