@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type BrowserContextOptions, chromium, type Page } from '@playwright/test';
 import sirv from 'sirv';
+import { DEFAULT_SETTINGS, makeSettings, type Settings } from '../src/records/settings.ts';
 import { launchOptions } from '../test/support/chromium.ts';
 
 // The built page, served on a free port, and a Chromium to open it in.
@@ -16,6 +17,14 @@ export async function newPage(options: BrowserContextOptions = {}): Promise<Page
   const viewport = { width: 1280, height: 720 };
   const context = await browser.newContext({ baseURL: site, viewport, serviceWorkers: 'block', ...options });
   return context.newPage();
+}
+
+/** A visit by a player who has changed these settings. */
+export async function newPageWith(changes: Partial<Settings>): Promise<Page> {
+  const page = await newPage();
+  const settings = JSON.stringify(makeSettings({ ...DEFAULT_SETTINGS, ...changes }));
+  await page.addInitScript((text) => localStorage.setItem('fangkuai-settings', text), settings);
+  return page;
 }
 
 export async function closeBrowser(): Promise<void> {

@@ -4,10 +4,10 @@ import type { Page } from '@playwright/test';
 import { stackHeight } from '../src/engine/board.ts';
 import { playMove } from '../src/modes/scenario/moves.ts';
 import { createSetup, startGame } from '../src/modes/setup.ts';
-import { DEFAULT_KEYS, DEFAULT_SETTINGS, makeSettings } from '../src/records/settings.ts';
+import { DEFAULT_KEYS } from '../src/records/settings.ts';
 import { BUILT_IN } from '../src/rules/built-in.ts';
 import { actionsOf, greedyMove } from '../test/support/greedy.ts';
-import { browser, closeBrowser, newPage, site } from './browser.ts';
+import { browser, closeBrowser, newPage, newPageWith, site } from './browser.ts';
 import { scriptTimeByFrame } from './frames.ts';
 import { percentile, report } from './report.ts';
 
@@ -69,10 +69,8 @@ function planFullBoard(pieces: number): { readonly piling: string[]; readonly pl
 }
 
 async function measureFrames(slowdown: number, atMost: number): Promise<void> {
-  const page = await newPage();
   // Without gravity the planned keys make the same game at any speed.
-  const settings = JSON.stringify(makeSettings({ ...DEFAULT_SETTINGS, gravity: false }));
-  await page.addInitScript((text) => localStorage.setItem('fangkuai-settings', text), settings);
+  const page = await newPageWith({ gravity: false });
   await startPlaying(page, `?rules=modern&seed=${SEED}`);
   const { piling, playing } = planFullBoard(80);
   for (const key of piling) await page.keyboard.press(key, { delay: 20 });

@@ -1,0 +1,47 @@
+import type { Page } from '@playwright/test';
+import { BUILT_IN, RULE_NAMES, type RuleName } from '../src/rules/built-in.ts';
+import { closeBrowser, newPageWith } from './browser.ts';
+import { percentile, report } from './report.ts';
+
+const HINTS_A_GAME = 10;
+
+/** Milliseconds on the page's clock, from the key's own timestamp to the frame that shows the hint's keys. */
+async function timeHint(page: Page): Promise<number> {
+  const timing = await page.evaluateHandle(() => ({
+    elapsed: new Promise<number>((resolve) => {
+      function watch(pressedAt: number): void {
+        requestAnimationFrame(() =>
+          document.querySelector('.keystrokes') ? resolve(performance.now() - pressedAt) : watch(pressedAt),
+        );
+      }
+      addEventListener('keydown', ({ timeStamp }) => watch(timeStamp), { once: true, capture: true });
+    }),
+  }));
+  await page.keyboard.press('h');
+  await page.waitForSelector('.keystrokes');
+  return timing.evaluate(({ elapsed }) => elapsed);
+}
+
+/** Follows the hints from the moment that the board appears, so the first may wait for the worker to start. */
+async function timeGame(rules: RuleName): Promise<number[]> {
+  const page = await newPageWith({ rules });
+  await page.goto('#/practice');
+  await page.waitForSelector(`[data-skin=${BUILT_IN[rules].skin}] .field`);
+  const times: number[] = [];
+  while (times.length < HINTS_A_GAME) {
+    times.push(await timeHint(page));
+    await page.keyboard.press('n');
+    await page.waitForSelector('.keystrokes', { state: 'detached' });
+  }
+  await page.close();
+  return times;
+}
+
+try {
+  const times: number[] = [];
+  for (const rules of RULE_NAMES) times.push(...(await timeGame(rules)));
+  report(`From key to hint, slowest of ${times.length}`, Math.max(...times), 'ms', { atMost: 200 });
+  report('  median', percentile(times, 50), 'ms');
+} finally {
+  await closeBrowser();
+}
