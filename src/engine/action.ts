@@ -29,7 +29,7 @@ export interface Handling {
   readonly softDrop: number | 'infinite';
   /** How long a hard drop is ignored after a piece locks by itself. */
   readonly dropGuard: number;
-  /** How long a held direction waits after a turn or a new piece. Left out while it is off. */
+  /** How long a held direction waits after a turn or a new piece. Off if it is 0 or missing. */
   readonly dasCut?: number;
 }
 

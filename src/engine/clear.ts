@@ -1,3 +1,4 @@
+import type { Piece } from './piece.ts';
 import type { Spin } from './spin.ts';
 
 /** What one lock achieved. `lines` may be 0. */
@@ -26,6 +27,10 @@ export const CLEAR_KINDS: readonly ClearKind[] = [...new Set([...KINDS.none, ...
   (kind) => kind !== null,
 );
 
-export function clearKind({ lines, spin }: Clear): ClearKind | null {
-  return KINDS[spin][lines];
+/** A spin by a piece other than T is a kind of its own, such as `S:spinDouble`. */
+export type PieceClearKind = ClearKind | `${Piece}:${ClearKind}`;
+
+export function clearKind({ lines, spin }: Clear, piece: Piece): PieceClearKind | null {
+  const kind = KINDS[spin][lines];
+  return kind === null || spin === 'none' || kind === 'quad' || piece === 'T' ? kind : `${piece}:${kind}`;
 }

@@ -28,7 +28,7 @@ export function lock(game: Game, falling: Falling): void {
   const points = lockPoints(game, falling, clear, levelBefore);
   addScore(game, points);
   makeGradeChecks(game, levelBefore);
-  tallyClear(game, clear);
+  tallyClear(game, clear, piece);
 
   const attack = attackOf(rules.attack, clear);
   game.stats.attack += attack;

@@ -1,6 +1,6 @@
 import type { Handling } from './action.ts';
 import type { Board } from './board.ts';
-import type { Clear, ClearKind } from './clear.ts';
+import type { Clear, PieceClearKind } from './clear.ts';
 import type { Goal } from './goal.ts';
 import type { Location, Piece, Shape, Shapes } from './piece.ts';
 import type { Random } from './random.ts';
@@ -130,7 +130,7 @@ export interface Garbage {
 export interface Stats {
   presses: number;
   attack: number;
-  clears: Partial<Record<ClearKind, number>>;
+  clears: Partial<Record<PieceClearKind, number>>;
   backToBacks: number;
   perfectClears: number;
   bestCombo: number;

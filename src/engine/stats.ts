@@ -27,8 +27,8 @@ export function tallyPiece({ tally }: Game, piece: Piece): void {
   tally.drought = piece === 'I' ? 0 : tally.drought + 1;
 }
 
-export function tallyClear({ stats, rules, lines, time }: Game, clear: Clear): void {
-  const kind = clearKind(clear);
+export function tallyClear({ stats, rules, lines, time }: Game, clear: Clear, piece: Piece): void {
+  const kind = clearKind(clear, piece);
   if (!kind) return;
   const { backToBack, perfect, combo } = scoredFeats(rules.scoring, clear);
   stats.clears[kind] = (stats.clears[kind] ?? 0) + 1;

@@ -1,28 +1,32 @@
-import { type Clear, clearKind } from '../engine/clear.ts';
+import { type ClearKind, clearKind, type PieceClearKind } from '../engine/clear.ts';
 import type { Piece } from '../engine/piece.ts';
 import type { Rules } from '../engine/rules.ts';
 import { scoredFeats } from '../engine/scoring.ts';
-import type { GameEvent } from '../engine/state.ts';
+import type { GameEvent, LockEvent } from '../engine/state.ts';
 import type { GameWords } from '../i18n/words.ts';
 import { weightOf } from './moments.ts';
 
 type Line = readonly [role: 'run' | 'clear' | 'combo' | 'perfect' | 'level', text: string];
 
-function namedFeats(rules: Rules, clear: Clear & { readonly piece?: Piece }, words: GameWords): Line[] {
+/** Every language names a spin by the letter T, which another piece replaces with its own. */
+export function clearName(kind: PieceClearKind, words: GameWords): string {
+  const [plain, piece = 'T'] = kind.split(':').reverse();
+  return words.clears[plain as ClearKind].replace(/\bT\b/, piece);
+}
+
+function namedFeats(rules: Rules, clear: LockEvent, words: GameWords): Line[] {
   const { lines, spin, combo, backToBack, perfect } = scoredFeats(rules.scoring, clear);
-  const kind = clearKind(clear);
+  const kind = clearKind(clear, clear.piece);
   const named: Line[] = [];
   if (backToBack) named.push(['run', words.backToBack]);
-  // Every language names a spin by the letter T, which all-spin replaces with the piece's own.
-  if (kind && (lines === 4 || spin !== 'none'))
-    named.push(['clear', words.clears[kind].replace('T', clear.piece ?? 'T')]);
+  if (kind && (lines === 4 || spin !== 'none')) named.push(['clear', clearName(kind, words)]);
   if (combo > 0) named.push(['combo', words.combo(combo)]);
   if (perfect) named.push(['perfect', words.perfectClear]);
   return named;
 }
 
 /** The names to call out for a lock: only feats that the rule set scored, and no plain small clear. */
-export function clearNames(rules: Rules, clear: Clear, words: GameWords): string[] {
+export function clearNames(rules: Rules, clear: LockEvent, words: GameWords): string[] {
   return namedFeats(rules, clear, words).map(([, text]) => text);
 }
 

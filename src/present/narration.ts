@@ -5,7 +5,7 @@ import { activePiece, type Falling, type Game, type GameEvent, previews } from '
 import type { Language } from '../i18n/language.ts';
 import { gameWords, speechWords } from '../i18n/words.ts';
 import { isInDanger } from './board-cues.ts';
-import { clearNames } from './feats.ts';
+import { clearName, clearNames } from './feats.ts';
 import { type Figure, liveFigures } from './figures.ts';
 import { resultFigures } from './result-figures.ts';
 
@@ -41,9 +41,9 @@ function news(event: GameEvent, game: Game, language: Language): string[] {
   if (event.kind === 'over') return [words.endings[event.ending], ...figureTexts(resultFigures(game), language)];
   if (event.kind === 'level') return [`${words.figures.level} ${event.level}`];
   if (event.kind !== 'lock') return [];
-  const kind = clearKind(event);
+  const kind = clearKind(event, event.piece);
   const warning = isInDanger(game) ? speechWords[language].danger : '';
-  return [...new Set([kind ? words.clears[kind] : '', ...clearNames(game.rules, event, words), warning])];
+  return [...new Set([kind ? clearName(kind, words) : '', ...clearNames(game.rules, event, words), warning])];
 }
 
 /** What to say about one frame's events, or nothing. */

@@ -1,6 +1,7 @@
-import { CLEAR_KINDS } from '../engine/clear.ts';
+import { CLEAR_KINDS, type PieceClearKind } from '../engine/clear.ts';
 import type { Game, Stats } from '../engine/state.ts';
 import type { GameWords } from '../i18n/words.ts';
+import { clearName } from './feats.ts';
 import {
   type Figure,
   formatNumber,
@@ -26,8 +27,9 @@ export function resultFigures(game: Game): Figure[] {
 
 /** A game's clears by kind, leaving out those that it had none of. */
 export function clearCounts(stats: Stats, words: GameWords): (readonly [name: string, count: number])[] {
+  const kinds = new Set([...CLEAR_KINDS, ...(Object.keys(stats.clears).sort() as PieceClearKind[])]);
   const counts: (readonly [string, number])[] = [
-    ...CLEAR_KINDS.map((kind) => [words.clears[kind], stats.clears[kind] ?? 0] as const),
+    ...[...kinds].map((kind) => [clearName(kind, words), stats.clears[kind] ?? 0] as const),
     [words.backToBack, stats.backToBacks],
     [words.perfectClear, stats.perfectClears],
     [words.bestCombo, stats.bestCombo],

@@ -39,7 +39,9 @@ function playThrough(exercise, wish = {}) {
   }
   expect(exercise.standing(moments()).kind).toBe('solved');
   const locks = locksOf(moments());
-  const earned = locks.at(-1).perfect ? ['perfect'] : locks.filter(({ lines }) => lines > 0).map(clearKind);
+  const earned = locks.at(-1).perfect
+    ? ['perfect']
+    : locks.filter(({ lines }) => lines > 0).map((lock) => clearKind(lock, lock.piece));
   return { earned, locks, moments: moments() };
 }
 

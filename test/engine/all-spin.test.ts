@@ -2,6 +2,10 @@ import { expect, test } from 'vitest';
 import { createGame, RULE_NAMES } from '../../src/api/index.ts';
 import { gameWords } from '../../src/i18n/words.ts';
 import { clearNames } from '../../src/present/feats.ts';
+import { narrate } from '../../src/present/narration.ts';
+import { clearCounts } from '../../src/present/result-figures.ts';
+import { parseReplay } from '../../src/replay/format.ts';
+import { playThrough } from '../../src/replay/replay.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
 import { resolveRules } from '../../src/rules/file.ts';
 import { fingerprint } from '../../src/rules/fingerprint.ts';
@@ -37,4 +41,19 @@ test('it is off in every built-in set, and only switching it on makes other rule
     false,
   ]);
   expect(resolveRules(makeShortRuleFile(on))).toEqual(on);
+});
+
+test('a spin by another piece is not counted or spoken as a T-spin', () => {
+  const played = createGame({
+    rules: { extends: 'modern', allSpin: true },
+    board: S_SLOT,
+    queue: 'SO',
+    gravity: false,
+  });
+  const events = played.place(played.placements().find(({ lines, hold }) => lines === 2 && !hold));
+  const { game } = playThrough(parseReplay(JSON.parse(played.replay()))).rounds[0].players[0];
+  expect(clearCounts(game.stats, gameWords.en)).toEqual([['S-spin double', 1]]);
+  expect(clearCounts(game.stats, gameWords.zh)).toEqual([['S 旋消二', 1]]);
+  expect(narrate(events, game, 'en')).toContain('S-spin double');
+  expect(narrate(events, game, 'en')).not.toContain('T-spin');
 });

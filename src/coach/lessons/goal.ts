@@ -1,4 +1,5 @@
-import { type Clear, type ClearKind, clearKind } from '../../engine/clear.ts';
+import { type ClearKind, clearKind } from '../../engine/clear.ts';
+import type { LockEvent } from '../../engine/state.ts';
 
 export type LessonGoal =
   /** In all, by any number of clears. */
@@ -10,12 +11,12 @@ export type LessonGoal =
   | { readonly kind: 'perfect' };
 
 /** Whether these locks, a game's from its start, have reached the goal. */
-export function meetsGoal(goal: LessonGoal, locks: readonly Clear[]): boolean {
+export function meetsGoal(goal: LessonGoal, locks: readonly LockEvent[]): boolean {
   switch (goal.kind) {
     case 'lines':
       return locks.reduce((sum, { lines }) => sum + lines, 0) >= goal.lines;
     case 'clear':
-      return locks.some((lock) => clearKind(lock) === goal.clear);
+      return locks.some((lock) => clearKind(lock, lock.piece) === goal.clear);
     case 'combo':
       return locks.some(({ combo }) => combo + 1 >= goal.clears);
     case 'back-to-back':
