@@ -58,7 +58,7 @@ export class App {
   settings: Settings;
   language: Language;
   /** Printed on the ordinary screen after the game has closed. */
-  readonly partingWords = new Set<string>();
+  readonly exitMessages = new Set<string>();
   /** Settles once every write begun so far has. */
   saving = Promise.resolve();
   /** Another person's bot, which takes the seat that bears its name. */
@@ -105,13 +105,13 @@ export class App {
   /** Shows a problem until the next key. It is printed again at the end, where it can be read at leisure. */
   readonly report = (problem: unknown): void => {
     this.#problem = problem;
-    this.partingWords.add(describeError(problem, this.language));
+    this.exitMessages.add(describeError(problem, this.language));
     this.redraw();
   };
 
   /** For a problem that lasts, and is met again on every frame. */
   reportOnce(problem: unknown): void {
-    if (!this.partingWords.has(describeError(problem, this.language))) this.report(problem);
+    if (!this.exitMessages.has(describeError(problem, this.language))) this.report(problem);
   }
 
   /** The game plays on whatever becomes of its storage. */

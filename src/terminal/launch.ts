@@ -15,7 +15,7 @@ export function launch(options: AppOptions, createViews: (app: App) => View[]): 
   process.on('uncaughtExceptionMonitor', () => app.quit());
   process.on('exit', () => {
     app.quit();
-    for (const line of app.partingWords) process.stderr.write(`${printable(line)}\n`);
+    for (const line of app.exitMessages) process.stderr.write(`${printable(line)}\n`);
   });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
     process.on(signal, () => {

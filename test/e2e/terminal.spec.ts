@@ -335,6 +335,31 @@ test('no game displaces a saved one, and each is continued or given up on purpos
   await expect.poll(() => readdirSync(terminal.home).filter((file) => file.startsWith('saved-game'))).toEqual([]);
 });
 
+test('a game outlives kill -9, and no second terminal takes it while it is played', async ({ terminal }) => {
+  const saves = () => readdirSync(terminal.home).filter((file) => /^saved-game.*json$/.test(file));
+  const savedPieces = () =>
+    saves().map((file) => JSON.parse(readFileSync(join(terminal.home, file), 'utf8')).result.pieces);
+  terminal.run('fangkuai play course');
+  await sees(terminal, 'Course');
+  terminal.press('Space Left Left Space');
+  await expect.poll(savedPieces).toEqual([2]);
+
+  const second = openTerminal({ env: { FANGKUAI_HOME: terminal.home } });
+  second.run('fangkuai play');
+  await sees(second, 'Settings');
+  const menu = second.screen();
+  second.close();
+  expect(menu).not.toContain('Continue');
+
+  process.kill(gameId(terminal), 'SIGKILL');
+  await expect.poll(() => terminal.ask('#{pane_current_command}')).toBe('bash');
+  terminal.run('reset; fangkuai play');
+  await sees(terminal, /Continue +Course/);
+  terminal.press('c');
+  await sees(terminal, 'Paused');
+  expect(savedPieces()).toEqual([2]);
+});
+
 test('in the settings, Esc cancels a key capture and the player can be changed', async ({ terminal }) => {
   terminal.run('fangkuai play');
   await sees(terminal, 'Settings');

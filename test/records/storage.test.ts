@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { dataPath } from '../../src/node/data-folder.ts';
 import * as games from '../../src/node/games.ts';
-import { clearSavedGame, loadSavedGames, saveGame } from '../../src/node/saved-game.ts';
+import { loadSavedGames, SaveFile } from '../../src/node/saved-game.ts';
 import { loadSettings, saveSettings } from '../../src/node/settings.ts';
 import { createRecord } from '../../src/records/entry.ts';
 import { DEFAULT_SETTINGS } from '../../src/records/settings.ts';
@@ -34,9 +34,10 @@ const savedGames = () => loadSavedGames(report).map(({ replay }) => replay);
 
 test('settings and a saved game come back as they were', async () => {
   await saveSettings({ name: '小林' }, report);
-  saveGame(unfinished, report);
+  const file = new SaveFile();
+  file.write(unfinished);
   expect([(await loadSettings(report)).name, savedGames()]).toEqual(['小林', [unfinished]]);
-  clearSavedGame(unfinished, report);
+  file.remove();
   expect([savedGames(), reported]).toEqual([[], []]);
 });
 
@@ -46,22 +47,22 @@ test('each game has a save of its own, which only a later moment of it replaces'
     [1, 4000],
     [2, 2000],
   ].map(([seed, until]) => tidyGame(sprintSetup(seed), { until }));
-  for (const replay of [early, other, late]) saveGame(replay, report);
+  const file = new SaveFile();
+  file.write(early);
+  new SaveFile().write(other);
+  file.write(late);
   expect(new Set(savedGames())).toEqual(new Set([late, other]));
-  clearSavedGame(late, report);
+  file.remove();
   expect(savedGames()).toEqual([other]);
 });
 
-test.each([
-  ['loading', () => savedGames()],
-  ['saving', () => saveGame(unfinished, report)],
-  ['clearing', () => clearSavedGame(unfinished, report)],
-])('%s keeps a save that cannot be read', (name, act) => {
+test('a save that cannot be read is set aside, and no other game replaces it', () => {
   writeFileSync(dataPath('saved-game.json'), '{"format":"fangk');
-  act();
+  new SaveFile().write(unfinished);
+  expect(savedGames()).toEqual([unfinished]);
   const [aside] = readdirSync(dataPath('set-aside'));
   expect(readFileSync(dataPath('set-aside', aside), 'utf8')).toBe('{"format":"fangk');
-  if (name === 'loading') expect(reported).toEqual([expect.stringContaining(aside)]);
+  expect(reported).toEqual([expect.stringContaining(aside)]);
 });
 
 test('settings from a newer version are reported, and never overwritten', async () => {

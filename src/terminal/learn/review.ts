@@ -7,7 +7,14 @@ import type { Rules } from '../../engine/rules.ts';
 import { gameWords, reviewWords, terminalWords, webWords } from '../../i18n/words.ts';
 import { startCoachWorker } from '../../node/coach-client.ts';
 import type { FilledCell } from '../../present/palettes.ts';
-import { accuracyText, contributionRows, gradeCounts, mistakePlace, timeRows } from '../../present/review.ts';
+import {
+  accuracyText,
+  betterCaption,
+  contributionRows,
+  gradeCounts,
+  mistakePlace,
+  timeRows,
+} from '../../present/review.ts';
 import type { Replay } from '../../replay/replay.ts';
 import type { App, View } from '../app.ts';
 import { arrowStep, isBack, type Key } from '../input/key.ts';
@@ -132,7 +139,7 @@ export class ReviewView implements View {
       ),
     );
     const tallest = Math.max(...pictures.map((rows) => rows.length));
-    const captions = [words.played, better.hold ? words.betterWithHold : words.better];
+    const captions = [words.played, betterCaption(mistake, this.#app.language)];
     for (const [index, rows] of pictures.entries()) {
       const left = x + index * Math.max(24, 2 * columns + 4);
       canvas.write(left, y + 3, captions[index], theme.label);

@@ -66,7 +66,7 @@ export class RoomView implements View {
 
   leave(): void {
     const { client } = this.#visit;
-    if (client.problem) this.#app.partingWords.add(client.problem.describe(this.#app.language));
+    if (client.problem) this.#app.exitMessages.add(client.problem.describe(this.#app.language));
     client.leave();
     this.#onLeft();
   }

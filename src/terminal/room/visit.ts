@@ -93,6 +93,6 @@ export class Visit {
       createRecord(replay, this.name, Date.now(), { match }),
       app.report,
     );
-    app.partingWords.add(app.say(terminalWords).matchKept(entry.id));
+    app.exitMessages.add(app.say(terminalWords).matchKept(entry.id));
   }
 }

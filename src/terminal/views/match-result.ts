@@ -7,7 +7,7 @@ import type { PanelLine } from '../screen/widgets.ts';
 
 export async function recordMatch(app: App, session: Session): Promise<void> {
   const { entry } = await app.games.record(session);
-  app.partingWords.add(app.say(terminalWords).matchKept(entry.id));
+  app.exitMessages.add(app.say(terminalWords).matchKept(entry.id));
 }
 
 /** The panel over a match that is paused or over: how it stands and, at the end, each seat's totals. */

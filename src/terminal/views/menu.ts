@@ -62,7 +62,7 @@ export class MenuView implements View {
     else if (code === 'Enter' || code === 'Space') {
       app.changeSettings({ rules: rules.name, mode: this.#mode });
       app.open(this.newGame());
-    } else if (code === 'KeyC' && this.#saves.length > 0) openSaved(app, this.#saves[0].replay, this.#shelf);
+    } else if (code === 'KeyC' && this.#saves.length > 0) openSaved(app, this.#saves[0].path, this.#shelf);
     else if (code === 'KeyU' && this.#saves.length > 0)
       void import('./unfinished.ts').then(({ UnfinishedView }) => app.open(new UnfinishedView(app, this.#shelf)));
     else if (code === 'KeyH') app.open(new HallView(app));

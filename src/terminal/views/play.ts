@@ -1,5 +1,6 @@
 import type { FinesseCount } from '../../coach/finesse.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { recordsProblem } from '../../i18n/problems.ts';
 import { gameWords, reviewWords, terminalWords, versusWords, webWords } from '../../i18n/words.ts';
 import { nameOfMode } from '../../modes/mode.ts';
 import { isRanked, isSolo } from '../../modes/setup.ts';
@@ -12,6 +13,7 @@ import { controlOf, keysFor } from '../../session/keys.ts';
 import { type GameSelection, setupFor } from '../../session/selection.ts';
 import { Session } from '../../session/session.ts';
 import type { App, View } from '../app.ts';
+import { Autosave } from '../autosave.ts';
 import { isFresh, type Key } from '../input/key.ts';
 import { Player } from '../input/player.ts';
 import type { Canvas, Size } from '../screen/canvas.ts';
@@ -45,6 +47,7 @@ export class PlayView implements View {
   readonly #again: () => View;
   readonly #player: Player;
   readonly #boards: Boards;
+  readonly #autosave: Autosave;
   #bestSplits: readonly number[] = [];
   #finesse: FinesseCount | null = null;
   #result: Result | null = null;
@@ -59,6 +62,7 @@ export class PlayView implements View {
     this.#again = again;
     this.#player = new Player(session);
     this.#boards = new Boards(app, session);
+    this.#autosave = new Autosave(session);
     this.rules = session.setup.rules;
     if (isSprint(session.game)) this.#loadSprintFigures().catch(app.report);
   }
@@ -85,6 +89,11 @@ export class PlayView implements View {
     if (session.status === 'playing') this.#player.update(now);
     if (session.status === 'over' && !this.#isRecorded) this.#record();
     if (session.failure) this.#app.reportOnce(session.failure);
+    try {
+      this.#autosave.update(now);
+    } catch (error) {
+      this.#app.reportOnce(recordsProblem.notSaving(error));
+    }
   }
 
   #record(): void {

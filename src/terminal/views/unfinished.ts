@@ -2,9 +2,8 @@ import type { Rules } from '../../engine/rules.ts';
 import { gameWords, hallPageWords, terminalWords, webWords } from '../../i18n/words.ts';
 import { loadSavedGames, type SavedGame } from '../../node/saved-game.ts';
 import { unfinishedSummary } from '../../present/unfinished.ts';
-import { playThrough } from '../../replay/replay.ts';
-import { Session } from '../../session/session.ts';
 import type { App, View } from '../app.ts';
+import { resumeSaved } from '../autosave.ts';
 import { arrowStep, isBack, type Key } from '../input/key.ts';
 import type { Canvas } from '../screen/canvas.ts';
 import type { Theme } from '../screen/theme.ts';
@@ -36,14 +35,15 @@ export class UnfinishedView implements View {
       if (saved && key.code === 'KeyY') this.#giveUp(saved);
     } else if (isBack(key)) this.#app.back();
     else if (!saved) return;
-    else if (key.code === 'Enter') openSaved(this.#app, saved.replay, this.#shelf);
+    else if (key.code === 'Enter') openSaved(this.#app, saved.path, this.#shelf);
     else if (key.code === 'KeyD') this.#isAsking = true;
     else this.#row = stepped(this.#row, arrowStep(key, 'down'), this.#saves.length);
   }
 
-  #giveUp({ replay }: SavedGame): void {
+  #giveUp({ path }: SavedGame): void {
     this.#app.trySaving(async () => {
-      await this.#app.games.giveUp(new Session(playThrough(replay), performance.now()));
+      const session = resumeSaved(this.#app, path);
+      if (session) await this.#app.games.giveUp(session);
       this.enter();
     });
   }
