@@ -1,3 +1,4 @@
+import { visibleText } from '../data/visible-text.ts';
 import { gradeOf } from '../engine/grades.ts';
 import type { Game } from '../engine/state.ts';
 import type { GameWords } from '../i18n/words.ts';
@@ -86,5 +87,5 @@ export function rateFigures({ pieces, stats }: Game, time: number): Figure[] {
 /** A built-in set's title in the player's language, or the name that a player gave their own. */
 export function rulesTitle(name: string, words: GameWords): string {
   const builtIn = findRuleName(name);
-  return builtIn ? words.ruleSets[builtIn].title : name;
+  return builtIn ? words.ruleSets[builtIn].title : visibleText(name) || words.unnamedRules;
 }

@@ -1,3 +1,4 @@
+import { visibleText } from '../data/visible-text.ts';
 import type { Game } from '../engine/state.ts';
 import { LINES_A_SPLIT } from '../engine/stats.ts';
 import { ABOUT, type Language } from '../i18n/language.ts';
@@ -6,7 +7,7 @@ import { isFinal } from '../match/result.ts';
 import type { Entry } from '../records/entry.ts';
 import { ranksAbove, type Standing } from '../records/standing.ts';
 import { rankedFigure, type Table } from '../records/table.ts';
-import { BUILT_IN, findRuleName } from '../rules/built-in.ts';
+import { BUILT_IN, RULE_NAMES } from '../rules/built-in.ts';
 import { fingerprint } from '../rules/fingerprint.ts';
 import { type Figure, formatNumber, formatPace, formatTime, rulesTitle } from './figures.ts';
 import { firstSeatFigure } from './match-figures.ts';
@@ -19,12 +20,15 @@ import { firstSeatFigure } from './match-figures.ts';
  */
 export function tableRulesTitle(table: Table, language: Language, among: readonly Table[] = []): string {
   const title = rulesTitle(table.rules, gameWords[language]);
-  const builtIn = findRuleName(table.rules);
+  const builtIn = RULE_NAMES.find((name) => gameWords[language].ruleSets[name].title === title);
   const original = builtIn && fingerprint(BUILT_IN[builtIn]);
   if (table.fingerprint === original) return title;
   const marked = builtIn ? hallWords[language].changedRules(title) : title;
   const hasTwin = among.some(
-    (other) => other.rules === table.rules && other.fingerprint !== table.fingerprint && other.fingerprint !== original,
+    (other) =>
+      visibleText(other.rules) === visibleText(table.rules) &&
+      other.fingerprint !== table.fingerprint &&
+      other.fingerprint !== original,
   );
   return hasTwin ? `${marked} #${table.fingerprint.slice(-4)}` : marked;
 }
@@ -52,7 +56,7 @@ export function entryFigure({ table, result }: Pick<Entry, 'table' | 'result'>):
 }
 
 export function entryName({ name }: Pick<Entry, 'name'>, language: Language): string {
-  return name || hallWords[language].anonymous;
+  return visibleText(name) || hallWords[language].anonymous;
 }
 
 /** The day in the player's own time zone, as `2026-12-25`. */

@@ -46,3 +46,11 @@ export function mistakePlace({ round, number, time }: Mistake, language: Languag
   const parts = [round !== null && versusWords[language].round(round), reviewWords[language].piece(number)];
   return [...parts, formatTime(time, 0)].filter(Boolean).join(' · ');
 }
+
+/** The caption of the better placement. It mentions the hold only where that differs from what was played. */
+export function betterCaption({ position, played, better }: Mistake, language: Language): string {
+  const words = reviewWords[language];
+  const didHold = played.piece !== position.queue[0];
+  if (better.hold === didHold) return words.better;
+  return better.hold ? words.betterWithHold : words.betterWithoutHold;
+}

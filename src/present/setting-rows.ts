@@ -69,11 +69,7 @@ function timeSetting(
   const [min, max] = HANDLING_RANGES[name];
   const value = handling[name] ?? 0;
   const time = handlingUnit === 'ms' ? words.ms(value) : words.frames(framesIn(value));
-  function set(ms: number): Partial<Settings> {
-    // A cut that is off is left out, so that the player's replays still open in older versions.
-    const { dasCut, ...rest } = { ...handling, [name]: ms };
-    return { handling: dasCut ? { ...rest, dasCut } : rest };
-  }
+  const set = (ms: number): Partial<Settings> => ({ handling: { ...handling, [name]: ms } });
   function typed(text: string): Partial<Settings> | string {
     const ms = parseTime(text, handlingUnit);
     return ms !== null && ms >= min && ms <= max ? set(ms) : words.typeTime(min, max, framesIn(min), framesIn(max));

@@ -1,3 +1,5 @@
+import { visibleText } from '../data/visible-text.ts';
+
 /** The most characters in a player's name. */
 export const NAME_LENGTH = 40;
 
@@ -19,11 +21,8 @@ export function cleanName(text: string): string {
   return cleanLine(text, NAME_LENGTH);
 }
 
-/** A name or title as it is kept: one line, in any script, with nothing in it that could steer a terminal. */
+/** A name or title as it is kept: one line, in any script, with nothing in it that is invisible or could steer a terminal. */
 export function cleanLine(text: string, length: number): string {
-  const line = text
-    .replace(/\s+/g, ' ')
-    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '\ufffd')
-    .trim();
+  const line = visibleText(text.replace(/\s+/g, ' ').replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '\ufffd'));
   return clipName(line, length).trimEnd();
 }

@@ -1,3 +1,4 @@
+import { visibleText } from '../data/visible-text.ts';
 import type { Rules } from '../engine/rules.ts';
 import { arcade } from './sets/arcade.ts';
 import { consoleRules } from './sets/console.ts';
@@ -25,5 +26,6 @@ export const RULE_NAMES = Object.keys(BUILT_IN) as RuleName[];
 
 /** A built-in set's name as someone typed it, or `null`. */
 export function findRuleName(text: string): RuleName | null {
-  return RULE_NAMES.find((name) => name === text.normalize('NFKC').trim().toLowerCase()) ?? null;
+  const typed = visibleText(text.normalize('NFKC')).toLowerCase();
+  return RULE_NAMES.find((name) => name === typed) ?? null;
 }

@@ -49,7 +49,7 @@ test.each([
   ['arr', '.5f', 'ms', 8],
   ['arr', '0', 'frames', 0],
   ['dasCut', '1f', 'ms', 17],
-  ['dasCut', 'Off', 'ms', undefined],
+  ['dasCut', 'Off', 'ms', 0],
   ['softDrop', '×41', 'frames', 41],
   ['softDrop', 'INF', 'ms', 'infinite'],
 ])('%s typed as %j, with times in %s, is %s', (name, text, handlingUnit, value) => {
@@ -68,7 +68,7 @@ test.each(['en', 'zh'])('in %s, every time that is shown can be typed back, in e
     for (let dasCut = 0; dasCut <= 500; dasCut++) {
       const changes = { handlingUnit, handling: { ...DEFAULT_SETTINGS.handling, dasCut } };
       const { text } = settingRows({ ...DEFAULT_SETTINGS, ...changes }, language).dasCut;
-      expect(typed('dasCut', text, changes, language).handling.dasCut ?? 0).toBe(dasCut);
+      expect(typed('dasCut', text, changes, language).handling.dasCut).toBe(dasCut);
     }
   }
 });

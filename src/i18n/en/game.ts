@@ -90,6 +90,7 @@ export const game = {
   resume: 'Continue',
   again: 'Play again',
   quit: 'Quit',
+  unnamedRules: 'Unnamed rules',
   unranked: 'Unranked',
   startLevel: 'Start level',
   spaceKey: 'Space',

@@ -34,6 +34,7 @@ export const review = {
   played: 'Yours',
   better: 'Better',
   betterWithHold: 'Better: hold first',
+  betterWithoutHold: 'Better: do not hold',
   tryIt: 'Try it from here',
   reasons: {
     toppedOut: 'Left no way to survive',

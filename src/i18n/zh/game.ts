@@ -91,6 +91,7 @@ export const game: Catalog['game'] = {
   resume: '继续',
   again: '再来一局',
   quit: '退出',
+  unnamedRules: '未命名规则',
   unranked: '不计排名',
   startLevel: '起始等级',
   spaceKey: '空格',

@@ -36,6 +36,7 @@ export const review: Catalog['review'] = {
   played: '你的放法',
   better: '更好的放法',
   betterWithHold: '更好：先暂存',
+  betterWithoutHold: '更好：不要暂存',
   tryIt: '从这里重试',
   reasons: {
     toppedOut: '这一手之后无路可走',

@@ -69,7 +69,7 @@ function Outcome({ entry }: { readonly entry: Entry }): JSX.Element {
   return (
     <td>
       {hasFigure && entryFigure(entry)}
-      {(isUnfinished || !rankValues) && (
+      {(isUnfinished || (!rankValues && !result.rounds)) && (
         <small>{isUnfinished ? say(hallWords).notFinished : say(gameWords).unranked}</small>
       )}
     </td>

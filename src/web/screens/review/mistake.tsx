@@ -4,7 +4,7 @@ import { parseBoard, stackHeight } from '../../../engine/board.ts';
 import { cellsAt, shapesOf } from '../../../engine/piece.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import { reviewWords } from '../../../i18n/words.ts';
-import { mistakePlace } from '../../../present/review.ts';
+import { betterCaption, mistakePlace } from '../../../present/review.ts';
 import { BoardPicture } from '../../board/picture.tsx';
 import { language, say } from '../../language.ts';
 import { Button } from '../../ui/button.tsx';
@@ -26,7 +26,7 @@ export function MistakeCard({ rules, mistake }: { readonly rules: Rules; readonl
   }));
   const top = Math.max(stackHeight(board), ...pieces.flatMap(({ cells }) => cells.map(([, y]) => y + 1)));
   const rows = Math.min(board.rows.length, Math.max(LEAST_ROWS, top + 1));
-  const captions = [words.played, better.hold ? words.betterWithHold : words.better];
+  const captions = [words.played, betterCaption(mistake, language.value)];
   return (
     <Section title={words.reasons[reason]}>
       <p class="quiet">
