@@ -19,8 +19,8 @@ import type { InputError } from '../i18n/problem.ts';
 import type { Report } from '../records/store.ts';
 import { dataPath, trySettingAside } from './data-folder.ts';
 import { migrate } from './migrate.ts';
-import { moveOldList, readOldList } from './old-list.ts';
-import { MIGRATIONS, type Sql, type Tables } from './schema.ts';
+import { importOldList, readOldList } from './old-list.ts';
+import { gameMigrations, type Sql, type Tables } from './schema.ts';
 import { SqlStore } from './sql-store.ts';
 import { sqliteDialect } from './sqlite.ts';
 import { explained, isUnwritable } from './system-error.ts';
@@ -36,19 +36,18 @@ type Work<T> = (store: SqlStore) => Promise<T>;
 
 /** Opens the data folder's games for some work that changes them. */
 export function changeGames<T>(report: Report, work: Work<T>): Promise<T> {
-  return explaining(async () => use(await openOwn(readOldList(), report), report, work));
+  return explaining(async () => use(await openOwn(report), report, work));
 }
 
 /** Opens them to be read, which works in a folder that is read-only or full too. */
 export function readGames<T>(report: Report, work: Work<T>): Promise<T> {
   return explaining(async () => {
-    const list = readOldList();
-    if (!list && !existsSync(dataPath(FILE))) return use(await open(':memory:', null, report), report, work);
-    // Opening may have to write: to move the old list, or to undo a change that was killed. A copy can do that too.
+    if (!existsSync(dataPath(FILE)) && !readOldList()) return use(await open(':memory:', report), report, work);
+    // Opening may have to write: to migrate, or to undo a change that was killed. A copy can do that too.
     const db =
-      (await unlessUnwritable(openOwn(list, report))) ??
-      (await unlessUnwritable(openCopy(list, report))) ??
-      (await openInMemory(list, report));
+      (await unlessUnwritable(openOwn(report))) ??
+      (await unlessUnwritable(openCopy(report))) ??
+      (await open(':memory:', report, copyIntoMemory));
     return use(db, report, work);
   });
 }
@@ -60,8 +59,8 @@ function unlessUnwritable(opening: Promise<Sql>): Promise<Sql | null> {
   });
 }
 
-async function openCopy(list: Buffer | null, report: Report): Promise<Sql> {
-  if (copy) return open(copy, list, report);
+async function openCopy(report: Report): Promise<Sql> {
+  if (copy) return open(copy, report);
   const folder = mkdtempSync(join(tmpdir(), 'fangkuai-'));
   const remove = (): void => rmSync(folder, { recursive: true, force: true });
   process.once('exit', remove);
@@ -70,7 +69,7 @@ async function openCopy(list: Buffer | null, report: Report): Promise<Sql> {
       copyFileSync(path, join(folder, basename(path)));
       chmodSync(join(folder, basename(path)), 0o600);
     }
-    const db = await open(join(folder, FILE), list, report);
+    const db = await open(join(folder, FILE), report);
     copy = join(folder, FILE);
     return db;
   } catch (error) {
@@ -81,39 +80,44 @@ async function openCopy(list: Buffer | null, report: Report): Promise<Sql> {
 }
 
 /** For when no disk has room. */
-async function openInMemory(list: Buffer | null, report: Report): Promise<Sql> {
-  const db = await open(':memory:', null, report);
-  if (statSync(dataPath(FILE), { throwIfNoEntry: false })?.size) {
-    await sql`attach ${dataPath(FILE)} as own`.execute(db);
-    for (const table of ['games', 'replays', 'moved'].map((name) => sql.id(name))) {
-      await sql`insert into main.${table} select * from own.${table}`.execute(db);
-    }
-    await sql`detach own`.execute(db);
+async function copyIntoMemory(db: Sql): Promise<void> {
+  if (!statSync(dataPath(FILE), { throwIfNoEntry: false })?.size) return;
+  await sql`attach ${dataPath(FILE)} as own`.execute(db);
+  const parts = sql<Record<'type' | 'name' | 'sql', string>>`select * from own.sqlite_master where sql is not null`;
+  for (const part of (await parts.execute(db)).rows) {
+    await sql.raw(part.sql).execute(db);
+    const table = sql.id(part.name);
+    if (part.type === 'table') await sql`insert into main.${table} select * from own.${table}`.execute(db);
   }
-  if (list) await moveOldList(db, list, report);
-  return db;
+  await sql`detach own`.execute(db);
 }
 
-async function openOwn(list: Buffer | null, report: Report): Promise<Sql> {
+async function openOwn(report: Report): Promise<Sql> {
   const path = dataPath(FILE);
   // libsql does not say why a file cannot be opened, so Node tries first.
   if (existsSync(path)) accessSync(path, constants.R_OK);
   else {
+    // A list that is refused leaves the folder as it was.
+    readOldList();
     mkdirSync(dataPath(), { recursive: true });
     closeSync(openSync(path, 'a'));
   }
-  return open(path, list, report);
+  return open(path, report);
 }
 
-async function open(path: string, list: Buffer | null, report: Report): Promise<Sql> {
+async function open(path: string, report: Report, fill?: (db: Sql) => Promise<void>): Promise<Sql> {
   const db = new Kysely<Tables>({ dialect: sqliteDialect(path) });
   try {
-    await migrate(db, MIGRATIONS);
-    if (list) await moveOldList(db, list, report);
+    await fill?.(db);
+    await migrate(
+      db,
+      gameMigrations((change) => importOldList(change, report)),
+    );
     return db;
   } catch (error) {
     await db.destroy();
-    throw isFromNewerVersion(error) ? (error as InputError).at(dataPath(FILE)) : error;
+    const isOwn = isFromNewerVersion(error) && !(error as InputError).message.includes(dataPath());
+    throw isOwn ? (error as InputError).at(dataPath(FILE)) : error;
   }
 }
 

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
+import { sql } from 'kysely';
 import { decodeText } from '../data/text.ts';
 import { checkFormat, isFromNewerVersion, parseJson } from '../data/validate.ts';
 import { InputError, within } from '../i18n/problem.ts';
@@ -7,17 +8,17 @@ import { dataProblem, recordsProblem } from '../i18n/problems.ts';
 import { type Entry, parseEntry } from '../records/entry.ts';
 import { intactReplay, type Report } from '../records/store.ts';
 import { dataPath, readStored, trySettingAside } from './data-folder.ts';
+import type { MigratingSql } from './migrate.ts';
 import { replayPath } from './replay-files.ts';
 import type { Sql } from './schema.ts';
 import { insertGame } from './sql-store.ts';
 
 // Before the database, games were listed in `scores.jsonl`: a header, then one entry a line, with the replays in
-// `replays/`. Both are only read, so an older Fangkuai can go on using them, and what it adds moves over in turn.
+// `replays/`. One migration reads both, and leaves them as they are.
 
 const FILE = 'scores.jsonl';
 const FORMAT = 'fangkuai-ledger';
 const VERSION = 1;
-const GAMES_AT_ONCE = 500;
 
 /** The list's bytes, or `null` if there is none. One from a newer version or in another encoding is refused. */
 export function readOldList(): Buffer | null {
@@ -55,43 +56,31 @@ function isHeader(line: Buffer): boolean {
   }
 }
 
-/** Copies into the database each game that has not come over before. If it is cut short, the next call finishes it. */
-export async function moveOldList(db: Sql, list: Buffer, report: Report): Promise<void> {
-  const digest = createHash('sha256').update(list).digest('hex');
-  if (await db.selectFrom('moved').select('id').where('id', '=', digest).executeTakeFirst()) return;
-  const waiting: Entry[] = [];
+/** Copies the list's games into a database of version 1, but for those that its `moved` table says came before. */
+export async function importOldList(db: MigratingSql, report: Report): Promise<void> {
+  const list = readOldList();
+  if (list === null) return;
+  const moved = new Set((await sql<{ id: string }>`select id from moved`.execute(db)).rows.map(({ id }) => id));
+  // A list that came over whole is there by its digest.
+  if (moved.has(createHash('sha256').update(list).digest('hex'))) return;
   const damaged: Buffer[] = [];
   for (const line of linesOf(list)) {
-    try {
-      waiting.push(parseEntry(parseJson(decodeText(line))));
-    } catch {
-      if (!isHeader(line)) damaged.push(line);
-    }
-    if (waiting.length === GAMES_AT_ONCE) await moveGames(db, waiting.splice(0), report);
+    const entry = entryOn(line);
+    if (!entry && !isHeader(line)) damaged.push(line);
+    if (entry && !moved.has(entry.id)) await insertGame(db as unknown as Sql, entry, oldReplay(entry, report));
   }
-  await moveGames(db, waiting, report);
   if (damaged.length > 0) {
     const place = trySettingAside(FILE, Buffer.concat(damaged)) ?? dataPath(FILE);
     report(recordsProblem.linesSetAside(damaged.length, place).at(dataPath(FILE)));
   }
-  await markMoved(db, digest);
 }
 
-async function moveGames(db: Sql, entries: readonly Entry[], report: Report): Promise<void> {
-  await db.transaction().execute(async (change) => {
-    for (const entry of entries) {
-      if (await markMoved(change, entry.id)) await insertGame(change, entry, oldReplay(entry, report));
-    }
-  });
-}
-
-/** Says whether this is the first time. */
-async function markMoved(db: Sql, id: string): Promise<boolean> {
-  const marking = db
-    .insertInto('moved')
-    .values({ id })
-    .onConflict((known) => known.doNothing());
-  return (await marking.executeTakeFirstOrThrow()).numInsertedOrUpdatedRows === 1n;
+function entryOn(line: Buffer): Entry | null {
+  try {
+    return parseEntry(parseJson(decodeText(line)));
+  } catch {
+    return null;
+  }
 }
 
 /** A game whose replay is missing or damaged still moves, and an import can give it one again. */

@@ -1,5 +1,5 @@
 import { type Kysely, sql } from 'kysely';
-import type { Migrations, Versioned } from './migrate.ts';
+import type { MigratingSql, Migrations, Versioned } from './migrate.ts';
 
 // Only SQL that SQLite and PostgreSQL share. JSON is kept as UTF-8 bytes, so damaged ones can be read and set aside.
 
@@ -7,13 +7,12 @@ export interface Tables extends Versioned {
   /** `table_key` and `rank_key` are `null` for a game that is not ranked. */
   games: { id: string; date: number; table_key: string | null; rank_key: string | null; entry: Uint8Array };
   replays: { id: string; replay: Uint8Array };
-  /** The games that have come from `scores.jsonl`, deleted ones too, and the digests of the lists that are done. */
-  moved: { id: string };
 }
 
 export type Sql = Kysely<Tables>;
 
-export const MIGRATIONS: Migrations = {
+/** `importOldList` brings in the games from before there was a database. */
+export const gameMigrations = (importOldList: (db: MigratingSql) => Promise<void>): Migrations => ({
   format: 'fangkuai-database',
   steps: [
     async ({ schema }) => {
@@ -31,5 +30,9 @@ export const MIGRATIONS: Migrations = {
         .execute();
       await withId('moved').execute();
     },
+    async (db) => {
+      await importOldList(db);
+      await db.schema.dropTable('moved').execute();
+    },
   ],
-};
+});

@@ -4,6 +4,7 @@ import {
   type DatabaseConnection,
   type Dialect,
   type QueryResult,
+  SqliteAdapter,
   SqliteDialect,
   SqliteDriver,
 } from 'kysely';
@@ -19,7 +20,17 @@ const RETRY_MS = 10;
 /** Kysely's dialect for the database at `path`. */
 export function sqliteDialect(path: string): Dialect {
   const config = { database: async () => openDatabase(path) };
-  return Object.assign(new SqliteDialect(config), { createDriver: () => new PatientDriver(config, path) });
+  return Object.assign(new SqliteDialect(config), {
+    createDriver: () => new PatientDriver(config, path),
+    createAdapter: () => new TransactionalAdapter(),
+  });
+}
+
+/** SQLite can change tables in a transaction. Kysely's migrations are then whole, and take turns across processes. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
 }
 
 type Config = ConstructorParameters<typeof SqliteDriver>[0];

@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
 import { deleteGame } from '../../src/node/games.ts';
 import { createRecord, makeEntry } from '../../src/records/entry.ts';
@@ -61,14 +62,25 @@ test('an old folder moves over with its ids, and its list is kept byte for byte'
   expect(JSON.parse(shell('rm -r scores.jsonl replays; scores export').stdout).games).toEqual(GAMES);
 });
 
-test('what an old version adds later moves over too, and a deleted game does not come back', async () => {
+test('the list is read once, so a deleted game does not come back', async () => {
   const { home, ids, list } = folderLike('home-v1');
   vi.stubEnv('FANGKUAI_HOME', home);
   await deleteGame(ENTRIES[0].id, expect.unreachable);
+  appendFileSync(list, '\n');
+  expect(ids()).toEqual(idsOf(ENTRIES.slice(1)));
+});
+
+test('a database of version 1 takes the games that had not moved yet, and none that was deleted', async () => {
+  const { home, ids, list } = folderLike('home-v2');
+  cpSync('test/samples/home-v1', home, { recursive: true });
+  const db = databaseAt(join(home, 'scores.db'));
+  await sql`insert or ignore into moved select id from games`.execute(db);
+  await db.deleteFrom('games').where('id', '=', ENTRIES[0].id).execute();
   const { entry, replay } = createRecord(shortGame(1), 'Lin', 1);
   writeFileSync(join(home, 'replays', `${entry.id}.json`), replay);
   appendFileSync(list, `${JSON.stringify(makeEntry(entry))}\n`);
   expect(ids()).toEqual(idsOf([...ENTRIES.slice(1), entry]));
+  expect((await db.introspection.getTables()).map(({ name }) => name)).toEqual(['games', 'replays', 'schema_version']);
 });
 
 test('a move that is killed is done again', () => {
@@ -126,12 +138,14 @@ test.each([
   expect([readFileSync(list), readdirSync(home)]).toEqual([bytes, before]);
 });
 
-test.each(['home-v1', 'home-v2'])('a read-only %s is listed and exported, and refuses an import', (sample) => {
-  const { home, shell } = folderLike(sample);
-  writeFileSync(join(home, 'in.json'), exportOf([shortGame(1)]));
-  execFileSync('chmod', ['-R', 'a=rX', home]);
-  // Root may write anywhere, so it gives up its rights, once it has loaded code that others may not be able to read.
-  const user = preloading(`
+test.each(['home-v1', 'home-v2', 'home-v3'])(
+  'a read-only %s is listed and exported, and refuses an import',
+  (sample) => {
+    const { home, shell } = folderLike(sample);
+    writeFileSync(join(home, 'in.json'), exportOf([shortGame(1)]));
+    execFileSync('chmod', ['-R', 'a=rX', home]);
+    // Root may write anywhere, so it gives up its rights, once it has loaded code that others may not be able to read.
+    const user = preloading(`
     if (process.getuid() === 0) {
       const Module = require('node:module');
       const { _load } = Module;
@@ -142,16 +156,17 @@ test.each(['home-v1', 'home-v2'])('a read-only %s is listed and exported, and re
       };
       process.seteuid(65534);
     }`);
-  expect(JSON.parse(shell('scores export', user).stdout).games).toEqual(GAMES);
-  const { games } = JSON.parse(shell('scores --all --json', user).stdout);
-  expect(games.map(({ replay }) => JSON.parse(readFileSync(replay, 'utf8'))).reverse()).toEqual(
-    GAMES.map(({ replay }) => replay),
-  );
-  expect(shell('scores import in.json', user)).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(/^fangkuai: .*scores.db: .*(denied|read-only)\n$/),
-  });
-});
+    expect(JSON.parse(shell('scores export', user).stdout).games).toEqual(GAMES);
+    const { games } = JSON.parse(shell('scores --all --json', user).stdout);
+    expect(games.map(({ replay }) => JSON.parse(readFileSync(replay, 'utf8'))).reverse()).toEqual(
+      GAMES.map(({ replay }) => replay),
+    );
+    expect(shell('scores import in.json', user)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^fangkuai: .*scores.db: .*(denied|read-only)\n$/),
+    });
+  },
+);
 
 test('an import that runs out of room says so, and loses nothing', () => {
   const { home, shell, ids } = folderLike('home-v2');
@@ -183,7 +198,7 @@ test('a damaged page of the database costs an export only the games on it', () =
 });
 
 test('a writer waits for one that is held up, and a reader need not', async () => {
-  const { home, shell } = folderLike('home-v2');
+  const { home, shell } = folderLike('home-v3');
   const held = await databaseAt(join(home, 'scores.db')).startTransaction().execute();
   await held.deleteFrom('games').where('id', '=', ENTRIES[0].id).execute();
   vi.stubEnv('FANGKUAI_HOME', home);

@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs';
 import pg from 'pg';
 import { afterAll, expect, test } from 'vitest';
 import { randomSecret } from '../../src/net/code.ts';
 import { askHall } from '../../src/net/hall-calls.ts';
 import { makeReplay } from '../../src/replay/format.ts';
+import { usingHall } from '../../src/server/hall/database.ts';
+import { Ranking } from '../../src/server/hall/ranking.ts';
 import { testHallStore } from '../support/hall-store.ts';
 import { joinRoom, startHost, topOut, until } from '../support/host.ts';
 import { shortGame } from '../support/recorded.ts';
@@ -13,16 +16,70 @@ afterAll(() => postgres.stop());
 
 let databases = 0;
 
+async function query(url, text) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return (await client.query(text).finally(() => client.end())).rows;
+}
+
+/** In Danish, `aa` comes after `z`, which no key may notice. */
 async function newDatabase() {
   const name = `hall_${++databases}`;
-  const client = new pg.Client(postgres.url);
-  await client.connect();
-  await client.query(`create database ${name}`);
-  await client.end();
+  await query(postgres.url, `create database ${name} template template0 locale_provider icu icu_locale 'da'`);
   return postgres.url.replace(/postgres$/, name);
 }
 
+async function releasedDatabase() {
+  const url = await newDatabase();
+  await query(url, readFileSync('test/samples/host-v1-postgres.sql', 'utf8'));
+  return url;
+}
+
 testHallStore(newDatabase);
+
+test('a database of version 1 opens whole', async () => {
+  const url = await releasedDatabase();
+  const tables = ['players', 'devices', 'games', 'replays', 'known', 'bests', 'spans', 'battles', 'contests'];
+  const contents = () => Promise.all(tables.map((name) => query(url, `select * from ${name}`)));
+  const before = await contents();
+  await usingHall(url, async () => {});
+  for (const [at, rows] of (await contents()).entries()) {
+    expect(rows).toHaveLength(before[at].length);
+    expect(rows).toEqual(expect.arrayContaining(before[at].map((row) => expect.objectContaining(row))));
+  }
+});
+
+test('bests and places that version 1 worked out in Danish are put right', async () => {
+  const url = await releasedDatabase();
+  await query(
+    url,
+    `insert into players values ('p', 'P', 25, 8, 0), ('q', 'Q', 25, 8, 0), ('r', 'R', 25, 8, 0);
+    insert into games values ('p1', 'p', 't', null, 'aa', '{}'), ('p2', 'p', 't', null, 'ff', '{}'),
+      ('q1', 'q', 't', null, 'b0', '{}'), ('r1', 'r', 't', null, 'c0', '{}');
+    insert into bests values ('t', 'ff', 'p', 'p2'), ('t', 'b0', 'q', 'q1'), ('t', 'c0', 'r', 'r1');
+    insert into spans values ('t', '', 1), ('t', 'c0', 2)`,
+  );
+  await usingHall(url, async (db) => {
+    expect(await query(url, "select game from bests where ranking = 't' order by rank_key")).toEqual(
+      ['p1', 'q1', 'r1'].map((game) => ({ game })),
+    );
+    expect(await new Ranking(db, 't').around('r', 0)).toMatchObject([{ place: 3 }]);
+  });
+});
+
+test('tables of other schemas are not taken for ours, and a newer database is refused', async () => {
+  const url = await newDatabase();
+  await query(
+    url,
+    `create schema other; create table other.schema_version as select 99 as version;
+    create table other.kysely_migration (name text); create table other.games (id text); create schema own`,
+  );
+  const count = (place) => usingHall(place, (db) => db.selectFrom('players').selectAll().execute());
+  expect([await count(url), await count(`${url}?options=-csearch_path%3Down,other`)]).toEqual([[], []]);
+  expect(await query(url, "select 1 from pg_tables where tablename = 'players'")).toHaveLength(2);
+  await query(url, 'insert into schema_version values (99)');
+  await expect(count(url)).rejects.toMatchObject({ code: 'newerVersion' });
+});
 
 test('two hosts share one hall, and play on while its database is away', async () => {
   const url = await newDatabase();

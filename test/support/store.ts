@@ -1,6 +1,6 @@
 import { Kysely } from 'kysely';
 import { migrate } from '../../src/node/migrate.ts';
-import { MIGRATIONS } from '../../src/node/schema.ts';
+import { gameMigrations } from '../../src/node/schema.ts';
 import { insertGame, SqlStore } from '../../src/node/sql-store.ts';
 import { sqliteDialect } from '../../src/node/sqlite.ts';
 
@@ -9,7 +9,10 @@ export const databaseAt = (path) => new Kysely({ dialect: sqliteDialect(path) })
 /** An SQL store of its own that holds these entries, with all that it sets aside and reports. */
 export async function storeOf(entries = []) {
   const db = databaseAt(':memory:');
-  await migrate(db, MIGRATIONS);
+  await migrate(
+    db,
+    gameMigrations(async () => {}),
+  );
   for (const entry of entries) await insertGame(db, entry, null);
   const [aside, reported] = [[], []];
   const store = new SqlStore(

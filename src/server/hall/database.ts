@@ -2,10 +2,10 @@ import { randomBytes } from 'node:crypto';
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Kysely, PostgresDialect, sql } from 'kysely';
-import { migrate } from '../../node/migrate.ts';
+import { type MigratingSql, migrate } from '../../node/migrate.ts';
 import { sqliteDialect } from '../../node/sqlite.ts';
 import { isPostgres } from './place.ts';
-import { HALL_MIGRATIONS, type HallSql, type HallTables } from './schema.ts';
+import { HALL_MIGRATIONS, type HallSql, type HallTables, PRIMARY_KEYS } from './schema.ts';
 
 /** Shorter than a client's patience, so that the player hears why. */
 const CONNECT_MS = 3000;
@@ -13,17 +13,37 @@ const QUERY_MS = 30_000;
 
 /** Opens the records at a PostgreSQL URL or a SQLite file's path, and brings them up to date. */
 export async function openHall(place: string): Promise<HallSql> {
-  const db = isPostgres(place) ? await openPostgres(place) : openSqlite(place);
+  if (isPostgres(place)) {
+    // A migration may take longer than any other query is given.
+    const migrating = await openPostgres(place);
+    await migratePostgres(migrating).finally(() => migrating.destroy());
+    return openPostgres(place, QUERY_MS);
+  }
+  const db = openSqlite(place);
   try {
+    await migrate(db, HALL_MIGRATIONS);
     // A write-ahead log lets a backup read while games come in, and costs one flush a game where a journal costs three.
-    if (!isPostgres(place))
-      for (const pragma of ['journal_mode = wal', 'synchronous = full']) await sql.raw(`pragma ${pragma}`).execute(db);
-    // Of two processes that make the tables at once, one fails, and then finds them made.
-    await migrate(db, HALL_MIGRATIONS).catch(() => migrate(db, HALL_MIGRATIONS));
+    for (const pragma of ['journal_mode = wal', 'synchronous = full']) await sql.raw(`pragma ${pragma}`).execute(db);
     return db;
   } catch (error) {
     await db.destroy();
     throw error;
+  }
+}
+
+async function migratePostgres(db: HallSql): Promise<void> {
+  const { rows } = await sql<{ schema: string }>`select current_schema() as schema`.execute(db);
+  await migrate(db, { ...HALL_MIGRATIONS, schema: rows[0].schema, afterEachStep: orderTextByBytes });
+}
+
+/** Keys must sort as they do in SQLite. By default PostgreSQL follows a language, and Danish puts `aa` after `z`. */
+async function orderTextByBytes(db: MigratingSql): Promise<void> {
+  const { rows } = await sql<{ table_name: string; column_name: string }>`
+    select table_name, column_name from information_schema.columns
+    where table_schema = current_schema() and table_name in (${sql.join(Object.keys(PRIMARY_KEYS))})
+      and data_type = 'text' and collation_name is distinct from 'C'`.execute(db);
+  for (const { table_name, column_name } of rows) {
+    await sql`alter table ${sql.id(table_name)} alter ${sql.id(column_name)} type text collate "C"`.execute(db);
   }
 }
 
@@ -39,9 +59,9 @@ function openSqlite(path: string): HallSql {
   return new Kysely<HallTables>({ dialect: sqliteDialect(path) });
 }
 
-async function openPostgres(connectionString: string): Promise<HallSql> {
+async function openPostgres(connectionString: string, queryMs?: number): Promise<HallSql> {
   const { Pool } = (await import('pg')).default;
-  const pool = new Pool({ connectionString, connectionTimeoutMillis: CONNECT_MS, query_timeout: QUERY_MS });
+  const pool = new Pool({ connectionString, connectionTimeoutMillis: CONNECT_MS, query_timeout: queryMs });
   // A connection that breaks also fails its query, if it has one. With no listener it would end the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
   return new Kysely<HallTables>({ dialect: new PostgresDialect({ pool }) });

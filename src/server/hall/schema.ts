@@ -1,4 +1,4 @@
-import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
+import { type ColumnDefinitionBuilder, type Kysely, sql } from 'kysely';
 import type { Migrations, Versioned } from '../../node/migrate.ts';
 
 // Only SQL that SQLite and PostgreSQL share. Times are milliseconds since 1970, and `data` is JSON.
@@ -82,6 +82,21 @@ export const HALL_MIGRATIONS: Migrations = {
       await createTable(schema, 'battles', { id: text, player: text, date: real, place: integer, rating_change: integer },
         ['id', 'player'], ['player', 'date']);
       await createTable(schema, 'contests', { id: text, maker: text, closes: real, data: text }, ['id'], ['maker']);
+    },
+    // Version 1 on PostgreSQL chose bests and counted spans in the order of the database's language.
+    async (db) => {
+      const first = (column: string) => sql`(select min(rank_key) from games
+        where games.player = bests.player and games.${sql.id(column)} = bests.ranking)`;
+      for (const column of ['ranking', 'week']) {
+        await sql`update bests set rank_key = ${first(column)}, game = (select id from games
+          where games.player = bests.player and games.${sql.id(column)} = bests.ranking order by rank_key limit 1)
+          where rank_key > ${first(column)}`.execute(db);
+      }
+      // Keys are hexadecimal, so `~` is after them all.
+      await sql`update spans set size = (select count(*) from bests
+        where bests.ranking = spans.ranking and rank_key >= spans.first_key and rank_key < coalesce(
+          (select min(first_key) from spans as later
+            where later.ranking = spans.ranking and later.first_key > spans.first_key), '~'))`.execute(db);
     },
   ],
 };
