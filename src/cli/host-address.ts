@@ -6,9 +6,11 @@ export interface HostAddress {
   readonly host: string;
   /** As it stands in a room's link. */
   readonly code: string | null;
+  /** As it stands in a contest's link. */
+  readonly contest: string | null;
 }
 
-/** A host's address or a room's link, as people type or paste it. With no scheme and no port, the port is our own. */
+/** A host's address or a link to its room or contest, as people type or paste it. With no scheme and no port, the port is our own. */
 export function parseHostAddress(text: string): HostAddress {
   const typed = text.normalize('NFKC').replace(/\s/g, '');
   const hasScheme = typed.includes('://');
@@ -17,5 +19,6 @@ export function parseHostAddress(text: string): HostAddress {
   if (!url || !/^https?:$/.test(url.protocol)) throw usageProblem.notAHostAddress(text);
   if (!hasScheme && !/^[^/?#]*:\d+([/?#]|$)/.test(typed)) url.port = String(PORT);
   const folder = url.pathname.replace(/\/index\.html$/i, '').replace(/\/+$/, '');
-  return { host: `${url.origin}${folder}/`, code: /^#\/?room\/([^/?]*)/i.exec(url.hash)?.[1] ?? null };
+  const after = (route: string): string | null => new RegExp(`^#/?${route}/([^/?]*)`, 'i').exec(url.hash)?.[1] ?? null;
+  return { host: `${url.origin}${folder}/`, code: after('room'), contest: after('contest') };
 }

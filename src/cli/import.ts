@@ -10,10 +10,13 @@ import { kindOfFile } from '../node/json-file.ts';
 import { replayFile, replayPath } from '../node/replay-files.ts';
 import type { SqlStore } from '../node/sql-store.ts';
 import { explained } from '../node/system-error.ts';
+import { describeCopy } from '../present/hall.ts';
+import { CopyFinder } from '../records/copies.ts';
+import type { GameRecord } from '../records/entry.ts';
 import { type ExportFile, openExport } from '../records/export-file.ts';
 import { importGames } from '../records/transfer.ts';
-import { addReplays, type ReplayFile, readReplayFile } from './import-replays.ts';
-import { EXIT, print } from './output.ts';
+import { addReplays, readReplayFile } from './import-replays.ts';
+import { EXIT, print, printError } from './output.ts';
 import { Progress, watching } from './progress.ts';
 import { reportIn } from './scores.ts';
 import { isFolder } from './writable.ts';
@@ -25,12 +28,12 @@ const STRETCH_MS = 100;
 export async function importScores(paths: readonly string[], language: Language): Promise<void> {
   const report = reportIn(language);
   const exports: (readonly [string, ExportFile])[] = [];
-  const replays: ReplayFile[] = [];
+  const replays: GameRecord[] = [];
   let isAnyUnreadable = false;
   for (const path of paths.flatMap(filesAt)) {
     try {
       const file = await withinAsync(path, () => readEither(path));
-      if ('record' in file) replays.push(file);
+      if ('entry' in file) replays.push(file);
       else exports.push([path, file]);
     } catch (error) {
       const problem = explained(error);
@@ -43,14 +46,16 @@ export async function importScores(paths: readonly string[], language: Language)
   if (exports.length + replays.length > 0) {
     const { added, known } = await changeGames(report, async (store) => {
       const total = { added: 0, known: 0 };
+      const copies = new CopyFinder(store);
       for (const [path, file] of exports) {
         const counts = await watching(file.count, path, report, (watcher) =>
-          importGames(store, file, STRETCH_MS, watcher),
+          importGames(store, file, STRETCH_MS, watcher, copies),
         );
         total.added += counts.added;
         total.known += counts.known;
       }
-      const added = await addReplays(store, replays, report);
+      const added = await addReplays(store, replays, copies);
+      for await (const copy of copies.find()) printError(describeCopy(copy, language));
       const counts = { added: total.added + added, known: total.known + replays.length - added };
       if (counts.known > 0) await repairReplayFiles(store);
       return counts;
@@ -61,7 +66,7 @@ export async function importScores(paths: readonly string[], language: Language)
 }
 
 /** An export may be too large to hold whole, so it is not read as a replay would be. */
-async function readEither(path: string): Promise<ReplayFile | ExportFile> {
+async function readEither(path: string): Promise<GameRecord | ExportFile> {
   if (isFolder(path)) throw fileProblem.noJsonFiles();
   const kind = kindOfFile(path);
   if (kind === 'fangkuai-replay' || kind === 'fangkuai-match') return readReplayFile(path);

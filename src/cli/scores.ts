@@ -8,7 +8,7 @@ import { explained } from '../node/system-error.ts';
 import { scoresCsv } from '../present/csv.ts';
 import { entryCells, entryFigure, entryName, formatDay, hallColumns, tableTitle, versionsIn } from '../present/hall.ts';
 import type { Entry } from '../records/entry.ts';
-import { compareTables, ranksAbove, type TopTen } from '../records/standing.ts';
+import { compareTables, placesOf, ranksAbove, type TopTen } from '../records/standing.ts';
 import type { Report } from '../records/store.ts';
 import { tableKey } from '../records/table.ts';
 import { printColumns } from './columns.ts';
@@ -30,7 +30,8 @@ export function printTopTens(topTens: readonly TopTen[], language: Language): vo
   topTens.forEach(({ table, entries }, place) => {
     if (place > 0) print('');
     print(printable(tableTitle(table, language, versionsIn(topTens))));
-    const rows = entries.map((entry, index) => [String(index + 1), ...entryCells(entry, language), entry.id]);
+    const places = placesOf(entries);
+    const rows = entries.map((entry, index) => [String(places[index]), ...entryCells(entry, language), entry.id]);
     printColumns([['#', ...hallColumns(table, language), 'ID'], ...rows], 'rlrrrrll');
   });
 }
@@ -53,19 +54,20 @@ export async function showHistory(language: Language, asJson: boolean): Promise<
 
 /** Every game, table by table and best first. Those that do not rank come last in their table, with no place. */
 export async function showCsv(language: Language): Promise<void> {
-  const entries: Entry[] = [];
+  const tables = new Map<string, Entry[]>();
   await readGames(reportIn(language), async (store) => {
-    for await (const entry of store.oldestFirst()) entries.push(entry);
+    for await (const entry of store.oldestFirst()) {
+      const key = tableKey(entry.table);
+      tables.get(key)?.push(entry) ?? tables.set(key, [entry]);
+    }
   });
   const isUnranked = ({ rankValues }: Entry): number => Number(rankValues === null);
-  entries.sort(
-    (a, b) => compareTables(a.table, b.table) || isUnranked(a) - isUnranked(b) || (ranksAbove(a, b) ? -1 : 1),
-  );
-  let place = 0;
-  const rows = entries.map((entry, at) => {
-    place = at > 0 && tableKey(entries[at - 1].table) === tableKey(entry.table) ? place + 1 : 1;
-    return { ...entry, place: entry.rankValues && place };
-  });
+  const rows = [...tables.values()]
+    .sort(([a], [b]) => compareTables(a.table, b.table))
+    .flatMap((entries) => {
+      const places = placesOf(entries.sort((a, b) => isUnranked(a) - isUnranked(b) || (ranksAbove(a, b) ? -1 : 1)));
+      return entries.map((entry, at) => ({ ...entry, place: entry.rankValues && places[at] }));
+    });
   await printPart(scoresCsv(rows, language));
 }
 
@@ -73,8 +75,9 @@ async function printTopTensJson(store: SqlStore, report: Report): Promise<void> 
   const tables: object[] = [];
   for (const topTen of await store.topTens()) {
     const entries: object[] = [];
+    const places = placesOf(topTen.entries);
     for (const entry of topTen.entries) {
-      entries.push({ rank: entries.length + 1, ...(await entryJson(store, entry, report)) });
+      entries.push({ rank: places[entries.length], ...(await entryJson(store, entry, report)) });
     }
     tables.push({ ...topTen.table, entries });
   }

@@ -1,23 +1,29 @@
+import { DEFAULT_HANDLING } from '../engine/action.ts';
 import type { Language } from '../i18n/language.ts';
 import { InputError } from '../i18n/problem.ts';
-import { netProblem } from '../i18n/problems.ts';
-import { serveWords } from '../i18n/words.ts';
+import { hostProblem, netProblem } from '../i18n/problems.ts';
+import { contestWords, serveWords } from '../i18n/words.ts';
 import { findHost } from '../net/api.ts';
-import { askHall, HALL_LIMITS, type HallAnswer, type HallRow } from '../net/hall-calls.ts';
-import { playerSecret } from '../node/identity.ts';
+import { askHall, type Contest, HALL_LIMITS, type HallAnswer, type HallRow, loadStandings } from '../net/hall-calls.ts';
+import { playerSecret, storedSecret } from '../node/identity.ts';
 import { replayFile } from '../node/replay-files.ts';
 import { loadSettings } from '../node/settings.ts';
 import { scoresCsv } from '../present/csv.ts';
 import { cleanName } from '../records/name.ts';
 import { TOP } from '../records/standing.ts';
-import type { Table } from '../records/table.ts';
+import { tableOf } from '../records/table.ts';
 import { makeReplay } from '../replay/format.ts';
+import { parseRules } from '../rules/schema.ts';
+import { contestSetup } from '../session/contest.ts';
 import { parseHostAddress } from './host-address.ts';
 import { loadReplayFile } from './load-replay.ts';
-import { EXIT, print, printPart } from './output.ts';
+import { EXIT, print, printable, printPart } from './output.ts';
 import { printTopTens, reportIn } from './scores.ts';
 
 // `scores submit` and `scores --from`.
+
+/** The host found the game false or another's, where other refusals mean that it could not be judged. */
+const FAILED_CHECKS = ['falseResult', 'copiedGame'];
 
 export async function submit(
   address: string,
@@ -26,17 +32,19 @@ export async function submit(
   language: Language,
 ): Promise<void> {
   const report = reportIn(language);
-  const { host } = parseHostAddress(address);
+  const { host, contest: inLink } = parseHostAddress(address);
+  const contest = inLink === null ? undefined : contestId(inLink);
   const replay = makeReplay(await loadReplayFile(path));
   if (JSON.stringify(replay).length > HALL_LIMITS.replayMegabytes * 1e6) throw netProblem.tooLarge().at(path);
   await findHost(host);
   const name = cleanName(given ?? (await loadSettings(report)).name);
   try {
-    const { isNew, best, players } = await askHall(host, 'submit', { secret: playerSecret(report), name, replay });
+    const request = { secret: playerSecret(report), name, replay, contest };
+    const { isNew, best, players } = await askHall(host, 'submit', request);
     const words = serveWords[language];
     print(isNew && best ? words.submitted(best.place, players) : words.submittedBefore);
   } catch (error) {
-    if (!(error instanceof InputError) || error.code !== 'falseResult') throw error;
+    if (!(error instanceof InputError) || !FAILED_CHECKS.includes(error.code)) throw error;
     report(error.at(path));
     process.exitCode = EXIT.failedCheck;
   }
@@ -47,40 +55,70 @@ export async function showSharedHall(
   form: 'text' | 'json' | 'csv',
   language: Language,
 ): Promise<void> {
-  const { host } = parseHostAddress(address);
+  const { host, contest: inLink } = parseHostAddress(address);
+  const id = inLink === null ? null : contestId(inLink);
   await findHost(host);
-  const tables = await askHall(host, 'tables', { rows: form === 'csv' ? 0 : TOP });
-  if (form === 'csv') {
-    const rows: HallRow[] = [];
-    for (const { table } of tables) for await (const row of everyRow(host, table)) rows.push(row);
-    await printPart(scoresCsv(rows, language));
-  } else if (form === 'json') {
-    const listed: object[] = [];
-    for (const { table, rows } of tables)
-      listed.push({ ...table, entries: await Promise.all(rows.map((row) => rowJson(host, row))) });
-    print(JSON.stringify({ tables: listed }));
-  } else if (tables.length === 0) print(serveWords[language].emptyHall);
-  else
-    printTopTens(
-      tables.map(({ table, rows }) => ({ table, entries: rows })),
-      language,
+  const contest = id === null ? null : await askHall(host, 'contest', { id });
+  const tables = contest ? [await contestTable(host, contest)] : await hallTables(host, form === 'csv');
+  if (form === 'csv')
+    return printPart(
+      scoresCsv(
+        tables.flatMap(({ rows }) => rows),
+        language,
+      ),
     );
-}
-
-async function* everyRow(host: string, table: Table): AsyncGenerator<HallRow> {
-  for (let after: string | null = ''; after !== null; ) {
-    const page: HallAnswer<'standings'> = await askHall(host, 'standings', {
-      ranking: { table, period: 'all' },
-      rows: HALL_LIMITS.rows,
-      after,
-    });
-    yield* page.rows;
-    after = page.next;
+  if (form === 'json') {
+    const secret = storedSecret(reportIn(language));
+    const listed: object[] = [];
+    for (const { table, rows } of tables) {
+      const entries: object[] = [];
+      for (const row of rows) entries.push(await rowJson(host, row, secret));
+      listed.push({ ...table, entries });
+    }
+    const about = contest && { id: contest.id, title: contest.title, closes: new Date(contest.closesAt).toISOString() };
+    return print(JSON.stringify({ contest: about ?? undefined, tables: listed }));
   }
+  if (contest) print(printable(contest.title || contestWords[language].one));
+  if (tables.every(({ rows }) => rows.length === 0))
+    return print(
+      contest ? contestWords[language][contest.closesIn > 0 ? 'nobodyYet' : 'nobody'] : serveWords[language].emptyHall,
+    );
+  printTopTens(
+    tables.map(({ table, rows }) => ({ table, entries: rows })),
+    language,
+  );
 }
 
-/** As in `scores --json`, `replay` is the path of a file, so each is fetched. */
-async function rowJson(host: string, { place, id, player, name, date, result }: HallRow): Promise<object> {
-  const replay = replayFile(id, await askHall(host, 'replay', { id }));
+type Tables = HallAnswer<'tables'>;
+const EVERY_ROW = Number.POSITIVE_INFINITY;
+
+function contestId(inLink: string): string {
+  if (/^[0-9a-f]{16}$/i.test(inLink)) return inLink.toLowerCase();
+  // A link that spells a contest out is far longer than an id, mistyped or not.
+  throw inLink.length > 32 ? hostProblem.contestHasNoHost() : netProblem.noContest();
+}
+
+async function contestTable(host: string, contest: Contest): Promise<Tables[number]> {
+  const table = tableOf(contestSetup({ ...contest, rules: parseRules(contest.rules) }, DEFAULT_HANDLING));
+  return { table, rows: (await loadStandings(host, { ranking: { contest: contest.id }, rows: EVERY_ROW })).rows };
+}
+
+async function hallTables(host: string, isWhole: boolean): Promise<Tables> {
+  const tables = await askHall(host, 'tables', { rows: isWhole ? 0 : TOP });
+  for (const listed of isWhole ? tables : []) {
+    listed.rows = (
+      await loadStandings(host, { ranking: { table: listed.table, period: 'all' }, rows: EVERY_ROW })
+    ).rows;
+  }
+  return tables;
+}
+
+/** As in `scores --json`, `replay` is the path of a file, so each is fetched. It is `null` while the host withholds it. */
+async function rowJson(host: string, row: HallRow, secret: string | undefined): Promise<object> {
+  const { place, id, player, name, date, result } = row;
+  const replay = await askHall(host, 'replay', { id, secret }).then(
+    (text) => replayFile(id, text),
+    (error: unknown) => (Object(error).code === 'replayWithheld' ? null : Promise.reject(error)),
+  );
   return { rank: place, id, player, name, date: new Date(date).toISOString(), ...result, replay };
 }

@@ -4,7 +4,7 @@ import type { Goal } from '../engine/goal.ts';
 import { startLevels } from '../engine/levels.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Game, GameConfig, GameEvent } from '../engine/state.ts';
-import { goalOf, isSoloMode, type Mode } from './mode.ts';
+import { goalOf, isSoloMode, type Mode, seedOf } from './mode.ts';
 import type { Level, Tuning } from './opponent.ts';
 
 /** The countdown before a timed mode and on resuming: three beats. */
@@ -104,8 +104,24 @@ export function isRace({ mode, rules }: Setup): boolean {
   return goalOf(mode, rules).measure === 'time';
 }
 
-/** Whether a game with this setup may enter the hall of fame. */
+function hasSameValues(a: object, b: object): boolean {
+  return Object.keys({ ...a, ...b }).every((key) => a[key as never] === b[key as never]);
+}
+
+/**
+ * Whether a game may enter the hall of fame: its setup is the one that the menu builds from the player's choices, with
+ * gravity on. The player's name and handling are their own, and the countdown may be shorter.
+ */
 export function isRanked(setup: Setup): boolean {
-  const { mode, gravity, assisted, position } = setup;
-  return isSolo(setup) && isSoloMode(mode) && gravity && !assisted && position === null;
+  const { rules, mode, seed, seats, startLevel, countdown } = setup;
+  const { name, handling } = seats[0];
+  const seedChosen = setup.seedChosen && seedOf(mode) === null;
+  const allowed = createSetup(rules, seed, { mode, seedChosen, startLevel, countdown, handling });
+  return (
+    isSolo(setup) &&
+    isSoloMode(mode) &&
+    countdown <= COUNTDOWN_MS &&
+    hasSameValues(setup, { ...allowed, seats }) &&
+    hasSameValues(seats[0], { ...allowed.seats[0], name })
+  );
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { InputError } from '../i18n/problem.ts';
 import { netProblem } from '../i18n/problems.ts';
 import { type HostInfo, PROTOCOL, REFUSALS, type RoomListing } from './messages.ts';
 import { ROOM_MODES } from './options.ts';
@@ -29,16 +30,30 @@ export async function askHost<Answer>(
   body?: object,
   timeoutMs = TIMEOUT_MS,
 ): Promise<Answer> {
-  const post = body && { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
-  const request = { ...post, redirect: 'manual', cache: 'no-store', signal: AbortSignal.timeout(timeoutMs) } as const;
-  const response = await fetch(new URL(path, host), request).catch(() => null);
-  // A proxy answers 502 to 504 for a host that is away.
+  const response = await requestHost(host, path, body, AbortSignal.timeout(timeoutMs));
   const json: unknown = await response?.json().catch(() => null);
-  if (v.is(RefusalSchema, json)) throw netProblem[json.refusal]();
-  if (!response || response.status >= 500) throw netProblem.unreachable(host);
   const answer = v.safeParse(schema, json);
-  if (!response.ok || !answer.success) throw netProblem.notAHost(host);
+  if (!response?.ok || !answer.success || v.is(RefusalSchema, json)) throw failureOf(host, response, json);
   return answer.output;
+}
+
+/** `null` if nothing answers. */
+export function requestHost(
+  host: string,
+  path: string,
+  body: object | undefined,
+  signal: AbortSignal,
+): Promise<Response | null> {
+  const post = body && { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
+  return fetch(new URL(path, host), { ...post, redirect: 'manual', cache: 'no-store', signal }).catch(() => null);
+}
+
+/** Why a response is not the answer that was asked for. A proxy gives only a status: 502 to 504 for a host that is away. */
+export function failureOf(host: string, response: Response | null, json: unknown): InputError {
+  if (v.is(RefusalSchema, json)) return netProblem[json.refusal]();
+  if (!response || response.status >= 500) return netProblem.unreachable(host);
+  if (response.status === 413) return netProblem.tooLarge();
+  return response.status === 429 ? netProblem.tooFast() : netProblem.notAHost(host);
 }
 
 /** Throws unless there is a host at this address that this version can play on. */

@@ -24,7 +24,9 @@ export type Caller = v.InferOutput<v.ObjectSchema<typeof caller, undefined>>;
 
 /** A player's best game in a ranking. It has what `present/hall.ts` needs of an entry. */
 const RowSchema = v.object({
+  /** Equal results share a place, but each row has its own `position`. Both count from 1. */
   place: count,
+  position: count,
   id,
   player: id,
   name: v.string(),
@@ -59,7 +61,7 @@ const contestOptions = {
   /** For `parseRules`. */
   rules: v.unknown(),
   mode: v.picklist(MODE_NAMES.filter((name) => name !== 'daily')),
-  /** `null` for random pieces. */
+  /** `null` if the host deals fresh pieces for each try. */
   seed: v.nullable(wholeNumber(0, MAX_SEED)),
   closesAt: DateSchema,
 };
@@ -70,6 +72,22 @@ const RankingSchema = v.union([
   v.object({ table: TableSchema, period: v.picklist(['all', 'week']) }),
   v.object({ contest: id }),
 ]);
+
+const StandingsSchema = v.object({
+  players: count,
+  rows: v.array(RowSchema),
+  next: v.nullable(v.string()),
+  you: v.nullable(id),
+  around: v.array(RowSchema),
+});
+
+/** Following a contest is no call: its answer goes on, with a line for each change. */
+export const FOLLOW_PATH = 'api/hall/follow';
+export const FollowSchema = v.object({ ...caller, id, rows: wholeNumber(1, HALL_LIMITS.rows) });
+/** `around` has the follower's own row, if that is not among `rows`. */
+export const ContestViewSchema = v.object({ contest: ContestSchema, standings: StandingsSchema });
+/** Well within the minute after which a proxy gives up on a silent answer. */
+export const HEARTBEAT_MS = 20_000;
 
 export const HALL_CALLS = {
   /** A contest's game ranks only there. `best` is the player's row afterwards, which may be another game. */
@@ -92,16 +110,10 @@ export const HALL_CALLS = {
       after: v.optional(v.pipe(v.string(), v.regex(/^[0-9a-f]{0,200}$/))),
       caller: v.optional(v.object(caller)),
     }),
-    answer: v.object({
-      players: count,
-      rows: v.array(RowSchema),
-      next: v.nullable(v.string()),
-      you: v.nullable(id),
-      around: v.array(RowSchema),
-    }),
+    answer: StandingsSchema,
   },
-  /** The answer is the text of a replay file. */
-  replay: { request: v.object({ id }), answer: v.string() },
+  /** The text of a replay file. While a Daily or a contest on fixed pieces is open, only its player and the maker get it. */
+  replay: { request: v.object({ id, secret: v.optional(SecretSchema) }), answer: v.string() },
   player: { request: v.object({ id }), answer: PlayerPageSchema },
   /** `null` if the host does not know the caller. */
   me: { request: v.object(caller), answer: v.object({ page: v.nullable(PlayerPageSchema) }) },
@@ -117,6 +129,8 @@ export const HALL_CALLS = {
   contest: { request: v.object({ secret: v.optional(SecretSchema), id }), answer: ContestSchema },
   /** Those that this device has made or played in, the latest to close first. */
   myContests: { request: v.object({ secret: SecretSchema }), answer: v.array(ContestSchema) },
+  /** The seed of one try, for this device alone. The try's time runs from now. */
+  startTry: { request: v.object({ secret: SecretSchema, id }), answer: v.object({ seed: wholeNumber(0, MAX_SEED) }) },
   closeContest: { request: v.object({ secret: SecretSchema, id }), answer: ContestSchema },
   /** Takes a player's games out of a contest. */
   removeFromContest: { request: v.object({ secret: SecretSchema, id, player: id }), answer: nothing },
@@ -128,6 +142,13 @@ export type HallAnswer<Call extends HallCall> = v.InferOutput<(typeof HALL_CALLS
 export type HallRow = v.InferOutput<typeof RowSchema>;
 export type PlayerPage = v.InferOutput<typeof PlayerPageSchema>;
 export type Contest = v.InferOutput<typeof ContestSchema>;
+export type FollowRequest = v.InferOutput<typeof FollowSchema>;
+export type ContestView = v.InferOutput<typeof ContestViewSchema>;
+
+/** Whether the one who asked for this contest may watch only their own games in it. */
+export function withholdsReplays({ seed, closesIn, isYours }: Contest): boolean {
+  return seed !== null && closesIn > 0 && !isYours;
+}
 
 /** Any failure is an `InputError`, whose `code` is the host's refusal if it gave one. */
 export function askHall<Call extends HallCall>(
@@ -137,4 +158,17 @@ export function askHall<Call extends HallCall>(
 ): Promise<HallAnswer<Call>> {
   const { answer } = HALL_CALLS[call];
   return askHost(host, `api/hall/${call}`, answer, request, call === 'submit' ? SUBMIT_TIMEOUT_MS : undefined);
+}
+
+/** Standings of any number of rows, over as many pages as that takes. */
+export async function loadStandings(host: string, request: HallRequest<'standings'>): Promise<HallAnswer<'standings'>> {
+  const ask = (rows: number, after?: string) =>
+    askHall(host, 'standings', { ...request, rows: Math.min(rows, HALL_LIMITS.rows), after });
+  const standings = await ask(request.rows, request.after);
+  while (standings.next !== null && standings.rows.length < request.rows) {
+    const { rows, next } = await ask(request.rows - standings.rows.length, standings.next);
+    standings.rows.push(...rows);
+    standings.next = next;
+  }
+  return standings;
 }

@@ -25,7 +25,7 @@ export type Phrase = (typeof PHRASES)[number];
 export const REFUSALS = [
   'otherVersion', 'noRoom', 'full', 'removed', 'replaced', 'stopped', 'misbehaved', 'busy', 'tooFast', 'badRequest',
   'tooLarge', 'hallAway', 'falseResult', 'badReplay', 'unranked', 'noEntry', 'noPlayer', 'wrongCode', 'noContest',
-  'contestClosed', 'otherGame', 'notYours', 'badClosingTime',
+  'contestClosed', 'otherGame', 'notYours', 'badClosingTime', 'copiedGame', 'notDealt', 'tooSoon', 'replayWithheld',
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];
 

@@ -19,6 +19,11 @@ export function playerSecret(report: Report): string {
   }
 }
 
+/** The secret if there is one yet, for a command that only reads. */
+export function storedSecret(report: Report): string | undefined {
+  return loadStored(dataPath('identity.json'), parseIdentity, report) ?? undefined;
+}
+
 /** A link appears whole and replaces nothing, so of two commands that start at once, one gets `false`. */
 function create(path: string, secret: string): boolean {
   const draft = `${path}.${process.pid}.tmp`;

@@ -7,7 +7,7 @@ import { cleanName } from '../records/name.ts';
 import { compareTables, rankedOnly, TOP, type TopTen } from '../records/standing.ts';
 import { type GameStore, intactReplay, type Report } from '../records/store.ts';
 import { type Table, tableKey } from '../records/table.ts';
-import { rankText } from './rank-text.ts';
+import { rankText, resultText } from './rank-text.ts';
 import type { Sql, Tables } from './schema.ts';
 
 const PAGE = 500;
@@ -143,10 +143,10 @@ export class SqlStore implements GameStore {
   }
 
   async rank(entry: Entry): Promise<number> {
-    const upToIt = this.#counting()
+    const better = this.#counting()
       .where('table_key', '=', tableKey(entry.table))
-      .where('rank_key', '<=', rankText(entry));
-    return Number((await upToIt.executeTakeFirstOrThrow()).count);
+      .where('rank_key', '<', resultText(entry));
+    return Number((await better.executeTakeFirstOrThrow()).count) + 1;
   }
 
   async replayText(entry: Entry): Promise<string> {

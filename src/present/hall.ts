@@ -4,6 +4,7 @@ import { LINES_A_SPLIT } from '../engine/stats.ts';
 import { ABOUT, type Language } from '../i18n/language.ts';
 import { gameWords, hallWords } from '../i18n/words.ts';
 import { isFinal } from '../match/result.ts';
+import type { Copy } from '../records/copies.ts';
 import type { Entry } from '../records/entry.ts';
 import { ranksAbove, type Standing } from '../records/standing.ts';
 import { rankedFigure, type Table } from '../records/table.ts';
@@ -57,6 +58,12 @@ export function entryFigure({ table, result }: Pick<Entry, 'table' | 'result'>):
 
 export function entryName({ name }: Pick<Entry, 'name'>, language: Language): string {
   return visibleText(name) || hallWords[language].anonymous;
+}
+
+/** Says whose game an imported one resembles. */
+export function describeCopy({ copy, original }: Copy, language: Language): string {
+  const game = (entry: Entry): string => `${entryName(entry, language)} (${entryFigure(entry)})`;
+  return hallWords[language].resembles(game(copy), game(original));
 }
 
 /** The day in the player's own time zone, as `2026-12-25`. */

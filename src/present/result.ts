@@ -47,12 +47,11 @@ export function progressOf({ setup, game }: Played): Progress | null {
 
 /** Why a game does not rank, or `null` if it does. */
 export function whyUnranked(played: Played): keyof Catalog['result']['unranked'] | null {
-  const { setup, game } = played;
+  const { setup } = played;
   if (setup.assisted) return 'assisted';
   if (!setup.gravity) return 'gravity';
   if (setup.position) return 'position';
-  if (progressOf(played)) return 'unfinished';
-  return tableOf(setup).by === 'score' && game.score === 0 ? 'scoreless' : null;
+  return progressOf(played) ? 'unfinished' : null;
 }
 
 export function howFar(played: Played, language: Language): string {
@@ -79,6 +78,8 @@ export function resultLead(played: Played, standing: Standing | null, language: 
   if (reason) return { ...plain, details: [resultWords[language].unranked[reason], ...lines] };
   if (!standing) return plain;
   const { entry, best, rank } = standing;
+  // No points have a row, but are no record.
+  if (entry.table.by === 'score' && entry.result.score === 0) return best ? plain : { ...plain, details: [] };
   if (!best || ranksAbove(entry, best)) {
     return { headline: lines[0], details: lines.slice(1), isTriumph: rank === 1 || best !== null };
   }

@@ -44,14 +44,9 @@ const StoredEntrySchema = v.object({
   splits: v.array(v.number()),
 });
 
-function isScoreless({ by }: Table, { score }: MatchResult): boolean {
-  return by === 'score' && score === 0;
-}
-
 export function parseEntry(stored: unknown): Entry {
   const { merit, ...rest } = validate(StoredEntrySchema, stored);
-  // Older versions ranked a game with no score. It sorts last, so leaving it out moves no other.
-  return { ...rest, rankValues: isScoreless(rest.table, rest.result) ? null : merit };
+  return { ...rest, rankValues: merit };
 }
 
 /** An entry as it is stored, where `rankValues` is spelt `merit`. */
@@ -89,9 +84,9 @@ export function createRecord(replay: Replay, name: string, date: number, known: 
   return { entry, replay: `${JSON.stringify(json)}\n` };
 }
 
-function rankValuesOf({ setup, result }: Replay, table: Table): number[] | null {
+export function rankValuesOf({ setup, result }: Replay, table: Table): number[] | null {
   const { by } = table;
-  if (!isRanked(setup) || isScoreless(table, result)) return null;
+  if (!isRanked(setup)) return null;
   if (by === 'time') return result.ending === 'finished' ? [result.time] : null;
   if (by === 'survival') return [0 - result.time];
   if (by === 'score') return [0 - result.score];

@@ -13,7 +13,7 @@ export interface TopTen {
 /** Where a new game came in its table. */
 export interface Standing {
   readonly entry: Entry;
-  /** From 1, or `null` if it is not ranked. */
+  /** From 1, or `null` if it is not ranked. Equal results share a place. */
   readonly rank: number | null;
   /** The best of the player's other games in the table. */
   readonly best: Entry | null;
@@ -21,7 +21,7 @@ export interface Standing {
 
 type SortKey = readonly (number | string)[];
 
-/** Lower is better, and on a tie the earlier game stays ahead. IndexedDB sorts such keys as `compareKeys` does. */
+/** Lower is better, and on a tie the earlier game is listed first. IndexedDB sorts such keys as `compareKeys` does. */
 export function rankKey({ rankValues, date, id }: Entry): SortKey {
   return [...(rankValues ?? []), date, id];
 }
@@ -33,6 +33,15 @@ function compareKeys(a: SortKey, b: SortKey): number {
 
 export function ranksAbove(a: Entry, b: Entry): boolean {
   return compareKeys(rankKey(a), rankKey(b)) < 0;
+}
+
+/** The places of one table's games, which are given best first. Equal results share a place: 1, 1, 3. */
+export function placesOf(entries: readonly Pick<Entry, 'rankValues'>[]): number[] {
+  let place = 0;
+  return entries.map(({ rankValues }, at) => {
+    if (at === 0 || String(rankValues) !== String(entries[at - 1].rankValues)) place = at + 1;
+    return place;
+  });
 }
 
 export function rankedOnly(entries: readonly Entry[]): Entry[] {

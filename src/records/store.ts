@@ -25,7 +25,7 @@ export interface GameStore {
   oldestFirst(): AsyncIterable<Entry>;
   /** The first games of a table, best first. */
   best(table: Table, count: number): Promise<Entry[]>;
-  /** A ranked game's place in its table, from 1. */
+  /** A ranked game's place in its table: one more than the number of better results. */
   rank(entry: Entry): Promise<number>;
   /** The text of a game's replay file. Throws if it is missing or damaged. */
   replayText(entry: Entry): Promise<string>;

@@ -40,3 +40,8 @@ export function rankedFigure({ by }: Table): 'time' | 'score' | 'grade' {
 export function tableKey({ fingerprint, mode, day, seed }: Table): string {
   return [fingerprint, mode, day, seed].join('/');
 }
+
+/** Whether this is a Daily whose day, in UTC, is not over. */
+export function isOpenDaily({ day }: Table, now: number): boolean {
+  return day !== null && day >= new Date(now).toISOString().slice(0, 10);
+}

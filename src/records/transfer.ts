@@ -1,4 +1,5 @@
 import { InputError } from '../i18n/problem.ts';
+import type { CopyFinder } from './copies.ts';
 import type { GameRecord } from './entry.ts';
 import {
   BETWEEN_GAMES,
@@ -33,6 +34,7 @@ export async function importGames(
   file: ExportFile,
   stretchMs: number,
   { report, progress }: Watcher,
+  copies?: CopyFinder,
 ): Promise<ImportCounts> {
   const counts = { added: 0, known: 0, refused: 0 };
   const waiting: GameRecord[] = [];
@@ -40,6 +42,7 @@ export async function importGames(
   let stretchEnd = performance.now() + stretchMs;
   const storeWaiting = async (): Promise<void> => {
     const added = await store.add(waiting);
+    if (added > 0) for (const record of waiting) copies?.note(record);
     counts.added += added;
     counts.known += waiting.splice(0).length - added;
     progress(done);

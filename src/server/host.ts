@@ -1,4 +1,5 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { Readable } from 'node:stream';
 import { setTimeout as wait } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { InputError } from '../i18n/problem.ts';
@@ -7,7 +8,7 @@ import { hostsPageHandler } from '../node/page-server.ts';
 import { ColyseusRoom, ROOM_TYPE, type RoomProcess } from './colyseus-room.ts';
 import { Hall } from './hall/hall.ts';
 import { hallPlace } from './hall/place.ts';
-import { addressOf, isFromAnotherOrigin, RateLimit, type Routes, sendJson } from './http.ts';
+import { addressOf, isFromAnotherOrigin, RateLimit, type Routes, sendJson, sendLines } from './http.ts';
 import { LIMITS } from './limits.ts';
 import { Matchmaking } from './matchmaking.ts';
 import { Refused } from './refused.ts';
@@ -78,7 +79,9 @@ export async function createHost(options: HostOptions): Promise<Host> {
     if (stopAt !== null) throw new Refused('stopped', 503);
     if (request.method === 'POST' && isFromAnotherOrigin(request)) throw new Refused('badRequest', 403);
     await requests.take(address);
-    sendJson(response, 200, await routes[name]({ request, url, address }));
+    const body = await routes[name]({ request, url, address });
+    if (body instanceof Readable) sendLines(response, body);
+    else sendJson(response, 200, body);
   }
 
   const server = createServer((request, response) => {

@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { pipeline, type Readable } from 'node:stream';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { Refused } from './refused.ts';
 
@@ -9,7 +10,7 @@ export interface Call {
   readonly address: string;
 }
 
-/** By method and path, such as `GET /health`. Each gives the JSON to answer with. */
+/** By method and path, such as `GET /health`. Each gives the JSON to answer with, or a stream of lines of JSON. */
 export type Routes = Readonly<Record<string, (call: Call) => unknown>>;
 
 const isLoopback = (address: string): boolean => /^(127\.|::1$|::ffff:127\.)/.test(address);
@@ -47,6 +48,12 @@ export async function readBody(request: IncomingMessage, mostBytes: number): Pro
 export function sendJson(response: ServerResponse, status: number, json: unknown): void {
   const headers = { 'content-type': 'application/json; charset=utf-8', 'cache-control': 'no-store' };
   response.writeHead(status, headers).end(JSON.stringify(json));
+}
+
+/** Sends each line as it comes. nginx would hold them back without the last header. */
+export function sendLines(response: ServerResponse, lines: Readable): void {
+  const headers = { 'content-type': 'application/x-ndjson', 'cache-control': 'no-store', 'x-accel-buffering': 'no' };
+  pipeline(lines, response.writeHead(200, headers), () => {});
 }
 
 /** So many of something a minute, for each key. */

@@ -26,6 +26,8 @@ export const LIMITS = {
   computers: 200,
   /** What may wait for the hall of fame's thread. */
   hallQueue: { calls: 500, bytes: 25_000_000 },
+  /** Screens that show a contest's standings. */
+  followers: { aPlayer: 10, anAddress: 2000, aProcess: 5000 },
   /** For one address. */
   connectionsAnAddress: 400,
   requestsAMinute: 6000,

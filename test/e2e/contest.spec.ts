@@ -9,6 +9,7 @@ import { enterPlayers } from '../support/contest.ts';
 import { expectStatus, withSettings } from '../support/field.ts';
 import { startHost } from '../support/host.ts';
 import { test as base, expect } from '../support/page.ts';
+import { startProxy } from '../support/proxy.ts';
 import { downloaded, inStore, pressAll, topOut } from '../support/records-page.ts';
 
 const PHONE = { isMobile: true, hasTouch: true, viewport: { width: 360, height: 640 } };
@@ -107,7 +108,7 @@ test('a maker on a phone sees the link without scrolling', async ({ host, pupil 
 });
 
 test('a classic stays a contest game through Back, a reload, a retry and a second tab', async ({ page, host }) => {
-  const link = await make(page, host.url, { rules: 'Course', mode: 'Survival', pieces: 'Random' });
+  const link = await make(page, host.url, { rules: 'Course', mode: 'Survival', pieces: 'Fresh each try' });
   await play(page, link, 'Mei');
   await playUntilSaved(page);
   await page.goBack();
@@ -133,7 +134,7 @@ test('a classic stays a contest game through Back, a reload, a retry and a secon
 });
 
 test('a game that is reloaded halfway is sent, even if the host is away when it ends', async ({ page, host }) => {
-  await play(page, await make(page, host.url, { pieces: 'Random' }), 'Mei');
+  await play(page, await make(page, host.url, { pieces: 'Fresh each try' }), 'Mei');
   await playUntilSaved(page);
   await page.reload();
   await button(page, 'Continue').click();
@@ -146,7 +147,7 @@ test('a game that is reloaded halfway is sent, even if the host is away when it 
 });
 
 test('sixty rows fit a projector, and the CSV has every row', async ({ page, host }) => {
-  const link = await make(page, host.url, { pieces: 'Random' });
+  const link = await make(page, host.url, { pieces: 'Fresh each try' });
   const names = Array.from({ length: 205 }, (_, at) => (at === 0 ? '=1+1' : `同学 ${at}`));
   await enterPlayers(link, names.slice(0, 60));
   await expect(rows(page)).toHaveCount(60);
@@ -164,7 +165,9 @@ test('sixty rows fit a projector, and the CSV has every row', async ({ page, hos
   await expect(rows(page)).toHaveCount(120);
   const lines = (await downloaded(page, 'Download CSV')).trimEnd().split('\r\n');
   expect(lines[0]).toMatch(/^\ufeff"Place"/);
-  expect(lines.slice(1).map((line) => Number.parseInt(line, 10))).toEqual(names.map((_, at) => at + 1));
+  const scores = lines.slice(1).map((line) => line.split(',')[5]);
+  const places = lines.slice(1).map((line) => Number.parseInt(line, 10));
+  expect([places.length, places]).toEqual([205, scores.map((score) => scores.indexOf(score) + 1)]);
   expect(lines.join()).toContain(`"'=1+1"`);
 });
 
@@ -203,13 +206,81 @@ test('a past closing time, an unknown contest and a host that is away each say s
   await button(page, 'Make the link').click();
   await expect(page.getByRole('timer')).toContainText(/7 d 0 h|6 d 23 h/);
 
+  const proxy = await startProxy(new URL(host.url).port);
+  await page.goto(page.url().replace(host.url, proxy.url));
+  await expect(page.getByRole('timer')).toBeVisible();
   await page.route('**/api/hall/*', (route) => route.abort());
+  proxy.cut();
+  proxy.mend();
   await expect(page.getByRole('alert')).toContainText('may be old');
   await page.reload();
   await expect(button(page, 'Try again')).toBeVisible();
   await page.unroute('**/api/hall/*');
   await expect(page.getByRole('timer')).toBeVisible();
+  proxy.stop();
 });
+
+test('by default the host deals each try, and a retry that it cannot deal gives nothing up', async ({ page, host }) => {
+  await withSettings(page, { name: 'Ms Li' });
+  await page.goto(`${host.url}#/contest`);
+  await page.getByLabel(/^Mode/).selectOption('Marathon');
+  await button(page, 'Make the link').click();
+  await expect(page.locator('.contest-game')).toContainText('Fresh pieces');
+  await play(page, page.url(), 'Mei');
+  await playUntilSaved(page);
+  await pressAll(page, 'Escape');
+  await page.route('**/api/hall/startTry', (route) => route.abort());
+  await button(page, 'Retry').click();
+  await expect(page.getByText(/No host answers/)).toBeVisible();
+  await button(page, 'Continue').click();
+  await topOut(page);
+  await expect(result(page)).toContainText('Place 1 of 1');
+});
+
+test('standings are pushed, ties share a place, and others’ games open only after the close', async ({
+  page,
+  host,
+  pupil,
+}) => {
+  const link = await make(page, host.url);
+  await pupil.goto(link);
+  await expect(pupil.getByRole('timer')).toBeVisible();
+  const asked = [];
+  pupil.on('request', (request) => request.url().includes('/api/') && asked.push(request.url()));
+  await enterPlayers(link, ['Ada', 'Bo']);
+  await expect(rows(pupil)).toHaveText([/^1Ada/, /^1Bo/]);
+  await expect(rows(pupil).getByRole('link')).toHaveCount(0);
+  await expect(rows(page).getByRole('link')).toHaveCount(2);
+  await button(page, 'Close now').click();
+  await button(page.getByRole('dialog'), 'Close now').click();
+  await expect(rows(pupil).getByRole('link')).toHaveCount(2);
+  expect(asked).toEqual([]);
+  await rows(pupil).getByRole('link').first().click();
+  await expect(pupil.locator('.viewer')).toBeVisible();
+});
+
+for (const [fault, answer, said] of [
+  [
+    'refuses as too large',
+    (route) => route.fulfill({ status: 413, body: '<h1>413</h1>' }),
+    'more than this host takes',
+  ],
+  ['cuts off', (route) => route.abort(), 'will be sent when it is back'],
+]) {
+  test(`a game that a proxy ${fault} holds up no later one`, async ({ page, host }) => {
+    let first = null;
+    await page.route('**/api/hall/submit', (route) => {
+      first ??= route.request().postData();
+      return route.request().postData() === first ? answer(route) : route.continue();
+    });
+    await play(page, await make(page, host.url), 'Mei');
+    await topOut(page);
+    await expect(result(page)).toContainText(said);
+    await button(page, 'Play again').click();
+    await topOut(page);
+    await expect(result(page)).toContainText('Place 1 of 1');
+  });
+}
 
 test('nothing is asked of the host after leaving', async ({ page, host }) => {
   await page.clock.install();

@@ -136,7 +136,8 @@ test('you see your neighbours far down, watch an entry, and find your way back',
   await button(page, 'List me').click();
   await button(page, 'Send my earlier best too').click();
   await expect(names(page)).toHaveCount(13);
-  await expect(page.locator('[aria-current=true] td').first()).toHaveText('20');
+  const better = games.filter(({ result }) => result.score > own.result.score);
+  await expect(page.locator('[aria-current=true] td').first()).toHaveText(String(better.length + 1));
   await page.getByLabel('This week').check();
   await button(page, 'Show more').click();
   await expect(names(page)).toHaveCount(20);

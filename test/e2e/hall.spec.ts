@@ -73,6 +73,15 @@ test('an import merges once, refuses a false score, and exports what came in', a
   await expect(rows(page)).toHaveCount(12);
 });
 
+test('an import keeps a copy of another player’s game, says whose it resembles, and gives both one place', async ({
+  page,
+}) => {
+  await importGames(page, exportOf([twelve[0]], 'Ann'));
+  await drop(page, exportOf([twelve[0]], 'Bob').replace(/"date":\d+/, '"date":5'));
+  await expect(page.locator('.import-summary')).toContainText(/The game of Bob .* resembles that of Ann/);
+  await expect(page.locator('.top-ten .hall-rank')).toHaveText(['1', '1']);
+});
+
 test('a name stays text, and an entry is renamed, or deleted after a confirmation', async ({ page }) => {
   const markup = '<img src=x onerror=alert(1)>';
   await importGames(page, exportOf(twelve.slice(0, 2), markup));

@@ -7,7 +7,7 @@ import { exportOf, shortGame, sprintSetup, tidyGame } from '../support/recorded.
 
 // A teacher with no host collects files by hand.
 
-const sprint = (pace, until) => tidyGame(sprintSetup(7, { seedChosen: true }), { pace, until });
+const sprint = (pace, until, style = pace) => tidyGame(sprintSetup(7, { seedChosen: true }), { pace, until, style });
 
 function folderOf(files) {
   const folder = scratchFolder();
@@ -48,15 +48,35 @@ test('a folder of replays and exports is ranked, each under its player’s name'
   expect(listed()).toEqual(['1,"小明"', '2,"Wei"', `3,"'=1+1"`, '4,"Ann"', ',"Late"']);
 });
 
-test('a replay is added once, whatever its file’s name and date, and a copy of another’s is named', () => {
+test('a player’s replay is added once, whatever its file’s name and date, and a copy of another’s is kept and named', () => {
   const text = replayText(shortGame(1));
   const folder = folderOf({ 'Ann.json': text, 'again/Ann.json': text, 'Bob.json': text });
   utimesSync(join(folder, 'again/Ann.json'), 1e9, 1e9);
   const { run, listed } = teacher();
   run('import', join(folder, 'Ann.json'));
   const { stdout, stderr } = run('import', folder);
-  expect([stdout, listed()]).toEqual(['Added 0 games; 3 already here.\n', ['1,"Ann"']]);
-  expect(stderr).toMatch(/^fangkuai: .*Bob\.json: .*"Ann"\n$/);
+  expect([stdout, listed()]).toEqual(['Added 1 game; 2 already here.\n', ['1,"Ann"', '1,"Bob"']]);
+  expect(stderr).toMatch(/^fangkuai: The game of Bob .* resembles that of Ann .*\n$/);
+});
+
+test('a near copy is kept and named, in a replay or an export, and equal results share a place in every list', () => {
+  const { run, listed } = teacher();
+  run('import', folderOf({ 'Ann.json': replayText(sprint(80)) }));
+  const copy = sprint(79, undefined, 80);
+  const folder = folderOf({
+    'Bob.json': replayText(copy),
+    'e.json': exportOf([copy], 'Cy'),
+    'Di.json': replayText(sprint(160)),
+  });
+  const { status, stderr } = run('import', folder);
+  expect([status, stderr.match(/\w+(?= \()/g)]).toEqual([0, ['Cy', 'Ann', 'Bob', 'Ann']]);
+  expect(listed()).toEqual(['1,"Cy"', '1,"Bob"', '3,"Ann"', '4,"Di"']);
+  expect(JSON.parse(run('--json').stdout).tables[0].entries.map(({ rank }) => rank)).toEqual([1, 1, 3, 4]);
+  expect(
+    run()
+      .stdout.match(/^ *\d+/gm)
+      .map(Number),
+  ).toEqual([1, 1, 3, 4]);
 });
 
 test('a file that is false or unreadable is named, and the others are added', () => {

@@ -59,19 +59,24 @@ test.each([
   ['topping out in a dig', { mode: { kind: 'dig', rows: 10 } }, null],
   ['a game without gravity', { gravity: false }, null],
   ['a game with help', { assisted: true }, null],
+  [
+    'a game with a handicap',
+    { seats: [{ ...shortGame(1).setup.seats[0], handicap: { send: 100, garbage: 2 } }] },
+    null,
+  ],
   ['topping out in ultra', { mode: { kind: 'ultra' } }, 1],
 ])('the rank of %s', async (_, changes, rank) => {
   const entry = entryOf(shortGame(1, changes));
   expect((await standingIn(entry, [entry])).rank).toBe(rank);
 });
 
-test('a top ten holds the ten highest scores, and a tie goes to the earlier game', async () => {
+test('a top ten holds the ten highest scores, and equal games share a place, the earlier first', async () => {
   const entries = Array.from({ length: 24 }, (_, index) => entryOf(shortGame(index >> 1), 100 - index));
   const expected = entries.toSorted((a, b) => b.result.score - a.result.score || a.date - b.date);
   expect((await (await storeOf(entries)).store.topTens()).map((topTen) => topTen.entries)).toEqual([
     expected.slice(0, 10),
   ]);
-  expect(await standingIn(expected[23], entries)).toMatchObject({ rank: 24, best: expected[0] });
+  expect(await standingIn(expected[23], entries)).toMatchObject({ rank: 23, best: expected[0] });
 });
 
 test('arcade ranks by grade, then level, then time', async () => {
@@ -127,7 +132,12 @@ test.each([
 
 test('each player is measured against their own best, however far down it is', async () => {
   const seconds = ((slow.result.time - fast.result.time) / 1000).toFixed(3);
-  const crowd = Array.from({ length: 40 }, (_, at) => ({ ...fast, id: String(at).padStart(12, '0'), date: 0 }));
+  const crowd = Array.from({ length: 40 }, (_, at) => ({
+    ...fast,
+    rankValues: [1],
+    id: String(at).padStart(12, '0'),
+    date: 0,
+  }));
   const [old, better] = [
     { ...slow, name: 'Mei' },
     { ...fast, name: 'MEI' },
@@ -140,13 +150,13 @@ test('each player is measured against their own best, however far down it is', a
   ]);
 });
 
-test('a game with no score does not rank, though an older version ranked it', async () => {
+test('a game with no score has a row', async () => {
   const setup = createSetup(BUILT_IN.modern, 1);
   const game = startGame(setup);
   advance(game, 3_600_000);
   const entry = entryOf(soloReplay(setup, [], game));
-  expect([entry.result.score, entry.rankValues]).toEqual([0, null]);
-  expect(await (await storeOf([{ ...entry, rankValues: [0] }])).store.topTens()).toEqual([]);
+  expect([entry.result.score, entry.rankValues]).toEqual([0, [0]]);
+  expect(await (await storeOf([entry])).store.topTens()).toMatchObject([{ entries: [entry] }]);
 });
 
 test('a game that was given up is marked in its top ten', () => {

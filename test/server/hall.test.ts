@@ -1,12 +1,15 @@
 import { once } from 'node:events';
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { randomSecret } from '../../src/net/code.ts';
 import { askHall } from '../../src/net/hall-calls.ts';
-import { makeReplay, replayText } from '../../src/replay/format.ts';
+import { makeReplay, parseReplay, replayText } from '../../src/replay/format.ts';
+import { playThrough, soloReplay } from '../../src/replay/replay.ts';
+import { BUILT_IN } from '../../src/rules/built-in.ts';
 import { quickOrder } from '../../src/server/matchmaking.ts';
 import { fangkuai, scratchFolder } from '../support/command.ts';
+import { enterPlayers } from '../support/contest.ts';
 import { joinRoom, startHost, topOut, until } from '../support/host.ts';
 import { shortGame, sprintSetup, tidyGame } from '../support/recorded.ts';
 
@@ -35,7 +38,7 @@ test('the command sends replays, and lists them as it lists its own', async () =
   const host = await start();
   expect(submit(host, slow, '=1+1')).toMatchObject({ status: 0, stdout: expect.stringContaining('place 1 of 1') });
   expect(submit(host, fast, '小明').stdout).toContain('place 1 of 2');
-  expect(submit(host, fast, 'Thief')).toMatchObject({ status: 0, stdout: expect.stringContaining('already') });
+  expect(submit(host, fast, 'Thief')).toMatchObject({ status: 1, stderr: expect.stringContaining('another player') });
   const forged = submit(host, { ...slow, result: { ...slow.result, time: 9000 } }, 'Liar');
   expect(forged).toMatchObject({ status: 1, stderr: expect.stringContaining('not the one stated') });
 
@@ -54,6 +57,40 @@ test('the command sends replays, and lists them as it lists its own', async () =
     /^\ufeff.*\r\n1,"小明".*\r\n2,"'=1\+1".*\r\n$/,
   );
   expect(fangkuai(['scores', '--all'], { env: { FANGKUAI_HOME: host.home } }).stdout).toContain('No games yet');
+});
+
+test('the command lists a contest by its link, and leaves out the replays that are withheld', async () => {
+  const { url } = await start();
+  const terms = {
+    title: '三班\u001b',
+    rules: BUILT_IN.modern,
+    mode: 'marathon',
+    seed: 7,
+    closesAt: Date.now() + 600_000,
+  };
+  const maker = { secret: randomSecret(), name: 'Ms Li' };
+  const { id } = await askHall(url, 'newContest', { ...maker, ...terms });
+  const link = `${url}#/contest/${id}`;
+  const list = (...more) => fangkuai(['scores', '--from', link, ...more]).stdout;
+  expect(list()).toMatch(/^三班.\nNo results yet/);
+  await enterPlayers(
+    link,
+    Array.from({ length: 12 }, (_, at) => `p${at}`),
+  );
+  expect(list().match(/^ *1 +p\d+/gm)).toHaveLength(12);
+  expect(list('--csv').match(/^1,"p\d+"/gm)).toHaveLength(12);
+  const replays = () => JSON.parse(list('--json')).tables[0].entries.map(({ replay }) => replay);
+  expect(replays()).toEqual(Array(12).fill(null));
+  await askHall(url, 'closeContest', { ...maker, id });
+  expect(fangkuai(['verify', replays()[0]]).status).toBe(0);
+  for (const [wrong, why] of [
+    ['0'.repeat(16), 'no such contest'],
+    ['x'.repeat(80), 'has no host'],
+  ])
+    expect(fangkuai(['scores', '--from', `${url}#/contest/${wrong}`])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(why),
+    });
 });
 
 test('whoever runs the host removes entries and players, and backs up, while it runs', async () => {
@@ -153,4 +190,19 @@ test('the sample of version 1 opens whole', async () => {
   expect((await askHall(host.url, 'standings', { ranking: { contest: id }, rows: 10 })).rows).toMatchObject([
     { name: 'Wei' },
   ]);
+});
+
+test('a copy of a game that version 1 stored is refused', async () => {
+  const home = scratchFolder();
+  copyFileSync('test/samples/host-v1.db', join(home, 'host.db'));
+  const host = await start(home);
+  const { setup, logs } = parseReplay(JSON.parse(readFileSync(tablesOf(host)[0].entries[0].replay, 'utf8')));
+  const entries = logs[0][0].entries.map((entry, at, all) => ({
+    ...entry,
+    time: entry.time - Number(at >= all.length - 1),
+  }));
+  const { game } = playThrough({ setup, logs: [[{ entries, time: logs[0][0].time }]] }).rounds[0].players[0];
+  const copy = soloReplay(setup, entries, game);
+  expect(copy.result.time).toBe(logs[0][0].time - 1);
+  expect(submit(host, copy, 'Thief')).toMatchObject({ status: 1, stderr: expect.stringContaining('another player') });
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { validate } from '../../src/data/validate.ts';
@@ -14,7 +15,7 @@ import { LARGEST_SPAN, Ranking } from '../../src/server/hall/ranking.ts';
 import { HallService } from '../../src/server/hall/service.ts';
 import { hashSecret } from '../../src/server/secret.ts';
 import { scratchFolder } from './command.ts';
-import { sprintSetup, tidyGame } from './recorded.ts';
+import { idleGame, instantGame, shortGame, sprintSetup, tidyGame } from './recorded.ts';
 
 const DAY = 86_400_000;
 /** A Wednesday. */
@@ -23,9 +24,10 @@ const SPRINT = { mode: { kind: 'sprint', lines: 20 } };
 const TABLE = tableOf(sprintSetup(1, SPRINT));
 const someone = (name) => ({ secret: randomSecret(), name });
 const identity = ({ secret, name }) => ({ device: hashSecret(secret), name });
-const sprint = (seed, pace, changes = {}) =>
-  makeReplay(tidyGame(sprintSetup(seed, { ...SPRINT, ...changes }), { pace }));
+const sprint = (seed, pace, changes = {}, style = 0) =>
+  makeReplay(tidyGame(sprintSetup(seed, { ...SPRINT, ...changes }), { pace, style }));
 const [fast, middling, slow, slowest] = [sprint(1, 40), sprint(2, 80), sprint(3, 160), sprint(4, 320)];
+const brought = (name) => JSON.parse(readFileSync(`test/inputs/${name}.replay.json`, 'utf8'));
 const names = (rows) => rows.map(({ place, name }) => `${place} ${name}`);
 
 /** The one set of tests that every database must pass. `newPlace` gives an empty one. */
@@ -71,7 +73,7 @@ export function testHallStore(newPlace) {
       await submit(wei, slow);
       await ask('withdraw', { ...wei, id });
       await ask('withdraw', { ...lin, id }, NOW + DAY);
-      expect([(await submit(wei, fast)).isNew, await ranked()]).toEqual([false, ['1 Lin', '2 Wei']]);
+      expect([await submit(wei, fast), await ranked()]).toEqual(['copiedGame', ['1 Lin', '2 Wei']]);
       await ask('withdraw', { ...lin, id });
       expect([(await submit(wei, fast)).isNew, await ranked()]).toEqual([true, ['1 Wei']]);
     });
@@ -93,7 +95,8 @@ export function testHallStore(newPlace) {
         { ...fast, setup: { ...setup, seedChosen: true } },
         { ...fast, setup: { ...setup, seats: [{ ...setup.seats[0], name: 'Wei' }] } },
       ];
-      for (const copy of copies) expect(await submit(wei, copy)).toMatchObject({ id, isNew: false, best: null });
+      for (const copy of copies)
+        expect([await submit(lin, copy), await submit(wei, copy)]).toMatchObject([{ id, isNew: false }, 'copiedGame']);
       expect([await ranked(), await ask('me', wei)]).toEqual([['1 Lin'], { page: null }]);
     });
 
@@ -112,9 +115,58 @@ export function testHallStore(newPlace) {
       expect((await submit(lin, daily('2026-12-23'))).best.table.day).toBe('2026-12-23');
     });
 
+    test('ranks no near copy of another player’s game, but ranks honest games on the same pieces', async () => {
+      await submit(lin, slow);
+      const renamed = { rules: { ...BUILT_IN.modern, name: 'mine' } };
+      for (const copy of [sprint(3, 159), sprint(3, 40), sprint(3, 40, renamed)])
+        expect(await submit(wei, copy)).toBe('copiedGame');
+      expect(await submit(lin, sprint(3, 40))).toMatchObject({ isNew: true });
+      for (const style of [1, 2, 3])
+        expect(await submit(someone('Mei'), sprint(3, 40, {}, style))).toMatchObject({ isNew: true });
+    });
+
+    test('ranks only a setup that the menu gives', async () => {
+      const [seat] = sprintSetup(1).seats;
+      const unfair = [{ handicap: { send: 100, garbage: 4 } }, { bot: 3 }, { team: 1 }].map((more) => ({
+        seats: [{ ...seat, ...more }],
+      }));
+      for (const changes of [...unfair, { firstTo: 2 }, { countdown: 9000 }, { assisted: true }])
+        expect(await submit(lin, sprint(1, 40, changes))).toBe('unranked');
+      expect(await submit(lin, brought('handicap'))).toBe('unranked');
+      const own = { seats: [{ ...seat, name: 'Lin', handling: { ...seat.handling, das: 200 } }], countdown: 0 };
+      expect(await submit(lin, sprint(1, 40, own))).toMatchObject({ isNew: true });
+    });
+
+    test('gives equal results one place, on every page, and a row to each game that scores nothing', async () => {
+      const setup = createSetup(BUILT_IN.modern, 5);
+      const idle = makeReplay(idleGame(setup));
+      const games = [instantGame(setup, 1), instantGame(setup, 2), instantGame(setup, 3)].map(makeReplay);
+      for (const [at, game] of [...games, idle, idle].entries())
+        await submit(at === 4 ? lin : someone('p'), game, NOW + at);
+      const ranking = { table: tableOf(setup), period: 'all' };
+      const first = await ask('standings', { ranking, rows: 2, caller: lin });
+      const rest = await ask('standings', { ranking, rows: 9, after: first.next });
+      expect([...first.rows, ...rest.rows].map(({ place }) => place)).toEqual([1, 1, 1, 4, 4]);
+      expect(first.around).toMatchObject([
+        { place: 1, position: 3 },
+        { place: 4, position: 4 },
+        { place: 4, position: 5, name: 'Lin', result: { score: 0 } },
+      ]);
+    });
+
+    test('serves a Daily’s replay to others only when its day is over', async () => {
+      const { id } = await submit(lin, sprint(20261223, 40, { mode: { kind: 'daily', date: '2026-12-23' } }));
+      const watch = (secret, now) => ask('replay', { id, secret }, now);
+      expect([await watch(wei.secret), await watch(undefined, NOW + DAY / 2 - 1)]).toEqual(
+        Array(2).fill('replayWithheld'),
+      );
+      for (const text of [await watch(lin.secret), await watch(wei.secret, NOW + DAY / 2)])
+        expect(text).toContain('logs');
+    });
+
     test('ranks games that come at the same moment, and shows a player their neighbours', async () => {
       const callers = Array.from({ length: 16 }, (_, index) => someone(`p${index}`));
-      const games = callers.map((_, index) => sprint(1, 40 + 30 * index));
+      const games = callers.map((_, index) => sprint(index, 40 + 30 * index));
       await Promise.all([...callers, ...callers].map((caller, index) => submit(caller, games[index % 16])));
       const order = callers
         .map(({ name }, at) => ({ name, time: games[at].result.time }))
@@ -139,12 +191,10 @@ export function testHallStore(newPlace) {
           await ranking.set('p0', undefined);
           const places = [];
           for (const id of asked) {
+            const data = JSON.stringify({ rankValues: [] });
             await change.insertInto('players').values({ id, name: id, mu: 0, sigma: 0, battles: 0 }).execute();
-            await change
-              .insertInto('games')
-              .values({ id, player: id, ranking: '', rank_key: '', data: '{}' })
-              .execute();
-            places.push((await ranking.around(id, 0))[0].place);
+            await change.insertInto('games').values({ id, player: id, ranking: '', rank_key: '', data }).execute();
+            places.push((await ranking.around(id, 0))[0].position);
           }
           return { places, size: await ranking.size() };
         }),
@@ -177,7 +227,7 @@ export function testHallStore(newPlace) {
       await restore(file, place);
       service = new HallService(place);
       expect([await ask('tables', { rows: 10 }), await ask('me', lin)]).toEqual(before);
-      expect((await submit(wei, fast)).isNew).toBe(false);
+      expect([await submit(wei, fast), await submit(wei, sprint(1, 39))]).toEqual(['copiedGame', 'copiedGame']);
     });
   });
 
@@ -232,6 +282,8 @@ export function testHallStore(newPlace) {
   describe('a contest', () => {
     const TERMS = { title: ' 三班 ', rules: BUILT_IN.modern, mode: 'sprint-20', seed: 7, closesAt: NOW + DAY };
     const entry = (pace) => sprint(7, pace, { seedChosen: true });
+    /** Late enough for any of these games to have been played. */
+    const LATER = NOW + 600_000;
     const rowsOf = async (id) => (await ask('standings', { ranking: { contest: id }, rows: 10 })).rows;
 
     test('ranks only its own game, apart from the hall, until it closes', async () => {
@@ -242,24 +294,54 @@ export function testHallStore(newPlace) {
         'otherGame',
         'otherGame',
       ]);
-      await submit(wei, entry(90), NOW, id);
+      await submit(wei, entry(90), LATER, id);
       expect(await submit(lin, entry(40), NOW + DAY, id)).toBe('contestClosed');
       expect(await submit(wei, entry(90), NOW + DAY, id)).toMatchObject({ isNew: false, best: { place: 1 } });
       expect([names(await rowsOf(id)), await ask('tables', { rows: 0 })]).toEqual([['1 Wei'], []]);
       expect(await ask('myContests', { secret: wei.secret })).toMatchObject([{ id, isYours: false }]);
     });
 
-    test('with random pieces takes no game of a chosen seed', async () => {
-      const { id } = await ask('newContest', { ...lin, ...TERMS, seed: null });
-      expect([await submit(wei, entry(40), NOW, id), (await submit(wei, fast, NOW, id)).isNew]).toEqual([
-        'otherGame',
-        true,
+    test('takes only the start that everyone has, and a game no longer than it has been open', async () => {
+      const { id } = await ask('newContest', { ...lin, ...TERMS, mode: 'marathon' });
+      const fair = makeReplay(shortGame(7, { seedChosen: true }));
+      expect(await submit(wei, brought('level-10'), LATER, id)).toBe('otherGame');
+      expect([await submit(wei, fair, NOW, id), await submit(wei, fair, LATER, id)]).toMatchObject([
+        'tooSoon',
+        { isNew: true },
       ]);
+    });
+
+    test('with fresh pieces takes one game for each try that it dealt, if the time fits', async () => {
+      const { id } = await ask('newContest', { ...lin, ...TERMS, mode: 'marathon', seed: null });
+      const deal = async (now) => (await ask('startTry', { id, secret: wei.secret }, now)).seed;
+      const [seed, other] = [await deal(LATER), await deal(LATER)];
+      const play = (changes, time = 60_000) =>
+        makeReplay(instantGame(createSetup(BUILT_IN.modern, seed, changes), time));
+      const end = LATER + 60_000;
+      expect(seed).not.toBe(other);
+      expect([
+        await submit(wei, play({ seedChosen: true }), end, id),
+        await submit(wei, play({ seed: 1 }), end, id),
+        await submit(lin, play(), end, id),
+        await submit(wei, play(), end - 5000, id),
+        await submit(wei, play(), end, id),
+        await submit(wei, play(), end, id),
+        await submit(wei, play({}, 50_000), end, id),
+      ]).toMatchObject(['otherGame', 'notDealt', 'notDealt', 'tooSoon', { isNew: true }, { isNew: false }, 'notDealt']);
+      expect(await ask('startTry', { id, secret: wei.secret }, NOW + DAY)).toBe('contestClosed');
+    });
+
+    test('on fixed pieces serves a replay only to its player and the maker, until it closes', async () => {
+      const contest = await ask('newContest', { ...lin, ...TERMS });
+      const { id } = await submit(wei, entry(40), LATER, contest.id);
+      const asked = [[lin.secret], [wei.secret], [randomSecret()], [undefined], [undefined, NOW + DAY]];
+      const answers = await Promise.all(asked.map(([secret, now]) => ask('replay', { id, secret }, now)));
+      expect(answers.map((answer) => answer === 'replayWithheld')).toEqual([false, false, true, true, false]);
     });
 
     test('is closed or tidied by its maker alone', async () => {
       const { id } = await ask('newContest', { ...lin, ...TERMS });
-      for (const pace of [40, 90]) await submit(wei, entry(pace), NOW, id);
+      for (const pace of [40, 90]) await submit(wei, entry(pace), LATER, id);
       const [{ player }] = await rowsOf(id);
       const act = async ({ secret }) => [
         await ask('removeFromContest', { secret, id, player }),

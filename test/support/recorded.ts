@@ -55,8 +55,11 @@ function untidiness(game, taps) {
   return area + 6 * (area - cells) + bumps;
 }
 
-/** A tidy player of rule sets with a hard drop, who takes up to `pace` ms over each press and release. */
-export function tidyGame(setup, { pace = 150, until = Number.POSITIVE_INFINITY } = {}) {
+/**
+ * A tidy player of rule sets with a hard drop, who takes up to `pace` ms over each press and release. Players of
+ * another `style` place the same pieces differently.
+ */
+export function tidyGame(setup, { pace = 150, style = 0, until = Number.POSITIVE_INFINITY } = {}) {
   const { recording, between, input } = recorder(setup);
   const { game } = recording;
   while (!isOver(game) && game.time < until) {
@@ -64,7 +67,9 @@ export function tidyGame(setup, { pace = 150, until = Number.POSITIVE_INFINITY }
       advance(game, game.time + 17);
       continue;
     }
-    const costs = TAPS.map((taps) => untidiness(game, taps));
+    const costs = TAPS.map(
+      (taps, at) => untidiness(game, taps) + (style && (style * 7919 * (at + 1) * (game.pieces + 1)) % 13) / 4,
+    );
     for (const action of TAPS[costs.indexOf(Math.min(...costs))]) {
       input(action, true, between(pace >> 2, pace));
       input(action, false, between(pace >> 3, Math.min(pace, 150)));
@@ -81,6 +86,21 @@ export function sprintSetup(seed, changes = {}) {
 export function shortGame(seed, changes = {}) {
   const { recording, between, input } = recorder(createSetup(BUILT_IN.modern, seed, changes));
   while (!isOver(recording.game)) for (const down of [true, false]) input('drop', down, between(20, 200));
+  return soloReplay(recording.setup, recording.inputs, recording.game);
+}
+
+/** A game in which no key is pressed. */
+export function idleGame(setup) {
+  const game = startGame(setup);
+  while (!isOver(game)) advance(game, game.time + 1000);
+  return soloReplay(setup, [], game);
+}
+
+/** A game that tops out all at once, at this time. */
+export function instantGame(setup, time) {
+  const { recording, input } = recorder(setup);
+  input('drop', false, setup.countdown + time);
+  while (!isOver(recording.game)) for (const down of [true, false]) input('drop', down, 0);
   return soloReplay(recording.setup, recording.inputs, recording.game);
 }
 

@@ -23,6 +23,8 @@ export const hall = {
     `Added ${added} ${added === 1 ? 'game' : 'games'}${known > 0 ? `; ${known} already here` : ''}.`,
   exported: (count: number) => `Exported ${count} ${count === 1 ? 'game' : 'games'}.`,
   noGames: 'No games yet. Play one with `fangkuai play`, or bring some in with `fangkuai scores import FILE`.',
+  resembles: (copy: string, original: string) => `The game of ${copy} was kept, but resembles that of ${original}.`,
+  moreCopies: (count: number) => `${count} more ${count === 1 ? 'resembles' : 'resemble'} another player’s.`,
   noRankedGames: 'No ranked games yet. `fangkuai scores --all` lists every game.',
   verified: 'Verified',
   notVerified: 'The stated result is not the real one',

@@ -16,6 +16,5 @@ export const result = {
     assisted: 'Unranked: played on from a replay',
     position: 'Unranked: began from a set board',
     unfinished: 'Unranked: the goal was not reached',
-    scoreless: 'Unranked: no points scored',
   },
 };

@@ -23,6 +23,8 @@ export const hall: Catalog['hall'] = {
   imported: (added, known) => `已导入 ${added} 局${known > 0 ? `，另有 ${known} 局原本就在` : ''}。`,
   exported: (count) => `已导出 ${count} 局。`,
   noGames: '还没有对局。用 `fangkuai play` 玩一局，或用 `fangkuai scores import 文件` 导入。',
+  resembles: (copy, original) => `${copy} 的对局已保留，但与 ${original} 的对局雷同。`,
+  moreCopies: (count) => `另有 ${count} 局与别人的雷同。`,
   noRankedGames: '还没有计入排名的对局。`fangkuai scores --all` 可以列出全部对局。',
   verified: '校验通过',
   notVerified: '成绩与回放不符',

@@ -15,6 +15,5 @@ export const result: Catalog['result'] = {
     assisted: '不计排名：从回放中接手',
     position: '不计排名：从预设局面开始',
     unfinished: '不计排名：没有完成目标',
-    scoreless: '不计排名：没有得分',
   },
 };

@@ -1,22 +1,16 @@
-import type { Caller, HallAnswer, HallCall, HallRequest } from '../../net/hall-calls.ts';
+import type { HallAnswer, HallCall, HallRequest } from '../../net/hall-calls.ts';
 import { Refused } from '../refused.ts';
 import { hashSecret } from '../secret.ts';
-import { addContest, checkEntry, closeContest, contestsOf, readContest } from './contests.ts';
+import { addContest, closeContest, contestsOf, loadContest, readContest } from './contests.ts';
 import { changing } from './database.ts';
-import { addGame, listTables, removeGames, replayOf, withdrawGame } from './games.ts';
+import { listTables, removeGames, withdrawGame } from './games.ts';
 import { playerPage } from './player-page.ts';
-import {
-  claimCode,
-  findOrAddPlayer,
-  findPlayer,
-  type Identity,
-  makeCode,
-  removePlayer,
-  renamePlayer,
-} from './players.ts';
-import { prove } from './prove.ts';
+import { claimCode, findOrAddPlayer, findPlayer, identityOf, makeCode, removePlayer, renamePlayer } from './players.ts';
 import { allTime, ofContest, ofWeek, Ranking } from './ranking.ts';
+import { replayOf } from './replays.ts';
 import type { HallSql } from './schema.ts';
+import { submit } from './submit.ts';
+import { startTry } from './tries.ts';
 
 const NEIGHBOURS = 2;
 
@@ -25,32 +19,13 @@ type Answers = {
   readonly [Call in HallCall]: (db: HallSql, request: HallRequest<Call>, now: number) => Promise<HallAnswer<Call>>;
 };
 
-const identityOf = ({ secret, name }: Caller): Identity => ({ device: hashSecret(secret), name });
-
 async function checkMaker(db: HallSql, { id, secret }: HallRequest<'closeContest'>, now: number): Promise<void> {
   if (!(await readContest(db, id, hashSecret(secret), now)).isYours) throw new Refused('notYours', 403);
 }
 
 /** How the hall answers each call of `net/hall-calls.ts`. */
 export const ANSWERS: Answers = {
-  async submit(db, request, now) {
-    const game = await prove(request.replay, now);
-    const contest = request.contest ? await readContest(db, request.contest, null, now) : null;
-    if (contest) checkEntry(contest, game.setup);
-    const only = contest ? ofContest(contest.id) : undefined;
-    const identity = identityOf(request);
-    const isNew = await changing(db, async (change) => {
-      // A game that was sent in time, and whose answer was lost, may be sent again after the close.
-      if (await change.selectFrom('known').select('id').where('id', '=', game.id).executeTakeFirst()) return false;
-      if (contest?.closesIn === 0) throw new Refused('contestClosed', 409);
-      await addGame(change, await findOrAddPlayer(change, identity), game, only);
-      return true;
-    });
-    const ranking = new Ranking(db, only ?? allTime(game.entry.table));
-    const player = await findPlayer(db, identity);
-    const best = player ? (await ranking.around(player, 0)).at(0) : null;
-    return { id: game.id, isNew, best: best ?? null, players: await ranking.size() };
-  },
+  submit,
 
   withdraw: (db, request, now) =>
     changing(db, async (change) => {
@@ -71,7 +46,7 @@ export const ANSWERS: Answers = {
     return { players: await ranking.size(), ...(await ranking.page(rows, after)), you, around };
   },
 
-  replay: (db, { id }) => replayOf(db, id),
+  replay: (db, { id, secret }, now) => replayOf(db, id, secret ? hashSecret(secret) : null, now),
   player: (db, { id }) => playerPage(db, id),
 
   async me(db, caller) {
@@ -106,6 +81,12 @@ export const ANSWERS: Answers = {
 
   contest: (db, { id, secret }, now) => readContest(db, id, secret ? hashSecret(secret) : null, now),
   myContests: (db, { secret }, now) => contestsOf(db, hashSecret(secret), now),
+
+  startTry: async (db, { id, secret }, now) => ({
+    seed: await changing(db, async (change) =>
+      startTry(change, await loadContest(change, id), hashSecret(secret), now),
+    ),
+  }),
 
   closeContest: (db, request, now) =>
     changing(db, async (change) => {

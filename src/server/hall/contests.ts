@@ -1,8 +1,6 @@
 import { modeNamed, nameOfMode } from '../../modes/mode.ts';
-import type { Setup } from '../../modes/setup.ts';
 import { type Contest, HALL_LIMITS } from '../../net/hall-calls.ts';
 import { cleanLine } from '../../records/name.ts';
-import { fingerprint } from '../../rules/fingerprint.ts';
 import { parseRules } from '../../rules/schema.ts';
 import { orRefuse, Refused } from '../refused.ts';
 import { randomId } from './database.ts';
@@ -12,6 +10,13 @@ import type { HallSql } from './schema.ts';
 const MOST_LISTED = 30;
 
 type ContestOptions = Pick<Contest, 'title' | 'rules' | 'mode' | 'seed' | 'closesAt'>;
+
+export interface StoredContest extends ContestOptions {
+  readonly id: string;
+  readonly maker: string;
+  /** When it was made. A contest from the first version of the database does not say. */
+  readonly opensAt?: number;
+}
 
 /** Returns the new contest's id. */
 export async function addContest(
@@ -25,24 +30,37 @@ export async function addContest(
     throw new Refused('badClosingTime', 422);
   const rules = orRefuse(() => parseRules(options.rules));
   const mode = nameOfMode(modeNamed(options.mode, rules, now));
-  const data = JSON.stringify({ title: cleanLine(options.title, HALL_LIMITS.titleLength), rules, mode, seed });
+  const data = JSON.stringify({
+    title: cleanLine(options.title, HALL_LIMITS.titleLength),
+    rules,
+    mode,
+    seed,
+    opensAt: now,
+  });
   const id = randomId();
   await change.insertInto('contests').values({ id, maker, closes: closesAt, data }).execute();
   return id;
 }
 
-/** The contest as one device sees it. It is that device's if any of its players made it. */
-export async function readContest(db: HallSql, id: string, device: string | null, now: number): Promise<Contest> {
+export async function loadContest(db: HallSql, id: string): Promise<StoredContest> {
   const row = await db.selectFrom('contests').selectAll().where('id', '=', id).executeTakeFirst();
   if (!row) throw new Refused('noContest', 404);
-  const maker = device && (await playersOn(db, device).where('player', '=', row.maker).executeTakeFirst());
-  return {
-    id,
-    ...JSON.parse(row.data),
-    closesAt: row.closes,
-    closesIn: Math.max(0, row.closes - now),
-    isYours: Boolean(maker),
-  };
+  return { id, maker: row.maker, closesAt: row.closes, ...JSON.parse(row.data) };
+}
+
+/** The contest as one device sees it. It is that device's if any of its players made it. */
+export async function contestFor(
+  db: HallSql,
+  stored: StoredContest,
+  device: string | null,
+  now: number,
+): Promise<Contest> {
+  const { maker, opensAt: _, ...contest } = stored;
+  return { ...contest, closesIn: Math.max(0, contest.closesAt - now), isYours: await isOnDevice(db, maker, device) };
+}
+
+export async function readContest(db: HallSql, id: string, device: string | null, now: number): Promise<Contest> {
+  return contestFor(db, await loadContest(db, id), device, now);
 }
 
 export async function contestsOf(db: HallSql, device: string, now: number): Promise<Contest[]> {
@@ -68,11 +86,8 @@ export async function closeContest(change: HallSql, id: string, now: number): Pr
   await change.updateTable('contests').set({ closes: now }).where('id', '=', id).where('closes', '>', now).execute();
 }
 
-/** Refuses a game that is not the one that the contest asks for. */
-export function checkEntry({ rules, mode, seed }: Contest, setup: Setup): void {
-  const isSameRules = fingerprint(parseRules(rules)) === fingerprint(setup.rules);
-  const isSamePieces = seed === null ? !setup.seedChosen : setup.seed === seed;
-  if (!isSameRules || !isSamePieces || mode !== nameOfMode(setup.mode)) throw new Refused('otherGame', 422);
+export async function isOnDevice(db: HallSql, player: string, device: string | null): Promise<boolean> {
+  return device !== null && (await playersOn(db, device).where('player', '=', player).executeTakeFirst()) !== undefined;
 }
 
 function playersOn(db: HallSql, device: string) {

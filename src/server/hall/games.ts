@@ -1,7 +1,6 @@
 import { HALL_LIMITS, type HallAnswer } from '../../net/hall-calls.ts';
 import { rankText } from '../../node/rank-text.ts';
 import { compareTables } from '../../records/standing.ts';
-import { Refused } from '../refused.ts';
 import type { ProvedGame } from './prove.ts';
 import { allTime, ofWeek, Ranking } from './ranking.ts';
 import type { HallSql, HallTables } from './schema.ts';
@@ -21,6 +20,7 @@ export async function addGame(change: HallSql, player: string, game: ProvedGame,
   const row = { id, player, ...placed, rank_key: rankText({ ...entry, id }), data: JSON.stringify(entry) };
   await change.insertInto('games').values(row).execute();
   await change.insertInto('replays').values({ id, data: game.replay }).execute();
+  await change.insertInto('placements').values({ id, seed: game.setup.seed, text: game.placements.text }).execute();
   await findBests(change, player, [placed]);
   if (only) return;
   await change
@@ -37,7 +37,8 @@ export async function removeGames(
 ): Promise<void> {
   const games = change.selectFrom('games').where((is) => is.and(filter));
   const placed = await games.select(['ranking', 'week']).distinct().execute();
-  await change.deleteFrom('replays').where('id', 'in', games.select('id')).execute();
+  for (const table of ['replays', 'placements'] as const)
+    await change.deleteFrom(table).where('id', 'in', games.select('id')).execute();
   await change
     .deleteFrom('games')
     .where((is) => is.and(filter))
@@ -95,10 +96,4 @@ export async function listTables(db: HallSql, count: number): Promise<HallAnswer
     tables.push({ table: JSON.parse(data), rows: count > 0 ? (await new Ranking(db, ranking).page(count)).rows : [] });
   }
   return tables.sort((a, b) => compareTables(a.table, b.table));
-}
-
-export async function replayOf(db: HallSql, id: string): Promise<string> {
-  const row = await db.selectFrom('replays').select('data').where('id', '=', id).executeTakeFirst();
-  if (!row) throw new Refused('noEntry', 404);
-  return row.data;
 }

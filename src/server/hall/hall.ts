@@ -2,12 +2,13 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { type Remote, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
-import { HALL_CALLS, HALL_LIMITS, type HallCall } from '../../net/hall-calls.ts';
+import { FOLLOW_PATH, type FollowRequest, HALL_CALLS, HALL_LIMITS, type HallCall } from '../../net/hall-calls.ts';
 import { builtPath } from '../../node/built.ts';
 import type { MatchSummary } from '../hosted-match.ts';
 import { type Call, RateLimit, type Routes, readBody } from '../http.ts';
 import { LIMITS } from '../limits.ts';
 import { Refused } from '../refused.ts';
+import { Followers } from './followers.ts';
 import { placeName } from './place.ts';
 import type { Identity } from './players.ts';
 import { ratedBattleOf } from './rated-battle.ts';
@@ -33,6 +34,10 @@ export class Hall {
   readonly #submissions = new RateLimit(LIMITS.submissionsAMinute);
   readonly #changes = new RateLimit(LIMITS.hallChangesAMinute);
   readonly #queue = { calls: 0, bytes: 0 };
+  readonly #followers = new Followers({
+    digest: (id) => this.#ask((service) => service.contestDigest(id, Date.now())),
+    views: (viewers) => this.#ask((service) => service.contestViews(viewers, Date.now())),
+  });
   #thread: Thread | null = null;
   #loggedAt = Number.NEGATIVE_INFINITY;
 
@@ -41,12 +46,22 @@ export class Hall {
     this.#log = log;
   }
 
-  readonly routes: Routes = Object.fromEntries(
-    (Object.keys(HALL_CALLS) as HallCall[]).map((name) => [
-      `POST /api/hall/${name}`,
-      (call) => this.#answer(name, call),
-    ]),
-  );
+  readonly routes: Routes = {
+    ...Object.fromEntries(
+      (Object.keys(HALL_CALLS) as HallCall[]).map((name) => [
+        `POST /api/hall/${name}`,
+        (call: Call) => this.#answer(name, call, (service, body) => service.answer(name, body, Date.now())),
+      ]),
+    ),
+    [`POST /${FOLLOW_PATH}`]: async (call) => {
+      const { request, view } = await this.#answer<{ request: FollowRequest; view: string }>(
+        'follow',
+        call,
+        (service, body) => service.follow(body, Date.now()),
+      );
+      return this.#followers.add(request, call.address, view);
+    },
+  };
 
   /** A failure is only logged, since rooms need no database. */
   open(): void {
@@ -63,13 +78,18 @@ export class Hall {
   }
 
   async close(): Promise<void> {
+    this.#followers.close();
     const thread = this.#thread;
     for (const end = performance.now() + CLOSE_MS; thread?.waiting.size && performance.now() < end; ) await wait(10);
     await Promise.race([thread?.service.close().catch(() => {}), wait(CLOSE_MS, null, { ref: false })]);
     await thread?.worker.terminate();
   }
 
-  async #answer(name: HallCall, { request, address }: Call): Promise<unknown> {
+  async #answer<Json>(
+    name: HallCall | 'follow',
+    { request, address }: Call,
+    work: (service: Remote<HallService>, body: Uint8Array) => Promise<Reply<Json>>,
+  ): Promise<Json> {
     if (['newContest', 'carry', 'claim', 'rename'].includes(name)) await this.#changes.take(address);
     const mostBytes = name === 'submit' ? HALL_LIMITS.replayMegabytes * 1e6 : LIMITS.messageBytes;
     const statedBytes = Number(request.headers['content-length'] ?? mostBytes);
@@ -82,7 +102,7 @@ export class Hall {
       throw new Refused('busy', 503);
     queue.calls++;
     queue.bytes += body.length;
-    const reply = await this.#ask<Reply>((service) => service.answer(name, body, Date.now())).finally(() => {
+    const reply = await this.#ask((service) => work(service, body)).finally(() => {
       queue.calls--;
       queue.bytes -= body.length;
     });

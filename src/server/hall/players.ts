@@ -1,6 +1,6 @@
 import { rating } from 'openskill';
 import { randomCode, tidyCode } from '../../net/code.ts';
-import type { HallAnswer } from '../../net/hall-calls.ts';
+import type { Caller, HallAnswer } from '../../net/hall-calls.ts';
 import { cleanName, nameKey } from '../../records/name.ts';
 import { Refused } from '../refused.ts';
 import { hashSecret } from '../secret.ts';
@@ -15,6 +15,8 @@ export interface Identity {
   readonly device: string;
   readonly name: string;
 }
+
+export const identityOf = ({ secret, name }: Caller): Identity => ({ device: hashSecret(secret), name });
 
 const keyOf = ({ device, name }: Identity) => ({ device, name_key: nameKey(cleanName(name)) });
 

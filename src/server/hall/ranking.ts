@@ -1,4 +1,6 @@
 import type { HallRow } from '../../net/hall-calls.ts';
+import { resultText } from '../../node/rank-text.ts';
+import { placesOf } from '../../records/standing.ts';
 import { DAY_MS } from '../../records/streak.ts';
 import { type Table, tableKey } from '../../records/table.ts';
 import type { HallSql, HallTables } from './schema.ts';
@@ -39,9 +41,8 @@ export class Ranking {
       .orderBy('bests.rank_key')
       .limit(count + 1)
       .execute();
-    const first = after && found.length > 0 ? await this.#placeOf(found[0].rank_key) : 1;
     return {
-      rows: numbered(found.slice(0, count), first),
+      rows: await this.#numbered(found.slice(0, count)),
       next: found.length > count ? found[count - 1].rank_key : null,
     };
   }
@@ -60,7 +61,7 @@ export class Ranking {
       .orderBy('bests.rank_key')
       .limit(reach + 1)
       .execute();
-    return numbered([...above.reverse(), ...below], (await this.#placeOf(key)) - above.length);
+    return this.#numbered([...above.reverse(), ...below]);
   }
 
   /** Gives a player another best game, or none. */
@@ -81,12 +82,27 @@ export class Ranking {
     return (await this.#bests().select('rank_key').where('player', '=', player).executeTakeFirst())?.rank_key;
   }
 
-  async #placeOf(key: string): Promise<number> {
+  /** Gives neighbouring rows their places. The first may share its place with rows above it. */
+  async #numbered(
+    found: readonly Record<'id' | 'player' | 'name' | 'data' | 'rank_key', string>[],
+  ): Promise<HallRow[]> {
+    if (found.length === 0) return [];
+    const rows = found.map(({ id, player, name, data }): HallRow => ({ id, player, name, ...JSON.parse(data) }));
+    const above = await this.#countAbove(found[0].rank_key);
+    const better = above && (await this.#countAbove(resultText(rows[0])));
+    return placesOf(rows).map((place, at) => ({
+      ...rows[at],
+      place: (place === 1 ? better : above) + place,
+      position: above + at + 1,
+    }));
+  }
+
+  async #countAbove(key: string): Promise<number> {
     const { first_key } = await this.#spanOf(key);
     const { count } = await this.#bests()
       .select(({ fn }) => fn.countAll().as('count'))
       .where('rank_key', '>=', first_key)
-      .where('rank_key', '<=', key)
+      .where('rank_key', '<', key)
       .executeTakeFirstOrThrow();
     return (await this.#sizeOfSpans(first_key)) + Number(count);
   }
@@ -134,14 +150,4 @@ export class Ranking {
       .innerJoin('players', 'players.id', 'bests.player')
       .select(['games.id', 'games.data', 'bests.player', 'bests.rank_key', 'players.name']);
   }
-}
-
-function numbered(found: readonly Record<'id' | 'player' | 'name' | 'data', string>[], first: number): HallRow[] {
-  return found.map(({ id, player, name, data }, index) => ({
-    place: first + index,
-    id,
-    player,
-    name,
-    ...JSON.parse(data),
-  }));
 }

@@ -1,5 +1,6 @@
 import { type ColumnDefinitionBuilder, type Kysely, sql } from 'kysely';
 import type { Migrations, Versioned } from '../../node/migrate.ts';
+import { addPlacementsOfStoredGames } from './stored-placements.ts';
 
 // Only SQL that SQLite and PostgreSQL share. Times are milliseconds since 1970, and `data` is JSON.
 
@@ -22,6 +23,10 @@ export interface HallTables extends Versioned {
   /** A row for each player of each rated battle. */
   battles: { id: string; player: string; date: number; place: number; rating_change: number };
   contests: { id: string; maker: string; closes: number; data: string };
+  /** A game's first placements, by which a copy of it is known. See `records/placements.ts`. */
+  placements: { id: string; seed: number; text: string };
+  /** The seeds that were dealt for contests with fresh pieces, and have yet to come back as games. */
+  tries: { contest: string; device: string; seed: number; started: number; expires: number };
 }
 
 export type HallSql = Kysely<HallTables>;
@@ -39,6 +44,8 @@ export const PRIMARY_KEYS: { readonly [Name in TableName]: readonly (keyof HallT
   spans: ['ranking', 'first_key'],
   battles: ['id', 'player'],
   contests: ['id'],
+  placements: ['id'],
+  tries: ['contest', 'device', 'seed'],
 };
 
 type Schema = HallSql['schema'];
@@ -97,6 +104,14 @@ export const HALL_MIGRATIONS: Migrations = {
         where bests.ranking = spans.ranking and rank_key >= spans.first_key and rank_key < coalesce(
           (select min(first_key) from spans as later
             where later.ranking = spans.ranking and later.first_key > spans.first_key), '~'))`.execute(db);
+    },
+    // biome-ignore format: a table
+    async (db) => {
+      const [text, real] = ['text', 'double precision'] as const;
+      await createTable(db.schema, 'placements', { id: text, seed: real, text }, ['id'], ['seed']);
+      await createTable(db.schema, 'tries', { contest: text, device: text, seed: real, started: real, expires: real },
+        ['contest', 'device', 'seed'], ['expires']);
+      await addPlacementsOfStoredGames(db);
     },
   ],
 };

@@ -1,17 +1,18 @@
 import { decodeText } from '../../data/text.ts';
 import { parseJson, validate } from '../../data/validate.ts';
 import { describeError } from '../../i18n/problem.ts';
-import { HALL_CALLS, type HallCall } from '../../net/hall-calls.ts';
+import { type FollowRequest, FollowSchema, HALL_CALLS, type HallCall } from '../../net/hall-calls.ts';
 import type { Refusal } from '../../net/messages.ts';
 import { orRefuse, Refused } from '../refused.ts';
 import { ANSWERS } from './calls.ts';
+import { contestDigest, contestViews } from './contest-views.ts';
 import { changing, openHall } from './database.ts';
 import type { Identity } from './players.ts';
 import { type RatedBattle, rateBattle, ratingOf } from './ratings.ts';
 import type { HallSql } from './schema.ts';
 
 /** A refusal is returned as data, because a thrown error loses its class between threads. */
-export type Reply = { readonly json: unknown } | { readonly refusal: Refusal; readonly status: number };
+export type Reply<Json = unknown> = { readonly json: Json } | { readonly refusal: Refusal; readonly status: number };
 
 /** The hall as its thread offers it. A method throws only if the database has failed, and the next call tries again. */
 export class HallService {
@@ -26,14 +27,27 @@ export class HallService {
     await this.#database();
   }
 
-  async answer(call: HallCall, body: Uint8Array, now: number): Promise<Reply> {
-    try {
+  answer(call: HallCall, body: Uint8Array, now: number): Promise<Reply> {
+    return replying(async () => {
       const request = orRefuse(() => validate(HALL_CALLS[call].request, parseJson(decodeText(body))));
-      return { json: await ANSWERS[call](await this.#database(), request as never, now) };
-    } catch (error) {
-      if (error instanceof Refused) return { refusal: error.refusal, status: error.status };
-      throw error;
-    }
+      return ANSWERS[call](await this.#database(), request as never, now);
+    });
+  }
+
+  /** Reads a request to follow a contest, and gives its first view. */
+  follow(body: Uint8Array, now: number): Promise<Reply<{ request: FollowRequest; view: string }>> {
+    return replying(async () => {
+      const request = orRefuse(() => validate(FollowSchema, parseJson(decodeText(body))));
+      return { request, view: (await this.contestViews([request], now))[0] };
+    });
+  }
+
+  async contestDigest(id: string, now: number): Promise<string> {
+    return contestDigest(await this.#database(), id, now);
+  }
+
+  async contestViews(viewers: readonly FollowRequest[], now: number): Promise<string[]> {
+    return contestViews(await this.#database(), viewers, now);
   }
 
   async rate(battle: RatedBattle, now: number): Promise<void> {
@@ -54,5 +68,14 @@ export class HallService {
       throw new Error(describeError(error, 'en') || Object(error).code);
     });
     return this.#opening;
+  }
+}
+
+async function replying<Json>(work: () => Promise<Json>): Promise<Reply<Json>> {
+  try {
+    return { json: await work() };
+  } catch (error) {
+    if (error instanceof Refused) return { refusal: error.refusal, status: error.status };
+    throw error;
   }
 }

@@ -2,7 +2,7 @@ import { hallWords, tallyWords, terminalWords, webWords } from '../../i18n/words
 import { entryCells, hallColumns, tableTitle, versionsIn } from '../../present/hall.ts';
 import { shownSplits } from '../../present/tallies.ts';
 import type { Entry } from '../../records/entry.ts';
-import type { TopTen } from '../../records/standing.ts';
+import { placesOf, type TopTen } from '../../records/standing.ts';
 import { tableKey } from '../../records/table.ts';
 import { Playback } from '../../replay/playback.ts';
 import type { App, View } from '../app.ts';
@@ -106,9 +106,10 @@ export class HallView implements View {
     canvas.write(page.x, page.y, canvas.clip(title, page.width - 8), theme.strong);
     canvas.writeRight(page.x + page.width, page.y, place, theme.label);
     drawRow(canvas, { ...page, y: page.y + 2 }, '', hallColumns(topTen.table, app.language), theme.label);
+    const places = placesOf(topTen.entries);
     scrolled(topTen.entries, this.#row, page.height - 4).forEach(([index, entry], line) => {
       const isChosen = index === this.#row;
-      const rank = `${isChosen ? '›' : ' '}${String(index + 1).padStart(3)}`;
+      const rank = `${isChosen ? '›' : ' '}${String(places[index]).padStart(3)}`;
       const ink = isChosen ? theme.strong : theme.text;
       drawRow(canvas, { ...page, y: page.y + 3 + line }, rank, entryCells(entry, app.language), ink);
     });

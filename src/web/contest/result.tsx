@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { describeError } from '../../i18n/problem.ts';
-import { netProblem } from '../../i18n/problems.ts';
 import { contestWords, hallPageWords, roomWords } from '../../i18n/words.ts';
 import { askHall } from '../../net/hall-calls.ts';
 import { entryFigure } from '../../present/hall.ts';
@@ -9,7 +8,7 @@ import type { Session } from '../../session/session.ts';
 import { language, say } from '../language.ts';
 import { HOST } from '../net/host.ts';
 import { callerNamed } from '../net/identity.ts';
-import { isHeldUp, isWaiting, sendWaiting } from '../net/outbox.ts';
+import { isHeldUp, isWaiting, refusals, sendWaiting } from '../net/outbox.ts';
 import { settings } from '../state.ts';
 import { saving } from '../storage/autosave.ts';
 import { Button } from '../ui/button.tsx';
@@ -67,15 +66,14 @@ function Sent({ contest, entry }: { readonly contest: string; readonly entry: En
 
 /** Where a game stands once the host has answered, which may have been to refuse it. */
 async function placeLines(id: string, entry: Entry): Promise<string[]> {
-  const [{ closesIn }, { players, around, you }] = await Promise.all([
-    askHall(HOST, 'contest', { id }),
-    askHall(HOST, 'standings', { ranking: { contest: id }, rows: 1, caller: callerNamed(entry.name) }),
-  ]);
   const words = say(contestWords);
+  const refusal = refusals.get(entry.id);
+  if (refusal) return [words.notCounted, refusal];
+  const request = { ranking: { contest: id }, rows: 1, caller: callerNamed(entry.name) };
+  const { players, around, you } = await askHall(HOST, 'standings', request);
   const best = around.find(({ player }) => player === you);
   const behindBy = entry.rankValues?.map((value, at) => value - (best?.rankValues[at] ?? 0)).find(Boolean) ?? 0;
-  if (!best || behindBy < 0) {
-    return [words.notCounted, closesIn === 0 ? netProblem.contestClosed().describe(language.peek()) : ''];
-  }
+  // Another tab may have sent it, and been refused.
+  if (!best || behindBy < 0) return [words.notCounted, ''];
   return [words.placed(best.place, players), behindBy === 0 ? words.isBest : words.bestStands(entryFigure(best))];
 }

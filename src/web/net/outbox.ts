@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { parseJson } from '../../data/validate.ts';
 import { canonicalJson } from '../../engine/hash.ts';
 import { InputError } from '../../i18n/problem.ts';
+import { netProblem } from '../../i18n/problems.ts';
 import { askHall } from '../../net/hall-calls.ts';
 import { entryFigure, tableTitle } from '../../present/hall.ts';
 import type { Entry } from '../../records/entry.ts';
@@ -22,11 +23,16 @@ const RETRY_MS = 30_000;
 /** After these, the same request may yet succeed. */
 const PASSING = ['unreachable', 'notAHost', 'otherVersion', 'stopped', 'hallAway', 'busy', 'tooFast'];
 
+/** These may be about one game, as when a proxy cuts a long upload off, and then the others can still go. */
+const UNEXPLAINED = ['unreachable', 'notAHost', 'busy'];
+
 const outbox = stored('outbox', EMPTY_OUTBOX, parseOutbox, makeOutbox);
 
 export const waiting = outbox.current;
 /** Whether the latest try left something waiting. */
 export const isHeldUp = signal(false);
+/** Why the host has refused games, by their ids. */
+export const refusals = new Map<string, string>();
 /** Counts what this tab has changed on the host, so that a screen can ask again. */
 export const hostChanged = signal(0);
 
@@ -54,9 +60,11 @@ export function sendRename(name: string, newName: string): Promise<void> {
 async function submit(entry: Entry, { contest, from }: WaitingGame): Promise<void> {
   const replay = parseJson(await storedReplayText(entry));
   if (from !== undefined) {
-    // Sending it again is how to learn the host's id for it.
-    const { id } = await askHall(HOST, 'submit', { ...callerNamed(from), replay, contest });
-    await askHall(HOST, 'withdraw', { ...callerNamed(from), id });
+    // Sending it again is how to learn the host's id for it. It is a copy if an earlier try has handed it over.
+    const sent = await askHall(HOST, 'submit', { ...callerNamed(from), replay, contest }).catch((error: unknown) =>
+      Object(error).code === 'copiedGame' ? null : Promise.reject(error),
+    );
+    if (sent) await askHall(HOST, 'withdraw', { ...callerNamed(from), id: sent.id });
   }
   if (contest || consentOf(entry.name)) await askHall(HOST, 'submit', { ...callerNamed(entry.name), replay, contest });
 }
@@ -65,7 +73,9 @@ async function sendGame(game: WaitingGame): Promise<void> {
   const entry = await loadEntry(game.id);
   if (!entry) return;
   await submit(entry, game).catch((error: unknown) => {
-    throw isFinal(error) ? error.at(`${tableTitle(entry.table, language.peek())} · ${entryFigure(entry)}`) : error;
+    if (!isFinal(error)) throw error;
+    refusals.set(game.id, error.describe(language.peek()));
+    throw error.at(`${tableTitle(entry.table, language.peek())} · ${entryFigure(entry)}`);
   });
 }
 
@@ -89,8 +99,19 @@ async function sendAll(): Promise<void> {
   if (!hasMore()) return;
   await findOwnHost();
   await loadLateWords('screens');
-  while (hasMore()) await sendFirst(waiting.peek());
+  const stuck = new Set<string>();
+  for (;;) {
+    const { renames, games: all } = waiting.peek();
+    const games = all.filter(({ id }) => !stuck.has(id));
+    if (renames.length + games.length === 0) break;
+    await sendFirst({ renames, games }).catch(async (error: unknown) => {
+      if (renames.length > 0 || !UNEXPLAINED.includes(Object(error).code)) throw error;
+      await findOwnHost();
+      stuck.add(games[0].id);
+    });
+  }
   hostChanged.value++;
+  if (stuck.size > 0) throw netProblem.unreachable(HOST);
 }
 
 let lastTry = Promise.resolve();

@@ -2,11 +2,12 @@ import { signal } from '@preact/signals';
 import type { InputError } from '../../i18n/problem.ts';
 import { recordsProblem } from '../../i18n/problems.ts';
 import { hallWords } from '../../i18n/words.ts';
-import { formatDay } from '../../present/hall.ts';
+import { describeCopy, formatDay } from '../../present/hall.ts';
+import { CopyFinder } from '../../records/copies.ts';
 import { type ExportFile, openExport } from '../../records/export-file.ts';
 import { type ExportedProfile, makeProfile, mergedProfile, type Profile, parseProfile } from '../../records/profile.ts';
 import { exportGames, importGames } from '../../records/transfer.ts';
-import { say } from '../language.ts';
+import { language, say } from '../language.ts';
 import { notify, reportProblem } from '../notices.ts';
 import { progress as lessonProgress } from '../screens/lessons/progress.ts';
 import { settings } from '../state.ts';
@@ -24,7 +25,9 @@ const READ_BYTES = 250_000;
 export const transfer = signal<{ readonly kind: 'importing' | 'exporting'; readonly done: number } | null>(null);
 
 /** What the latest imported file held, for the hall of fame to say. */
-export const lastImport = signal<(ExportedProfile & { readonly games: number }) | null>(null);
+export const lastImport = signal<
+  (ExportedProfile & { readonly games: number; readonly copies: readonly string[] }) | null
+>(null);
 
 function profile(): Profile {
   return {
@@ -62,7 +65,7 @@ export async function importEverything(file: Blob): Promise<void> {
   const games = await openExport(() => bytesOf(file));
   const arriving = parseProfile(games.head, reportProblem);
   const merged = mergedProfile(profile(), arriving);
-  lastImport.value = { ...arriving, games: games.count };
+  lastImport.value = { ...arriving, games: games.count, copies: [] };
   lessonProgress.update(() => merged.lessons);
   training.update(() => merged.training);
   for (const rules of merged.ownRules.slice(ownRules.peek().length)) saveOwnRules(rules);
@@ -78,14 +81,24 @@ export async function importEverything(file: Blob): Promise<void> {
 
 async function storeGames(file: ExportFile): Promise<void> {
   let firstRefusal: InputError | undefined;
-  const { added, known, refused } = await importGames(browserStore, file, STRETCH_MS, {
-    report: (problem) => {
-      firstRefusal ??= problem;
+  const copies = new CopyFinder(browserStore);
+  const { added, known, refused } = await importGames(
+    browserStore,
+    file,
+    STRETCH_MS,
+    {
+      report: (problem) => {
+        firstRefusal ??= problem;
+      },
+      progress: (done) => {
+        transfer.value = { kind: 'importing', done };
+      },
     },
-    progress: (done) => {
-      transfer.value = { kind: 'importing', done };
-    },
-  });
+    copies,
+  );
+  const resembling: string[] = [];
+  for await (const copy of copies.find()) resembling.push(describeCopy(copy, language.peek()));
+  if (lastImport.value) lastImport.value = { ...lastImport.value, copies: resembling };
   notify(say(hallWords).imported(added, known));
   if (refused > 0) reportProblem(recordsProblem.gamesRefused(refused, firstRefusal));
 }

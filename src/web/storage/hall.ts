@@ -1,6 +1,6 @@
 import type { Setup } from '../../modes/setup.ts';
 import type { Entry } from '../../records/entry.ts';
-import { compareTables, rankedOnly, rankKey, TOP } from '../../records/standing.ts';
+import { compareTables, rankedOnly, TOP } from '../../records/standing.ts';
 import { personalBest } from '../../records/store.ts';
 import { type Table, tableKey, tableOf } from '../../records/table.ts';
 import { database, startingWith } from './database.ts';
@@ -105,7 +105,8 @@ export async function loadSetAside(): Promise<unknown[]> {
 
 export async function loadRank(entry: Entry): Promise<number> {
   const key = tableKey(entry.table);
-  return (await database()).countFromIndex('games', 'rank', IDBKeyRange.bound([key], [key, ...rankKey(entry)]));
+  const better = IDBKeyRange.bound([key], [key, ...(entry.rankValues ?? [])]);
+  return (await (await database()).countFromIndex('games', 'rank', better)) + 1;
 }
 
 /** Every game, oldest first. */

@@ -44,7 +44,7 @@ function Form({ hasHost }: { readonly hasHost: boolean }): JSX.Element {
   const [title, setTitle] = useKept('title', '');
   const [rulesName, setRulesName] = useKept('rules', menuSelection.peek().rules.name);
   const [wantedMode, setMode] = useKept<Contest['mode']>('mode', 'ultra');
-  const [isSame, setSame] = useKept('isSame', true);
+  const [isSame, setSame] = useKept('isSame', false);
   const [span, setSpan] = useKept<Span>('span', 'hour');
   const [moment, setMoment] = useKept('moment', `${formatDay(Date.now() + 86_400_000)}T18:00`);
   const [isBusy, setBusy] = useState(false);
@@ -107,8 +107,8 @@ function Form({ hasHost }: { readonly hasHost: boolean }): JSX.Element {
           label={words.pieces}
           value={isSame}
           options={[
-            [true, words.samePieces],
             [false, words.randomPieces],
+            [true, words.samePieces],
           ]}
           onChange={setSame}
         />

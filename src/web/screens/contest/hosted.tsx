@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { contestWords, hallPageWords, roomWords } from '../../../i18n/words.ts';
-import { askHall, type Contest, type HallRow } from '../../../net/hall-calls.ts';
+import { isUnknownContest } from '../../../net/contest.ts';
+import { askHall, type Contest, type HallRow, loadStandings, withholdsReplays } from '../../../net/hall-calls.ts';
 import { scoresCsv } from '../../../present/csv.ts';
 import { formatMoment } from '../../../present/hall.ts';
 import { parseRules } from '../../../rules/schema.ts';
@@ -17,7 +18,7 @@ import { useLoaded } from '../../ui/loaded.ts';
 import { Page } from '../../ui/page.tsx';
 import { download } from '../../ui/share.ts';
 import { Board, SCREENFUL } from './board.tsx';
-import { isUnknown, type Live, loadStandings, useLive } from './live.ts';
+import { type Live, useLive } from './live.ts';
 import { Missing } from './missing.tsx';
 import { ContestGame, PlayForm, Share } from './parts.tsx';
 
@@ -30,7 +31,7 @@ export function HostedContest({ id }: { readonly id: string }): JSX.Element {
   const { value: host } = useLoaded(findOwnHost, [live === undefined]);
   const [isRemoving, setRemoving] = useState(false);
   const [asking, setAsking] = useState<HallRow | 'close' | null>(null);
-  if (!live) return <Missing problem={problem} onRetry={isUnknown(problem) ? undefined : refresh} />;
+  if (!live) return <Missing problem={problem} onRetry={isUnknownContest(problem) ? undefined : refresh} />;
 
   const { contest, standings } = live;
   const isOpen = contest.closesIn > 0;
@@ -66,7 +67,11 @@ export function HostedContest({ id }: { readonly id: string }): JSX.Element {
           </h2>
           {problem !== undefined && <p role="alert">{words.stale}</p>}
           {hasRows ? (
-            <Board standings={standings} onRemove={isRemoving ? setAsking : undefined} />
+            <Board
+              standings={standings}
+              isWithheld={withholdsReplays(contest)}
+              onRemove={isRemoving ? setAsking : undefined}
+            />
           ) : (
             <p class="empty">{isOpen ? words.nobodyYet : words.nobody}</p>
           )}
@@ -87,7 +92,7 @@ export function HostedContest({ id }: { readonly id: string }): JSX.Element {
 }
 
 async function downloadCsv({ id, title }: Contest): Promise<void> {
-  const { rows } = await loadStandings(id, Number.POSITIVE_INFINITY);
+  const { rows } = await loadStandings(HOST, { ranking: { contest: id }, rows: Number.POSITIVE_INFINITY });
   download(`${title || 'fangkuai-contest'}.csv`, scoresCsv(rows, language.peek()), 'text/csv');
 }
 

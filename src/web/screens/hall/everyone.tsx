@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { everyoneWords, hallPageWords } from '../../../i18n/words.ts';
-import { askHall, HALL_LIMITS, type HallAnswer, type HallRequest } from '../../../net/hall-calls.ts';
+import { askHall, type HallAnswer, loadStandings } from '../../../net/hall-calls.ts';
 import { tableTitle } from '../../../present/hall.ts';
 import { TOP } from '../../../records/standing.ts';
 import { type Table, tableKey } from '../../../records/table.ts';
@@ -32,14 +32,6 @@ interface View {
 
 const seriesKey = ({ fingerprint, mode }: Table): string => `${fingerprint}/${mode}`;
 
-async function loadStandings(request: HallRequest<'standings'>): Promise<HallAnswer<'standings'>> {
-  const page = await askHall(HOST, 'standings', { ...request, rows: Math.min(request.rows, HALL_LIMITS.rows) });
-  const rows = request.rows - page.rows.length;
-  if (rows <= 0 || page.next === null) return page;
-  const rest = await loadStandings({ ...request, rows, after: page.next });
-  return { ...rest, rows: [...page.rows, ...rest.rows] };
-}
-
 async function load(view: View, name: string): Promise<(Picked & HallAnswer<'standings'>) | null> {
   const all = (await askHall(HOST, 'tables', { rows: 0 })).map(({ table }) => table);
   if (all.length === 0) return null;
@@ -49,7 +41,12 @@ async function load(view: View, name: string): Promise<(Picked & HallAnswer<'sta
   const tables = all.filter((table) => seriesKey(table) === nearest);
   const table = tables.find((other) => tableKey(other) === tableKey(wanted)) ?? tables[0];
   const ranking = { table, period: view.period };
-  return { series, tables, table, ...(await loadStandings({ ranking, rows: view.count, caller: callerNamed(name) })) };
+  return {
+    series,
+    tables,
+    table,
+    ...(await loadStandings(HOST, { ranking, rows: view.count, caller: callerNamed(name) })),
+  };
 }
 
 /** The host's tables. It opens on that of the player's latest game. */

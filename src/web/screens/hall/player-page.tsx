@@ -41,7 +41,7 @@ export function PlayerScreen({ id }: { readonly id: string | null }): JSX.Elemen
       {error !== undefined && <HostProblem problem={error} onRetry={retry} />}
       {value && <Rating page={value.page} />}
       <div class="player-page">
-        {value && <Bests bests={page?.bests ?? []} />}
+        {value && <Bests bests={page?.bests ?? []} isOwn={value.isOwn} />}
         {page && page.matches.length > 0 && <Matches page={page} />}
         {value?.isOwn && <OwnControls key={name} name={name} page={value.page} />}
       </div>
@@ -60,7 +60,7 @@ function Rating({ page }: { readonly page: PlayerPage | null }): JSX.Element {
   );
 }
 
-function Bests({ bests }: Pick<PlayerPage, 'bests'>): JSX.Element {
+function Bests({ bests, isOwn }: Pick<PlayerPage, 'bests'> & { readonly isOwn: boolean }): JSX.Element {
   const words = say(everyoneWords);
   const versions = versionsIn(bests);
   return (
@@ -79,7 +79,7 @@ function Bests({ bests }: Pick<PlayerPage, 'bests'>): JSX.Element {
               </td>
               <td class="figure-cell">{entryFigure(row)}</td>
               <td>
-                <WatchLink row={row} />
+                <WatchLink row={row} isOwn={isOwn} />
               </td>
             </tr>
           ))}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { tallyWords, webWords } from '../../../i18n/words.ts';
 import { shownSplits } from '../../../present/tallies.ts';
 import type { Entry } from '../../../records/entry.ts';
+import { placesOf } from '../../../records/standing.ts';
 import { say } from '../../language.ts';
 import { Section } from '../../ui/page.tsx';
 
@@ -11,12 +12,13 @@ export function Splits({ entries }: { readonly entries: readonly Entry[] }): JSX
   const [columns = []] = games.toSorted((a, b) => b.length - a.length);
   if (columns.length === 0) return null;
   const quickest = columns.map((_, at) => Math.min(...entries.flatMap(({ splits }) => splits[at] ?? [])));
+  const places = placesOf(entries);
   return (
     <Section title={say(tallyWords).splits}>
       <ol class="hall-splits">
         {games.map((laps, index) => (
           <li>
-            <span class="hall-rank">{index + 1}</span>
+            <span class="hall-rank">{places[index]}</span>
             <dl>
               {laps.map(([lines, time], at) => (
                 <div>

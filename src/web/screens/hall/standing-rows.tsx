@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { hallPageWords } from '../../../i18n/words.ts';
 import type { HallRow } from '../../../net/hall-calls.ts';
 import { entryCells, entryFigure, entryName, hallColumns } from '../../../present/hall.ts';
-import type { Table } from '../../../records/table.ts';
+import { isOpenDaily, type Table } from '../../../records/table.ts';
 import { language, say } from '../../language.ts';
 import { hostedReplayId } from '../../storage/opened.ts';
 import { Icon, PLAY } from '../../ui/icon.tsx';
@@ -24,7 +24,7 @@ interface Props {
 export function StandingRows({ table, rows, around = [], you, actions }: Props): JSX.Element {
   const words = say(hallPageWords);
   const columns = hallColumns(table, language.value);
-  const shown = [...rows, ...around.filter(({ place }) => place > rows.length)];
+  const shown = [...rows, ...around.filter(({ position }) => position > rows.length)];
   return (
     <table class="table hall-games top-ten standing-rows">
       <thead>
@@ -41,7 +41,7 @@ export function StandingRows({ table, rows, around = [], you, actions }: Props):
       <tbody>
         {shown.map((row, at) => {
           const [name, ...cells] = entryCells(row, language.value);
-          const isAfterGap = at > 0 && row.place > shown[at - 1].place + 1;
+          const isAfterGap = at > 0 && row.position > shown[at - 1].position + 1;
           return (
             <tr key={row.id} class={isAfterGap ? 'after-gap' : undefined} aria-current={row.player === you}>
               <td>
@@ -56,7 +56,7 @@ export function StandingRows({ table, rows, around = [], you, actions }: Props):
                 <td data-label={columns[index + 1]}>{cell}</td>
               ))}
               <td class="hall-actions">
-                <WatchLink row={row} />
+                <WatchLink row={row} isOwn={row.player === you} />
                 {actions?.(row)}
               </td>
             </tr>
@@ -67,7 +67,9 @@ export function StandingRows({ table, rows, around = [], you, actions }: Props):
   );
 }
 
-export function WatchLink({ row }: { readonly row: HallRow }): JSX.Element {
+/** The host serves other players' games of a Daily only when its day is over. */
+export function WatchLink({ row, isOwn }: { readonly row: HallRow; readonly isOwn: boolean }): JSX.Element | null {
+  if (!isOwn && isOpenDaily(row.table, Date.now())) return null;
   const words = say(hallPageWords);
   const label = words.watchGame(`${entryName(row, language.value)} · ${entryFigure(row)}`);
   return (

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { hallPageWords } from '../../../i18n/words.ts';
 import { entryCells, hallColumns, tableTitle } from '../../../present/hall.ts';
 import type { Entry } from '../../../records/entry.ts';
+import { placesOf } from '../../../records/standing.ts';
 import { type Table, tableKey } from '../../../records/table.ts';
 import { language, say } from '../../language.ts';
 import { gamesChanged } from '../../storage/games.ts';
@@ -50,6 +51,7 @@ export function TopTens({ latest }: { readonly latest: Entry }): JSX.Element | n
 function TopTen({ table, entries, latest }: Shown & { readonly latest: Entry }): JSX.Element {
   const words = say(hallPageWords);
   const columns = hallColumns(table, language.value);
+  const places = placesOf(entries);
   return (
     <table class="table hall-games top-ten">
       <thead>
@@ -67,7 +69,7 @@ function TopTen({ table, entries, latest }: Shown & { readonly latest: Entry }):
         {entries.map((entry, index) => (
           <tr key={entry.id} class={entry.id === latest.id ? 'latest' : undefined}>
             <td>
-              <span class="hall-rank">{index + 1}</span>
+              <span class="hall-rank">{places[index]}</span>
             </td>
             {entryCells(entry, language.value).map((cell, at) => (
               <td data-label={columns[at]}>{cell}</td>
