@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Client, type Room } from 'colyseus.js';
+import { sendMessage } from '../../src/net/connection.ts';
 import { PROTOCOL } from '../../src/net/messages.ts';
 import { entranceTo } from '../../test/support/entrance.ts';
 
@@ -50,7 +51,8 @@ export async function connect(url: string, room: string | object): Promise<Room>
   const body = JSON.stringify({ ...entranceTo(room, { name: `Player ${visitors}` }), protocol: PROTOCOL });
   const response = await fetch(`${url}api/join`, { method: 'POST', headers, body });
   if (!response.ok) throw new Error(await response.text());
-  return new Client(url, { headers }).consumeSeatReservation(await response.json());
+  const joined = await new Client(url, { headers }).consumeSeatReservation(await response.json());
+  return Object.assign(joined, { send: (type: string, payload: unknown) => sendMessage(joined, type, payload) });
 }
 
 /** All that has crossed a connection's socket, in both directions. */

@@ -27,18 +27,19 @@ export interface HostFlags {
   readonly database?: string;
   readonly redis?: string;
   readonly publicAddress?: string;
+  readonly trustProxy?: readonly string[];
 }
 
 export async function host(flags: HostFlags, language: Language): Promise<void> {
   const words = serveWords[language];
-  const { database, redis, publicAddress } = flags;
+  const { publicAddress } = flags;
   const bound = bareAddress(flags.bind);
   if (publicAddress !== undefined && !/^([\w.-]+|\[[\da-f:]+\])(:\d+)?(\/[\w/-]*\w)?$/i.test(publicAddress)) {
     throw hostProblem.notAnAddress(publicAddress).at('--public-address');
   }
   let shared: string[] = [];
   const shareAddress = (): string | null => shared.at(0) ?? null;
-  const { server, stop } = await createHost({ database, redis, publicAddress, shareAddress, log: printError });
+  const { server, stop } = await createHost({ ...flags, shareAddress, log: printError });
   try {
     const isFree = await listen(server, bound, flags.port ?? PORT, '--bind');
     // A port that was asked for may be one that a proxy points to.
@@ -48,7 +49,7 @@ export async function host(flags: HostFlags, language: Language): Promise<void> 
     await stop(0);
     throw error;
   }
-  // While Redis is away, Colyseus leaves failures unhandled. Rooms in play do not need it, and must go on.
+  // Colyseus leaves some failures unhandled, and rooms in play must go on.
   process.on('unhandledRejection', (error) => printError(describeError(error, language)));
   process.on('SIGTERM', () => void stop(GRACE_MS)).on('SIGINT', () => void stop(0));
 

@@ -1,9 +1,9 @@
-import { Client, type SeatReservation } from 'colyseus.js';
+import { Client, type Room, type SeatReservation } from 'colyseus.js';
 import * as v from 'valibot';
 import { InputError } from '../i18n/problem.ts';
 import { netProblem } from '../i18n/problems.ts';
 import { askHost } from './api.ts';
-import { type JoinRequest, PROTOCOL, type ServerMessages } from './messages.ts';
+import { type JoinRequest, JSON_MESSAGE, PROTOCOL, type ServerMessages } from './messages.ts';
 import type { RoomClient } from './room-client.ts';
 
 const RUN_EVERY_MS = 16;
@@ -51,6 +51,10 @@ export async function enterRoom(client: RoomClient, host: string, entrance: Entr
   clearInterval(timer);
 }
 
+export function sendMessage(room: Room, type: string, payload: unknown): void {
+  if (room.connection.isOpen) room.sendBytes(JSON_MESSAGE, new TextEncoder().encode(JSON.stringify([type, payload])));
+}
+
 /** Resolves when the connection has ended, with whether the host was ever heard on it. */
 async function connect(client: RoomClient, host: string, entrance: Entrance): Promise<boolean> {
   const reservation = await askHost(host, 'api/join', ReservationSchema, { ...entrance, protocol: PROTOCOL });
@@ -87,6 +91,6 @@ async function connect(client: RoomClient, host: string, entrance: Entrance): Pr
       }
     });
     if (client.status === 'out') close();
-    else client.attach({ send: (type, payload) => room.connection.isOpen && room.send(type, payload), close });
+    else client.attach({ send: (type, payload) => sendMessage(room, type, payload), close });
   });
 }

@@ -14,7 +14,10 @@ import { MOST_TEAMS, type RoomOptions } from './options.ts';
 // All that a client and a host say to each other. docs/architecture.md describes the conversation.
 
 /** Goes up with any change to the messages, or to how a game plays. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
+
+/** A client sends each message as the JSON of `[type, payload]`, in bytes of this Colyseus type. */
+export const JSON_MESSAGE = 0;
 
 /** All the talk that there is, since nobody moderates. Each reader sees them in their own language. */
 export const PHRASES = ['hello', 'goodLuck', 'wellPlayed', 'oops', 'oneMore', 'wait', 'thanks'] as const;
@@ -154,6 +157,8 @@ export interface ServerMessages {
   matchOver: { readonly winner: number | null; readonly standings: readonly Standing[] };
   /** The host is stopping, and lets the round in play finish first. */
   closing: null;
+  /** Why a computer was not added. The client stays in the room. */
+  declined: 'full' | 'noComputers';
   bye: Refusal;
 }
 

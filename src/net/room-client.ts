@@ -16,6 +16,8 @@ export interface RoomListener {
   /** Something other than a board has changed. */
   change?(): void;
   said?(member: Member, phrase: Phrase): void;
+  /** The host has turned a request down, and the client is still in the room. */
+  declined?(problem: InputError): void;
   played?(match: PlayedMatch): void;
 }
 
@@ -161,6 +163,9 @@ export class RoomClient {
     },
     closing: () => {
       this.isClosing = true;
+    },
+    declined: (reason) => {
+      for (const listener of this.#listeners) listener.declined?.(netProblem[reason]());
     },
     bye: (reason) => this.leave(netProblem[reason]()),
   };

@@ -1,14 +1,19 @@
 import { randomInt } from 'node:crypto';
-import { type Client, ClientState, matchMaker, Protocol, Room } from '@colyseus/core';
+import { type Client, ClientState, matchMaker, Room } from '@colyseus/core';
 import type { WebSocket } from 'ws';
 import { MAX_SEED } from '../engine/random.ts';
+import { InputError } from '../i18n/problem.ts';
 import { randomCode } from '../net/code.ts';
 import type { Link, RoomListing, ServerMessages } from '../net/messages.ts';
 import type { RoomOptions } from '../net/options.ts';
 import { Allowance } from './allowance.ts';
+import { mayAddComputer } from './computer-share.ts';
+import { isOurFrame, parseMessage } from './frames.ts';
 import { GameRoom, type RoomServices } from './game-room.ts';
 import type { Guest, Visitor } from './guest.ts';
+import type { Sender } from './http.ts';
 import { LIMITS } from './limits.ts';
+import { hashSecret } from './secret.ts';
 
 export const ROOM_TYPE = 'game';
 /** A room with nobody in it waits this long for those who have a reservation. */
@@ -23,15 +28,24 @@ export interface RoomMetadata {
   readonly isQuick: boolean;
   /** The mean of its players', in quick play. */
   readonly rating: number | null;
+  /** The `memberTag` of each member's player and address. */
+  readonly tags: readonly string[];
+}
+
+/** Short, since every room's are read to list the rooms. */
+export function memberTag(playerOrAddress: string): string {
+  return hashSecret(playerOrAddress).slice(0, 12);
 }
 
 /** A visitor, with the origin of the page that asked for their reservation. */
 export interface Reservation extends Visitor {
+  readonly player: string;
   readonly origin: string | null;
 }
 
 /** What the rooms of one process share. */
-export interface RoomProcess extends Pick<RoomServices, 'search' | 'log' | 'matchEnded'> {
+export interface RoomProcess extends Pick<RoomServices, 'log' | 'matchEnded'> {
+  searchForRoom(): RoomServices['search'];
   readonly rooms: Set<ColyseusRoom>;
 }
 
@@ -48,33 +62,30 @@ export abstract class ColyseusRoom extends Room<object, RoomMetadata, Connection
   #listed = '';
 
   override async onCreate({ options, isQuick }: { options: RoomOptions; isQuick: boolean }): Promise<void> {
-    const { rooms, search, log, matchEnded } = this.process;
+    const { rooms, searchForRoom, log, matchEnded } = this.process;
     do this.roomId = randomCode();
-    while (await matchMaker.getRoomById(this.roomId));
+    while (await Promise.resolve(matchMaker.getRoomById(this.roomId)).catch(() => null));
     // There is no shared state to patch, and a room outlives its sockets while a seat waits for one.
     Object.assign(this, { patchRate: 0, autoDispose: false });
     this.setSeatReservationTime(RESERVATION_SECONDS);
-    const computers = (): number =>
-      [...rooms].reduce((sum, { game }) => sum + game.roster.guests.length - game.roster.people.length, 0);
+    const adders = (): Sender[] =>
+      [...rooms].flatMap(({ game }) => game.roster.guests.flatMap(({ addedBy }) => addedBy ?? []));
     this.game = new GameRoom(this.roomId, options, isQuick, {
-      search,
+      search: searchForRoom(),
       matchEnded,
       randomSeed: () => randomInt(MAX_SEED + 1),
-      mayAddComputer: () => computers() < LIMITS.computers,
+      mayAddComputer: (owner) => mayAddComputer(adders(), owner),
       log: (line) => log(`room ${this.roomId}: ${line}`),
       listingChanged: () => this.#publish(),
     });
-    this.onMessage('*', ({ userData }, type, payload) => {
-      if (userData) this.#guarded(() => this.game.hear(userData.guest, String(type), payload, performance.now()));
+    this.onMessage('*', ({ userData }, _, bytes: Uint8Array) => {
+      if (userData) this.#guarded(() => this.#hear(userData.guest, bytes));
     });
     this.#publish();
   }
 
-  /** Whether this session has a reservation, made by a page of this origin. */
-  expects(sessionId: string, origin: string | null): boolean {
-    if (!Object.hasOwn(this.reservedSeats, sessionId)) return false;
-    const reservation: Reservation = this.reservedSeats[sessionId][0];
-    return reservation.origin === origin;
+  reservationOf(sessionId: string): Reservation | null {
+    return Object.hasOwn(this.reservedSeats, sessionId) ? this.reservedSeats[sessionId][0] : null;
   }
 
   override onJoin(client: Client<Connection>, visitor: Reservation): void {
@@ -90,13 +101,16 @@ export abstract class ColyseusRoom extends Room<object, RoomMetadata, Connection
       },
     };
     const allowance = new Allowance(LIMITS.messages);
-    // This hears each frame before Colyseus does, which ignores a client that is leaving.
-    socket.prependListener('message', (frame: Buffer) => {
-      if (isWellFormed(frame) && allowance.take(performance.now())) return;
+    const check = (isOurs: boolean): void => {
+      if (isOurs && allowance.take(performance.now())) return;
       if (client.userData) this.game.dismiss(client.userData.guest, 'misbehaved');
       client.state = ClientState.LEAVING;
       socket.pause();
-    });
+    };
+    // This hears each frame before Colyseus does, which ignores a client that is leaving.
+    socket.prependListener('message', (frame: Buffer) => check(isOurFrame(frame)));
+    socket.on('ping', () => check(true)).on('pong', () => check(true));
+    setTimeout(() => client.state === ClientState.JOINING && socket.terminate(), LIMITS.handshakeMs).unref();
     this.#guarded(() => {
       const guest = this.game.admit(visitor, link, performance.now());
       if (guest) client.userData = { guest, link };
@@ -120,6 +134,15 @@ export abstract class ColyseusRoom extends Room<object, RoomMetadata, Connection
     void this.disconnect();
   }
 
+  #hear(guest: Guest, bytes: Uint8Array): void {
+    try {
+      this.game.hear(guest, ...parseMessage(bytes), performance.now());
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.game.dismiss(guest, 'misbehaved');
+    }
+  }
+
   /** A bug in one room ends that room, and not the process with all the others. */
   #guarded(work: () => void): void {
     try {
@@ -134,16 +157,11 @@ export abstract class ColyseusRoom extends Room<object, RoomMetadata, Connection
     const { listing, options, isQuick, roster } = this.game;
     const ratings = roster.players.flatMap(({ rating }) => rating ?? []);
     const rating = ratings.length > 0 ? ratings.reduce((sum, each) => sum + each) / ratings.length : null;
-    const metadata = { listing, isListed: options.isListed, isQuick, rating };
+    const tags = [...new Set(roster.people.flatMap(({ sender }) => [sender.player, sender.address]))].map(memberTag);
+    const metadata = { listing, isListed: options.isListed, isQuick, rating, tags };
     const text = JSON.stringify(metadata);
     if (text === this.#listed) return;
     this.#listed = text;
     this.setMetadata(metadata).catch((error: unknown) => this.process.log(String(error)));
   }
-}
-
-/** The frames that our client sends: a handshake, a goodbye, or a message whose type is a short string. */
-function isWellFormed(frame: Buffer): boolean {
-  if (frame[0] === Protocol.ROOM_DATA) return frame[1] >= 0xa0 && frame[1] <= 0xbf;
-  return frame[0] === Protocol.JOIN_ROOM || frame[0] === Protocol.LEAVE_ROOM;
 }

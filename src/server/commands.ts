@@ -35,8 +35,8 @@ export const OWNER_COMMANDS: Commands = {
     const guest = room.roster.find(member);
     if (guest && !room.hasSeatInPlay(guest)) guest.handicap = handicap;
   },
-  addBot(room, _, level) {
-    room.addComputer(level);
+  addBot(room, owner, level) {
+    room.addComputer(level, owner);
   },
   remove(room, owner, id) {
     const guest = room.roster.find(id);

@@ -14,6 +14,7 @@ import type { RoomOptions } from '../net/options.ts';
 import { MEMBER_COMMANDS, OWNER_COMMANDS } from './commands.ts';
 import type { Guest, Visitor } from './guest.ts';
 import { HostedMatch, type MatchHost, type MatchSummary } from './hosted-match.ts';
+import type { Sender } from './http.ts';
 import { LIMITS } from './limits.ts';
 import { Roster } from './roster.ts';
 
@@ -26,7 +27,7 @@ const LOBBY_MS_A_MEMBER = 5;
 export interface RoomServices {
   readonly search: SearchService['search'];
   randomSeed(): number;
-  mayAddComputer(): boolean;
+  mayAddComputer(owner: Sender): boolean;
   log(line: string): void;
   listingChanged(): void;
   matchEnded(summary: MatchSummary): void;
@@ -90,6 +91,7 @@ export class GameRoom {
     }
     if (guest.link) sendAway(guest.link, 'replaced');
     guest.key = visitor.key;
+    guest.address = visitor.address ?? '';
     guest.connect(link, now);
     link.send('welcome', { code: this.code, you: guest.id });
     link.send('options', this.options);
@@ -158,8 +160,10 @@ export class GameRoom {
     this.#broadcast('options', options);
   }
 
-  addComputer(level: Level): void {
-    if (this.#services.mayAddComputer()) this.roster.addComputer(level, this.options);
+  addComputer(level: Level, { link, sender }: Guest): void {
+    if (!this.roster.hasRoom(false, this.options)) link?.send('declined', 'full');
+    else if (!this.#services.mayAddComputer(sender)) link?.send('declined', 'noComputers');
+    else this.roster.addComputer(level, this.options, sender);
   }
 
   /** Starts a match, if there are two sides to play it. */

@@ -4,6 +4,7 @@ import type { Level } from '../modes/opponent.ts';
 import type { Handicap } from '../modes/setup.ts';
 import type { Link, Member, ServerMessages } from '../net/messages.ts';
 import { Allowance } from './allowance.ts';
+import type { Sender } from './http.ts';
 import { LIMITS } from './limits.ts';
 
 const PING_EVERY_MS = 2000;
@@ -14,6 +15,7 @@ export interface Visitor {
   readonly player: string | null;
   /** A hash of the secret and the pass together: one tab, or one command. */
   readonly key: string;
+  readonly address?: string;
   readonly name: string;
   readonly handling: Handling;
   readonly bot: Level | null;
@@ -31,6 +33,9 @@ export class Guest {
   readonly lobbyMessages = new Allowance(LIMITS.lobbyMessages);
   readonly phrases = new Allowance(LIMITS.phrases);
   key: string;
+  address: string;
+  /** Whose share one of the room's own computers counts against. */
+  addedBy: Sender | null = null;
   name: string;
   /** The name that they asked for, before a number told it from another's. The hall of fame knows them by it. */
   givenName: string;
@@ -51,10 +56,15 @@ export class Guest {
   #pingedAt: number | null = null;
   #nextPingAt = 0;
 
-  constructor(id: number, { player, key, name, handling, bot, watch, rating }: Visitor, freeName: string) {
+  constructor(
+    id: number,
+    { player, key, address = '', name, handling, bot, watch, rating }: Visitor,
+    freeName: string,
+  ) {
     this.id = id;
     this.player = player;
     this.key = key;
+    this.address = address;
     this.name = freeName;
     this.givenName = name;
     this.rating = rating ?? null;
@@ -66,6 +76,10 @@ export class Guest {
 
   get isComputer(): boolean {
     return this.player === null;
+  }
+
+  get sender(): Sender {
+    return { player: this.player ?? '', address: this.address };
   }
 
   /** What the rest of the room may know. */

@@ -5,10 +5,11 @@ import { matchMaker } from '@colyseus/core';
 import { InputError } from '../i18n/problem.ts';
 import { type HostInfo, PROTOCOL } from '../net/messages.ts';
 import { hostsPageHandler } from '../node/page-server.ts';
+import { addressReader } from './address.ts';
 import { ColyseusRoom, ROOM_TYPE, type RoomProcess } from './colyseus-room.ts';
 import { Hall } from './hall/hall.ts';
 import { hallPlace } from './hall/place.ts';
-import { addressOf, isFromAnotherOrigin, RateLimit, type Routes, sendJson, sendLines } from './http.ts';
+import { isFromAnotherOrigin, RateLimit, type Routes, sendJson, sendLines } from './http.ts';
 import { LIMITS } from './limits.ts';
 import { Matchmaking } from './matchmaking.ts';
 import { Refused } from './refused.ts';
@@ -23,6 +24,8 @@ export interface HostOptions {
   readonly redis?: string;
   /** `HOST:PORT` at which clients reach this very process. */
   readonly publicAddress?: string;
+  /** The addresses and subnets of proxies on other machines. */
+  readonly trustProxy?: readonly string[];
   /** The page's address for other devices, once the server is listening. */
   shareAddress(): string | null;
   log(line: string): void;
@@ -39,15 +42,16 @@ export interface Host {
 export async function createHost(options: HostOptions): Promise<Host> {
   const { log } = options;
   const sendFile = hostsPageHandler();
+  const addressOf = addressReader(options.trustProxy);
   const hall = new Hall(hallPlace(options.database), log);
-  const [presence, driver] = options.redis ? await (await import('./redis.ts')).connectRedis(options.redis) : [];
-  await matchMaker.setup(presence, driver, options.publicAddress);
+  const redis = options.redis ? await (await import('./redis.ts')).connectRedis(options.redis, log) : null;
+  await matchMaker.setup(redis?.presence, redis?.driver, options.publicAddress);
   await matchMaker.accept();
 
   const pool = startSearchPool();
   const process: RoomProcess = {
     rooms: new Set(),
-    search: pool.search,
+    searchForRoom: pool.searchForRoom,
     log,
     matchEnded: (summary) => hall.matchEnded(summary),
   };
@@ -64,21 +68,27 @@ export async function createHost(options: HostOptions): Promise<Host> {
 
   let stopAt: number | null = null;
   const routes: Routes = {
-    'GET /health': () => ({ rooms: process.rooms.size }),
     'GET /host.json': (): HostInfo => ({ protocol: PROTOCOL, address: options.shareAddress() }),
     ...new Matchmaking(process, (identity) => hall.ratingOf(identity)).routes,
     ...hall.routes,
   };
   const requests = new RateLimit(LIMITS.requestsAMinute);
 
+  async function sendHealth(response: ServerResponse): Promise<void> {
+    if (stopAt !== null) throw new Refused('stopped', 503);
+    const parts = { database: await hall.isUp(), ...(redis && { redis: redis.isUp() }) };
+    sendJson(response, Object.values(parts).every(Boolean) ? 200 : 503, { rooms: process.rooms.size, ...parts });
+  }
+
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const url = new URL(`http://host${request.url}`);
     const name = `${request.method === 'HEAD' ? 'GET' : request.method} ${url.pathname}`;
+    if (name === 'GET /health') return sendHealth(response);
     if (!Object.hasOwn(routes, name)) return sendFile(request, response);
     const address = addressOf(request);
     if (stopAt !== null) throw new Refused('stopped', 503);
     if (request.method === 'POST' && isFromAnotherOrigin(request)) throw new Refused('badRequest', 403);
-    await requests.take(address);
+    if (Object.hasOwn(hall.routes, name)) await requests.take(address);
     const body = await routes[name]({ request, url, address });
     if (body instanceof Readable) sendLines(response, body);
     else sendJson(response, 200, body);
@@ -95,7 +105,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
       }
     });
   });
-  const transport = acceptSockets(server);
+  const transport = acceptSockets(server, addressOf);
   server.once('listening', () => hall.open());
 
   async function stop(graceMs: number): Promise<void> {

@@ -13,19 +13,10 @@ export interface Call {
 /** By method and path, such as `GET /health`. Each gives the JSON to answer with, or a stream of lines of JSON. */
 export type Routes = Readonly<Record<string, (call: Call) => unknown>>;
 
-const isLoopback = (address: string): boolean => /^(127\.|::1$|::ffff:127\.)/.test(address);
-
-/** A proxy on this same machine is trusted to say who it speaks for. It puts that last. */
-export function addressOf({ socket, headers }: IncomingMessage): string {
-  const address = socket.remoteAddress ?? '';
-  return (
-    (isLoopback(address) &&
-      String(headers['x-forwarded-for'] ?? '')
-        .split(',')
-        .at(-1)
-        ?.trim()) ||
-    address
-  );
+/** Who a request is from. `player` is the hash of their secret. */
+export interface Sender {
+  readonly player: string;
+  readonly address: string;
 }
 
 /** Browsers name the page that a request comes from. Other clients name none. */
@@ -64,15 +55,39 @@ export class RateLimit {
     this.#limiter = new RateLimiterMemory({ points: aMinute, duration: 60 });
   }
 
-  /** Counts some, and refuses them if that is too many. */
-  async take(key: string, count = 1): Promise<void> {
-    await this.#limiter.consume(key, count).catch(() => {
-      throw new Refused('tooFast', 429);
-    });
+  /** Counts some, and says whether they were within the limit. */
+  tryTaking(key: string, count = 1): Promise<boolean> {
+    return this.#limiter.consume(key, count).then(
+      () => true,
+      () => false,
+    );
   }
 
-  /** Refuses if there is none left, and counts nothing. */
-  async check(key: string): Promise<void> {
-    if ((await this.#limiter.get(key))?.remainingPoints === 0) throw new Refused('tooFast', 429);
+  /** Counts some, and refuses them if that is too many. */
+  async take(key: string, count = 1): Promise<void> {
+    if (!(await this.tryTaking(key, count))) throw new Refused('tooFast', 429);
+  }
+
+  async isSpent(key: string): Promise<boolean> {
+    return (await this.#limiter.get(key))?.remainingPoints === 0;
+  }
+}
+
+/**
+ * So many a minute for each player, and more for their address, since anyone can make up new players. What a player
+ * sends past their own limit does not count against those who share their address.
+ */
+export class PlayerRateLimit {
+  readonly players: RateLimit;
+  readonly #addresses: RateLimit;
+
+  constructor(aMinute: { readonly aPlayer: number; readonly anAddress: number }) {
+    this.players = new RateLimit(aMinute.aPlayer);
+    this.#addresses = new RateLimit(aMinute.anAddress);
+  }
+
+  async take({ player, address }: Sender, count = 1): Promise<void> {
+    await this.players.take(player, count);
+    await this.#addresses.take(address, count);
   }
 }

@@ -20,23 +20,26 @@ export const LIMITS = {
   phrases: { burst: 3, aSecond: 0.5 },
   /** Bytes that may wait for a client that does not read. */
   backlogBytes: 16_000_000,
+  /** How long a socket has to finish its handshake. Until then, all that it is sent is held in memory. */
+  handshakeMs: 10_000,
   /** For one process. */
   rooms: 2000,
-  connections: 5000,
-  computers: 200,
+  connections: { aProcess: 5000, anAddress: 600, aPlayer: 200 },
+  /** Past their first few, a player gets a computer seat only while the process has fewer than `beyondFirstFew`. */
+  computers: { aProcess: 200, anAddress: 180, firstFew: 3, beyondFirstFew: 120 },
+  joinsAMinute: { aPlayer: 240, anAddress: 1800 },
+  newRoomsAMinute: { aPlayer: 60, anAddress: 300 },
+  /** In a minute. Past its limit, an address has one code answered every `slowedMs`. */
+  wrongCodes: { aPlayer: 10, anAddress: 100, slowedMs: 200, longestWaitMs: 5000 },
   /** What may wait for the hall of fame's thread. */
   hallQueue: { calls: 500, bytes: 25_000_000 },
   /** Screens that show a contest's standings. */
   followers: { aPlayer: 10, anAddress: 2000, aProcess: 5000 },
   /** For one address. */
-  connectionsAnAddress: 400,
   requestsAMinute: 6000,
-  joinsAMinute: 900,
-  newRoomsAMinute: 150,
   /** A replay counts once for each `submissionBytes` that it has. One of unstated length counts as the largest. */
   submissionsAMinute: 600,
   submissionBytes: 30_000,
   /** New contests, new names, and codes made or tried. */
   hallChangesAMinute: 120,
-  wrongCodes: { aPlayerAMinute: 10, anAddressAMinute: 100 },
 } as const;

@@ -1,20 +1,22 @@
 import { type IRoomCache, matchMaker } from '@colyseus/core';
 import * as v from 'valibot';
-import { decodeText } from '../data/text.ts';
-import { parseJson, validate } from '../data/validate.ts';
+import { validate } from '../data/validate.ts';
 import { InputError } from '../i18n/problem.ts';
 import { parseCode } from '../net/code.ts';
-import { type JoinRequest, JoinSchema, PROTOCOL, type RoomListing } from '../net/messages.ts';
+import { JoinSchema, PROTOCOL, type RoomListing } from '../net/messages.ts';
 import { DEFAULT_OPTIONS, parseOptions, type RoomOptions } from '../net/options.ts';
+import { CodeGuesses } from './code-guesses.ts';
 import {
   type ColyseusRoom,
+  memberTag,
   type Reservation,
   ROOM_TYPE,
   type RoomMetadata,
   type RoomProcess,
 } from './colyseus-room.ts';
+import { parseClientJson } from './frames.ts';
 import type { Identity } from './hall/players.ts';
-import { type Call, RateLimit, type Routes, readBody } from './http.ts';
+import { type Call, PlayerRateLimit, type Routes, readBody, type Sender } from './http.ts';
 import { LIMITS } from './limits.ts';
 import { Refused } from './refused.ts';
 import { hashSecret } from './secret.ts';
@@ -36,10 +38,9 @@ type RatingOf = (identity: Identity) => Promise<number | null>;
 export class Matchmaking {
   readonly #process: RoomProcess;
   readonly #ratingOf: RatingOf;
-  readonly #joins = new RateLimit(LIMITS.joinsAMinute);
-  readonly #newRooms = new RateLimit(LIMITS.newRoomsAMinute);
-  readonly #playersMisses = new RateLimit(LIMITS.wrongCodes.aPlayerAMinute);
-  readonly #addressesMisses = new RateLimit(LIMITS.wrongCodes.anAddressAMinute);
+  readonly #joins = new PlayerRateLimit(LIMITS.joinsAMinute);
+  readonly #newRooms = new PlayerRateLimit(LIMITS.newRoomsAMinute);
+  readonly #guesses = new CodeGuesses();
   #list: { readonly at: number; readonly rooms: Promise<RoomListing[]> } | null = null;
   /** Quick players are placed one at a time, or two who came together would each open a room. */
   #quickTurn: Promise<unknown> = Promise.resolve();
@@ -66,49 +67,47 @@ export class Matchmaking {
   }
 
   async #join({ request, address }: Call): Promise<object> {
-    await this.#joins.take(address);
-    const json = parseJson(decodeText(await readBody(request, LIMITS.messageBytes)));
+    const json = parseClientJson(await readBody(request, LIMITS.messageBytes));
     if (v.is(v.object({ protocol: v.number() }), json) && json.protocol !== PROTOCOL)
       throw new Refused('otherVersion', 409);
     const { secret, pass, name, handling, bot, watch, room: wanted } = validate(JoinSchema, json);
     const player = hashSecret(secret);
     const origin = request.headers.origin ?? null;
-    const visitor: Reservation = { player, key: hashSecret(secret + pass), name, handling, bot, watch, origin };
-    if (wanted.kind !== 'quick') return reserve(await this.#find(wanted, player, address), visitor);
+    const key = hashSecret(secret + pass);
+    const visitor = { player, address, key, name, handling, bot, watch, origin };
+    if (wanted.kind === 'code') return reserve(await this.#find(wanted.code, visitor), visitor);
+    await this.#joins.take(visitor);
+    if (wanted.kind === 'new')
+      return reserve(await this.#create(parseOptions(wanted.options), false, visitor), visitor);
     const rating = (await this.#ratingOf({ device: player, name })) ?? FIRST_RATING;
-    const placing = this.#quickTurn.then(() => this.#placeQuickly({ ...visitor, rating }, address));
+    const placing = this.#quickTurn.then(() => this.#placeQuickly({ ...visitor, rating }));
     this.#quickTurn = placing.catch(() => {});
     return placing;
   }
 
-  async #find(
-    wanted: Exclude<JoinRequest['room'], { kind: 'quick' }>,
-    player: string,
-    address: string,
-  ): Promise<IRoomCache> {
-    if (wanted.kind === 'new') return this.#create(parseOptions(wanted.options), false, address);
-    const limits = [
-      [this.#playersMisses, player],
-      [this.#addressesMisses, address],
-    ] as const;
-    for (const [limit, key] of limits) await limit.check(key);
-    const room = await roomWithCode(wanted.code);
-    if (room) return room;
-    for (const [limit, key] of limits) await limit.take(key);
-    throw new Refused('noRoom', 404);
+  /** Nothing that others at the same address do can keep a member from coming back. */
+  async #find(code: string, sender: Sender): Promise<IRoomCache> {
+    const room = await roomWithCode(code);
+    const has = (playerOrAddress: string): boolean => room?.metadata.tags.includes(memberTag(playerOrAddress)) ?? false;
+    const isMember = has(sender.player);
+    // A code is no secret if the room is listed, or if someone at this address is in it.
+    if (!isMember && !room?.metadata.isListed && !has(sender.address)) await this.#guesses.takeTurn(sender, !!room);
+    if (!room) throw new Refused('noRoom', 404);
+    await (isMember ? this.#joins.players.take(sender.player) : this.#joins.take(sender));
+    return room;
   }
 
-  async #placeQuickly(visitor: Reservation & { readonly rating: number }, address: string): Promise<object> {
+  async #placeQuickly(visitor: Reservation & Sender & { readonly rating: number }): Promise<object> {
     for (const room of quickOrder(await allRooms(), visitor.rating)) {
       const reservation = await reserve(room, visitor).catch(() => null);
       if (reservation) return reservation;
     }
-    return reserve(await this.#create(QUICK_OPTIONS, true, address), visitor);
+    return reserve(await this.#create(QUICK_OPTIONS, true, visitor), visitor);
   }
 
   /** A room runs in the process that was asked for it. */
-  async #create(options: RoomOptions, isQuick: boolean, address: string): Promise<IRoomCache> {
-    await this.#newRooms.take(address);
+  async #create(options: RoomOptions, isQuick: boolean, sender: Sender): Promise<IRoomCache> {
+    await this.#newRooms.take(sender);
     if (this.#process.rooms.size >= LIMITS.rooms) throw new Refused('busy', 503);
     const room = await matchMaker.handleCreateRoom(ROOM_TYPE, { options, isQuick });
     this.#process.rooms.add(matchMaker.getLocalRoomById(room.roomId) as ColyseusRoom);
@@ -136,9 +135,9 @@ async function allRooms(): Promise<CachedRoom[]> {
   return (await matchMaker.query({ name: ROOM_TYPE })) as CachedRoom[];
 }
 
-async function roomWithCode(text: string): Promise<IRoomCache | undefined> {
+async function roomWithCode(text: string): Promise<CachedRoom | undefined> {
   try {
-    return await matchMaker.getRoomById(parseCode(text));
+    return (await matchMaker.getRoomById(parseCode(text))) as CachedRoom | undefined;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

@@ -5,6 +5,7 @@ import type { Refusal } from '../net/messages.ts';
 import type { RoomOptions } from '../net/options.ts';
 import { cleanName } from '../records/name.ts';
 import { Guest, type Visitor } from './guest.ts';
+import type { Sender } from './http.ts';
 import { LIMITS } from './limits.ts';
 
 /** Who is in a room, in the order in which they came. */
@@ -43,8 +44,9 @@ export class Roster {
   }
 
   /** A computer's name is left to each reader's language. */
-  addComputer(bot: Level, options: RoomOptions): void {
-    this.add({ player: null, key: '', name: '', handling: BOT_HANDLING, bot, watch: false }, options);
+  addComputer(bot: Level, options: RoomOptions, addedBy: Sender): void {
+    const guest = this.add({ player: null, key: '', name: '', handling: BOT_HANDLING, bot, watch: false }, options);
+    if (guest instanceof Guest) guest.addedBy = addedBy;
   }
 
   hasRoom(isWatching: boolean, { seats }: RoomOptions): boolean {

@@ -1,9 +1,11 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import fc from 'fast-check';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { findHost, listRooms } from '../../src/net/api.ts';
-import { PROTOCOL } from '../../src/net/messages.ts';
+import { CLIENT_SCHEMAS, PROTOCOL } from '../../src/net/messages.ts';
+import { DEFAULT_OPTIONS } from '../../src/net/options.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
 import { fangkuai } from '../support/command.ts';
 import { entranceTo } from '../support/entrance.ts';
@@ -29,10 +31,15 @@ async function post(body, headers = {}) {
   return { status: response.statusCode, ...JSON.parse((await response.toArray()).join('')) };
 }
 
+const frameOf = (text) => Buffer.from([17, 0, ...Buffer.from(text)]);
+const hugeArrays = Array(20).fill([0xdd, 0x01, 0xff, 0xff, 0xff]).flat();
 const asking = (room, changes) => ({ ...entranceTo(room, changes), protocol: PROTOCOL });
 
 async function openSocket(code, origin) {
-  const { room, sessionId } = await post(asking(code));
+  return openReserved(await post(asking(code)), origin);
+}
+
+async function openReserved({ room, sessionId }, origin) {
   const socket = new WebSocket(
     `${host.url.replace('http', 'ws')}${room.processId}/${room.roomId}?sessionId=${sessionId}`,
     { origin },
@@ -51,7 +58,7 @@ async function playingPair(url = host.url) {
 }
 
 beforeAll(async () => {
-  host = await startHost();
+  host = await startHost([], { NODE_OPTIONS: '--max-old-space-size=128' });
 });
 afterEach(() => {
   for (const client of clients.splice(0)) client.leave();
@@ -145,17 +152,98 @@ describe('refuses', () => {
     expect(classmates.filter(({ status }) => status === 'in')).toHaveLength(60);
   });
 
-  test.each([
-    ['bytes that mean nothing', () => [Buffer.from([13, 0xdb, 0xff, 0xff, 0xff, 0xff]), Buffer.alloc(0)]],
-    ['a broken payload', () => [Buffer.from([13, 0xa3, ...Buffer.from('log'), 0xdd, 0x7f, 0xff, 0xff, 0xff])]],
-    ['a message too large', () => [Buffer.alloc(20_000, 13)]],
-    ['a flood', () => Array(5000).fill(Buffer.from([13, 0xa4, ...Buffer.from('pong'), 0xc0]))],
-  ])('a socket that sends %s, and the round goes on', async (_, frames) => {
+  test('a crowd that guesses, but not a right code or a member at the same address', async () => {
+    const from = (address) => ({ 'x-forwarded-for': address });
+    const member = { secret: 'c'.repeat(32) };
+    const [own, far] = [
+      await post(asking({ isListed: false }), from('192.0.2.1')),
+      await join({ isListed: false }, member),
+    ];
+    await openReserved(own);
+    const guessing = Array.from({ length: 160 }, () => post(asking('CCCCC'), from('192.0.2.1')));
+    // The line of guesses is full once one is refused.
+    await Promise.any(guessing.map(async (guess) => expect((await guess).refusal).toBe('tooFast')));
+    const right = [asking(own.room.roomId), asking(far.code, member)].map((body) => post(body, from('192.0.2.1')));
+    expect(await Promise.all(right)).toMatchObject([{ status: 200 }, { status: 200 }]);
+    await Promise.all(guessing);
+    expect(await post(asking(far.code), from('192.0.2.1'))).toMatchObject({ status: 200 });
+  });
+
+  test('a player who opens rooms without end, and nobody beside them', async () => {
+    const [greedy, headers] = [asking({ isListed: false }), { 'x-forwarded-for': '192.0.2.2' }];
+    const answers = [];
+    for (let count = 0; count < 320; count++) answers.push((await post(greedy, headers)).status);
+    expect([answers.lastIndexOf(200), (await post(asking({}), headers)).status]).toEqual([59, 200]);
+  });
+
+  test('computer seats past a fair share, says why, and has some left for others', async () => {
+    const computersIn = ({ members }) => members.length - 1;
+    const counts = [];
+    const declined = new Set();
+    for (const wanted of [100, 99, 99, 3]) {
+      const owner = await join({});
+      let refusals = 0;
+      owner.listen({ declined: ({ code }) => declined.add(code) && refusals++ });
+      for (let count = 0; count < wanted; count++) owner.send('addBot', 1);
+      await until(() => computersIn(owner) + refusals === wanted);
+      counts.push(computersIn(owner));
+    }
+    expect([counts, [...declined]]).toEqual([
+      [99, 21, 3, 3],
+      ['full', 'noComputers'],
+    ]);
+  });
+
+  test('random and damaged frames, within its cap on memory', async () => {
+    const messages = [
+      ['log', [1, '120L85l', null]],
+      ['options', DEFAULT_OPTIONS],
+      ['team', { member: 0, team: 1 }],
+    ];
+    const damaged = fc
+      .tuple(fc.constantFrom(...messages), fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 3 }))
+      .map(([message, changes]) => {
+        const frame = frameOf(JSON.stringify(message));
+        for (const [at, byte] of changes) frame[at % frame.length] = byte;
+        return frame;
+      });
+    const sizes = fc.array(fc.constantFrom(0xdd, 0xdf, 0xdb, 0xc6, 0xc9, 0xa3, 0x01, 0xff), { size: 'large' });
+    const claiming = fc.tuple(fc.integer({ min: 9, max: 17 }), sizes).map((parts) => Buffer.from(parts.flat()));
+    const any = fc.tuple(fc.constantFrom(...Object.keys(CLIENT_SCHEMAS)), fc.jsonValue());
+    const frames = fc.oneof(
+      damaged,
+      claiming,
+      any.map((message) => frameOf(JSON.stringify(message))),
+    );
+    const logged = host.output.stderr;
+    for (const frame of fc.sample(frames, { seed: 1, numRuns: 250 })) {
+      const socket = await openReserved(await post(asking({}), { 'x-forwarded-for': '192.0.2.3' }));
+      socket.send(frame, () => socket.terminate());
+    }
+    expect([(await join({})).status, host.output.stderr]).toEqual(['in', logged]);
+  });
+
+  test('sockets that send what is no message of ours, and the round goes on', async () => {
+    const faults = [
+      ['bytes that mean nothing', () => [Buffer.from([13, 0xdb, 0xff, 0xff, 0xff, 0xff]), Buffer.alloc(0)]],
+      ['a broken payload', () => [Buffer.from([13, 0xa3, ...Buffer.from('log'), 0xdd, 0x7f, 0xff, 0xff, 0xff])]],
+      ['a message too large', () => [Buffer.alloc(20_000, 13)]],
+      ['a flood', () => Array(5000).fill(frameOf('["pong",null]'))],
+      [
+        'arrays that claim millions of items',
+        () => [Buffer.from([13, 0xa4, ...Buffer.from('pong'), ...hugeArrays, 0])],
+      ],
+      ['the same arrays as bytes', () => [frameOf(hugeArrays)]],
+      ['a type that every object has', () => [frameOf('["constructor",null]')]],
+      ['JSON that is nested deeply', () => [frameOf(`["options",${'['.repeat(7000)}${']'.repeat(7000)}]`)]],
+    ];
     const [owner, guest] = await playingPair();
-    const socket = await openSocket(owner.code);
-    socket.on('error', () => {});
-    for (const frame of frames()) socket.send(frame);
-    await new Promise((resolve) => socket.on('close', resolve));
+    const closing = faults.map(async ([, frames]) => {
+      const socket = (await openSocket(owner.code)).on('error', () => {});
+      for (const frame of frames()) socket.send(frame);
+      await new Promise((resolve) => socket.on('close', resolve));
+    });
+    await Promise.all(closing);
     await topOut(guest);
     await until(() => owner.outcome);
     expect([owner.outcome.winner, host.child.exitCode]).toEqual([0, null]);

@@ -21,6 +21,10 @@ export function register(program: Command, words: UsageWords): void {
     .option('--database <url>', words.host.database)
     .option('--redis <url>', words.host.redis)
     .option('--public-address <address>', words.host.publicAddress)
+    .option('--trust-proxy <address>', words.host.trustProxy, (text, earlier: string[] = []) => [
+      ...earlier,
+      ...text.split(','),
+    ])
     .addHelpText('after', words.host.notes)
     .action(async (flags: HostFlags, command: Command) => {
       // The bare command has --port and --no-open too, and takes them wherever they stand.

@@ -43,6 +43,7 @@ Examples:
     },
     redis: 'share rooms with other host processes through this Redis',
     publicAddress: 'HOST:PORT at which players reach this process',
+    trustProxy: 'believe X-Forwarded-For from these addresses or subnets, separated by commas',
     notes: `
 It prints a link and a QR code. It needs nothing else: no Redis, no database server, no HTTPS.
 

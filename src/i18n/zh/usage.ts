@@ -43,6 +43,7 @@ export const usage: Catalog['usage'] = {
     },
     redis: '通过这个 Redis 与其他主机进程共享房间',
     publicAddress: '玩家访问本进程所用的“主机:端口”',
+    trustProxy: '信任来自这些地址或子网的 X-Forwarded-For，用逗号分隔',
     notes: `
 它会打印链接和二维码。不需要别的东西：不用 Redis，不用数据库服务器，也不用 HTTPS。
 

@@ -16,6 +16,7 @@ import type { HallService, Reply } from './service.ts';
 
 /** Quick play goes on without a rating that takes longer than this. */
 const RATING_MS = 300;
+const HEALTH_MS = 1000;
 const CLOSE_MS = 3000;
 /** A database that is away fails every call, and the log needs that only now and then. */
 const LOG_EVERY_MS = 10_000;
@@ -39,6 +40,8 @@ export class Hall {
     views: (viewers) => this.#ask((service) => service.contestViews(viewers, Date.now())),
   });
   #thread: Thread | null = null;
+  #checking: Promise<void> | null = null;
+  #wasUp = true;
   #loggedAt = Number.NEGATIVE_INFINITY;
 
   constructor(place: string, log: (line: string) => void) {
@@ -66,6 +69,21 @@ export class Hall {
   /** A failure is only logged, since rooms need no database. */
   open(): void {
     this.#ask((service) => service.open()).catch(() => {});
+  }
+
+  /** Whether the database answers. While an answer is slow to come, the last one stands. */
+  async isUp(): Promise<boolean> {
+    this.#checking ??= this.#ask((service) => service.check())
+      .then(
+        () => true,
+        () => false,
+      )
+      .then((isUp) => {
+        this.#wasUp = isUp;
+        this.#checking = null;
+      });
+    await Promise.race([this.#checking, wait(HEALTH_MS, null, { ref: false })]);
+    return this.#wasUp;
   }
 
   matchEnded(summary: MatchSummary): void {

@@ -1,5 +1,4 @@
 import { type Rating, rate } from 'openskill';
-import { randomId } from './database.ts';
 import { findOrAddPlayer, findPlayer, type Identity } from './players.ts';
 import type { HallSql } from './schema.ts';
 
@@ -18,7 +17,15 @@ export async function ratingOf(db: HallSql, identity: Identity): Promise<number 
   return player ? shownRating(player) : null;
 }
 
-export async function rateBattle(change: HallSql, battle: RatedBattle, date: number): Promise<void> {
+export interface EndedBattle {
+  readonly id: string;
+  readonly date: number;
+  readonly battle: RatedBattle;
+}
+
+/** A battle counts once, however often it is given. */
+export async function rateBattle(change: HallSql, { id, date, battle }: EndedBattle): Promise<void> {
+  if (await change.selectFrom('battles').select('id').where('id', '=', id).executeTakeFirst()) return;
   const teams = [];
   for (const { members } of battle) {
     const ids = [];
@@ -33,7 +40,6 @@ export async function rateBattle(change: HallSql, battle: RatedBattle, date: num
     teams.map(({ players }) => players),
     { rank },
   );
-  const id = randomId();
   for (const [team, { players }] of teams.entries()) {
     for (const [member, before] of players.entries()) {
       const { mu, sigma } = rated[team][member];

@@ -4,6 +4,7 @@ import { describeError } from '../../i18n/problem.ts';
 import { type FollowRequest, FollowSchema, HALL_CALLS, type HallCall } from '../../net/hall-calls.ts';
 import type { Refusal } from '../../net/messages.ts';
 import { orRefuse, Refused } from '../refused.ts';
+import { BattleQueue } from './battle-queue.ts';
 import { ANSWERS } from './calls.ts';
 import { contestDigest, contestViews } from './contest-views.ts';
 import { changing, openHall } from './database.ts';
@@ -17,14 +18,23 @@ export type Reply<Json = unknown> = { readonly json: Json } | { readonly refusal
 /** The hall as its thread offers it. A method throws only if the database has failed, and the next call tries again. */
 export class HallService {
   readonly #place: string;
+  readonly #battles: BattleQueue;
   #opening: Promise<HallSql> | null = null;
 
   constructor(place: string) {
     this.#place = place;
+    this.#battles = new BattleQueue(place, async (ended) =>
+      changing(await this.#database(), (change) => rateBattle(change, ended)),
+    );
   }
 
   async open(): Promise<void> {
+    await this.#battles.resume();
     await this.#database();
+  }
+
+  async check(): Promise<void> {
+    await (await this.#database()).selectFrom('schema_version').select('version').execute();
   }
 
   answer(call: HallCall, body: Uint8Array, now: number): Promise<Reply> {
@@ -51,7 +61,7 @@ export class HallService {
   }
 
   async rate(battle: RatedBattle, now: number): Promise<void> {
-    await changing(await this.#database(), (change) => rateBattle(change, battle, now));
+    await this.#battles.add(battle, now);
   }
 
   async ratingOf(identity: Identity): Promise<number | null> {
@@ -59,6 +69,7 @@ export class HallService {
   }
 
   async close(): Promise<void> {
+    this.#battles.stop();
     await (await this.#opening)?.destroy();
   }
 

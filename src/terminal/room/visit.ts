@@ -29,7 +29,7 @@ export class Visit {
   /** Each try at getting in has a new one. */
   client = new RoomClient();
   name: string;
-  /** The latest phrase, while it is news. */
+  /** The latest phrase or refusal, while it is news. */
   said = '';
   strategy: Strategy = 'random';
   readonly #app: App;
@@ -57,6 +57,7 @@ export class Visit {
     this.client.listen({
       change: onChange,
       said: (member, phrase) => this.#hear(phraseText(member, phrase, app.language)),
+      declined: (problem) => this.#hear(problem.describe(app.language)),
       played: (match) => app.trySaving(() => this.#keep(match)),
     });
     void enterRoom(this.client, host, {

@@ -45,6 +45,7 @@ export class Visit {
     this.client.listen({
       change: () => this.#follow(),
       said: (member, phrase) => this.#hear({ member, phrase }),
+      declined: reportProblem,
       played: (match) => this.#keep(match),
     });
   }

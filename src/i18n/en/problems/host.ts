@@ -5,6 +5,7 @@ import { describeError, quote } from '../../problem.ts';
 export const hostProblems = {
   portTaken: (port: number) => `port ${port} is in use; stop what is using it, or choose another with --port`,
   notAnAddress: (text: string) => `expected HOST:PORT, such as games.example.org:7411, but found ${quote(text)}`,
+  notAProxy: (text: string) => `expected an IP address or a subnet, such as 10.0.0.0/24, but found ${quote(text)}`,
   notPostgres: () => 'expected an address such as postgres://user@127.0.0.1/fangkuai',
   contestHasNoHost: () => 'this contest has no host; collect its replays, and list them with "fangkuai scores import"',
   noSuchId: (id: string) => `the host has nothing with the ID ${quote(id)}; "fangkuai scores --from" lists them`,

@@ -6,6 +6,7 @@ export const netProblems = {
   otherVersion: () => 'This host runs another version of Fangkuai. Reload the page, or update the command.',
   noRoom: () => 'No room has that code. Check it, or ask for the link again.',
   full: () => 'This room is full.',
+  noComputers: () => 'The host has no computer seat to spare for you just now.',
   removed: () => 'The room’s owner has removed you.',
   replaced: () => 'You have opened this room somewhere else, and play on there.',
   stopped: () => 'The host has stopped.',

@@ -4,6 +4,7 @@ import { describeError, quote } from '../../problem.ts';
 export const hostProblems: Catalog['hostProblems'] = {
   portTaken: (port) => `端口 ${port} 已被占用；请停掉占用它的程序，或用 --port 换一个`,
   notAnAddress: (text) => `应为“主机:端口”，如 games.example.org:7411，实际是 ${quote(text)}`,
+  notAProxy: (text) => `应为 IP 地址或 10.0.0.0/24 这样的子网，实际是 ${quote(text)}`,
   notPostgres: () => '应为 postgres://user@127.0.0.1/fangkuai 这样的地址',
   contestHasNoHost: () => '这场比赛没有主机；请收集回放，再用“fangkuai scores import”列出成绩',
   noSuchId: (id) => `主机上没有 ID 为 ${quote(id)} 的记录；用“fangkuai scores --from”可以列出`,

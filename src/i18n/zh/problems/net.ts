@@ -5,6 +5,7 @@ export const netProblems: Catalog['netProblems'] = {
   otherVersion: () => '这台主机运行的是另一个版本的方块。请刷新页面，或升级命令。',
   noRoom: () => '没有这个房间号。请核对一下，或者再要一次链接。',
   full: () => '房间已满。',
+  noComputers: () => '主机现在没有多余的电脑席位可以给你。',
   removed: () => '你已被房主移出房间。',
   replaced: () => '你在别处打开了这个房间，请在那边继续。',
   stopped: () => '主机已停止。',
