@@ -15,7 +15,10 @@ export interface Totals {
   score: number;
 }
 
-/** `rating` is what ranks it: its share of wins, with a draw as half, or in solo games its mean score. */
+/**
+ * `rating` is what ranks it: its share of wins, with a draw as half, or in solo games its mean score, with a
+ * forfeit as 0. Of two with one rating, the one with fewer forfeits comes first.
+ */
 export interface Standing extends Totals {
   readonly rating: Estimate;
   readonly place: number;
@@ -24,8 +27,8 @@ export interface Standing extends Totals {
 export class Tally {
   readonly #totals: Totals[];
   readonly #isSolo: boolean;
-  /** By bot and then by deal. */
-  readonly #scores: number[][];
+  /** By bot and then by deal. A forfeited game has no score. */
+  readonly #scores: (number | null)[][];
 
   constructor(names: readonly string[], isSolo: boolean) {
     const none = { games: 0, wins: 0, draws: 0, forfeits: 0, pieces: 0, lines: 0, attack: 0, score: 0 };
@@ -38,14 +41,14 @@ export class Tally {
     for (const [seat, { game, failure }] of seats.entries()) {
       const totals = this.#totals[bots[seat]];
       totals.games++;
-      if (winner === seat) totals.wins++;
+      if (winner === seat && !failure) totals.wins++;
       if (failure) totals.forfeits++;
       else if (winner === null && !this.#isSolo) totals.draws++;
       totals.pieces += game.pieces;
       totals.lines += game.lines;
       totals.attack += game.stats.attack;
-      totals.score += game.score;
-      this.#scores[bots[seat]][deal] = game.score;
+      totals.score += failure ? 0 : game.score;
+      this.#scores[bots[seat]][deal] = failure ? null : game.score;
     }
   }
 
@@ -53,17 +56,22 @@ export class Tally {
   standings(): Standing[] {
     const rated = this.#totals.map((totals, bot) =>
       this.#isSolo
-        ? { ...totals, wins: this.#bestScores(bot), rating: meanOf(this.#scores[bot]) }
+        ? { ...totals, wins: this.#bestScores(bot), rating: meanOf(this.#scores[bot].map((score) => score ?? 0)) }
         : { ...totals, rating: shareOf(totals.wins + totals.draws / 2, totals.games) },
     );
-    const placeOf = (value: number): number => 1 + rated.filter(({ rating }) => rating.value > value).length;
-    return rated.map((each) => ({ ...each, place: placeOf(each.rating.value) }));
+    return rated.map((each) => {
+      const ahead = rated.filter(
+        ({ rating, forfeits }) => (rating.value - each.rating.value || each.forfeits - forfeits) > 0,
+      );
+      return { ...each, place: 1 + ahead.length };
+    });
   }
 
   /** A solo game is won by scoring more than every other bot did with the same pieces. */
   #bestScores(bot: number): number {
     const others = this.#scores.filter((_, other) => other !== bot);
-    const isBest = (score: number, deal: number): boolean => others.every((scores) => scores[deal] < score);
+    const isBest = (score: number | null, deal: number): boolean =>
+      score !== null && others.every((scores) => (scores[deal] ?? -1) < score);
     return others.length === 0 ? 0 : this.#scores[bot].filter(isBest).length;
   }
 }

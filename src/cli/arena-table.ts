@@ -38,10 +38,10 @@ function csvOf(result: ArenaResult, language: Language): string {
     [contestWords[language].place, words.bot, ...labels, ...rating, words.reasons],
     ...ranked(result).map(({ rating: { value, low, high }, ...row }) => [
       row.place,
-      row.name,
+      printable(row.name),
       ...[...counts, ...sums].map((name) => row[name]),
       ...[value, low, high].map(round),
-      row.reasons.join(' · '),
+      printable(row.reasons.join(' · ')),
     ]),
   ]);
 }

@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs';
-import { availableParallelism, constants } from 'node:os';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { playArenaGame } from '../arena/game.ts';
 import { arenaSetup, countFixtures, type Fixture, fixturesOf, MATCH_PIECES } from '../arena/schedule.ts';
@@ -8,17 +8,19 @@ import type { Language } from '../i18n/language.ts';
 import { describeError, within } from '../i18n/problem.ts';
 import { hostedProblem } from '../i18n/problems.ts';
 import { arenaWords } from '../i18n/words.ts';
-import { type Entrant, parseEntrant, startEntrant } from '../node/hosted/entrant.ts';
+import { type Entrant, expandPattern, namedApart, numberRepeats, parseEntrant } from '../node/hosted/entrant.ts';
 import { checkProtocolRules } from '../node/hosted/protocol-bot.ts';
 import { writeWhole } from '../node/write-whole.ts';
 import { replayText } from '../replay/format.ts';
 import { randomSeed } from '../session/selection.ts';
+import { admitBots, type ConfineOptions, exitOn } from './admit-bots.ts';
 import { printStandings } from './arena-table.ts';
+import { showPrinted } from './bot-output.ts';
 import { loadRules } from './load-rules.ts';
 import { printError } from './output.ts';
 import { Progress } from './progress.ts';
 
-export interface ArenaOptions {
+export interface ArenaOptions extends ConfineOptions {
   readonly rules: string;
   readonly games: number;
   readonly pieces?: number;
@@ -29,46 +31,38 @@ export interface ArenaOptions {
   readonly csv?: boolean;
 }
 
-/** The parts of a stack trace that say nothing of the bot. */
-const NODES_OWN_LINE = /^at .*(node:|file-runner\.js)|^Node\.js v\d/;
 const MOST_BOTS = 200;
 const SOLO_PIECES = 400;
 /** Of each bot, in a whole run: lines that it printed, and different reasons for its forfeits. */
 const MOST_SHOWN = { lines: 20, reasons: 3 };
 
-export async function runArena(typed: readonly string[], options: ArenaOptions, language: Language): Promise<void> {
+export async function runArena(patterns: readonly string[], options: ArenaOptions, language: Language): Promise<void> {
   const { games, think, seed = randomSeed(), replays } = options;
   const words = arenaWords[language];
+  const typed = patterns.flatMap(expandPattern);
   if (typed.length > MOST_BOTS) throw hostedProblem.tooManyBots(MOST_BOTS);
-  const entrants = typed.map(parseEntrant);
+  const entrants = namedApart(typed.map(parseEntrant));
   const rules = await loadRules(options.rules);
   const protocolAt = entrants.findIndex(({ kind }) => kind === 'protocol');
   if (protocolAt >= 0) within(typed[protocolAt], () => checkProtocolRules(rules));
+  const contenders = await admitBots(entrants, options, language);
   if (replays !== undefined) mkdirSync(replays, { recursive: true });
-  // Bots are out of reach of the terminal's signals, and are killed when this process exits.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
-  }
+  exitOn('SIGINT', 'SIGTERM', 'SIGHUP');
 
   const isSolo = options.pieces !== undefined || entrants.length === 1;
   const pieces = isSolo ? (options.pieces ?? SOLO_PIECES) : MATCH_PIECES;
-  const names = distinctNames(typed);
+  const names = numberRepeats(typed);
   const tally = new Tally(names, isSolo);
   const total = countFixtures(entrants.length, games, isSolo);
   const progress = new Progress(total);
-  const heard = names.map(() => ({ lines: 0, reasons: new Set<string>() }));
+  const reasonsOf = names.map(() => new Set<string>());
   function say(bot: number, text: string): void {
     progress.clear();
     printError(`${names[bot]}: ${text}`);
   }
-  function passOn(bot: number, line: string): void {
-    if (NODES_OWN_LINE.test(line)) return;
-    const count = ++heard[bot].lines;
-    if (count <= MOST_SHOWN.lines) say(bot, words.printed(line.slice(0, 200)));
-    else if (count === MOST_SHOWN.lines + 1) say(bot, words.printedMore);
-  }
+  const listeners = names.map((_, bot) => showPrinted(MOST_SHOWN.lines, (text) => say(bot, text), language));
   function explain(bot: number, number: number, failure: unknown): void {
-    const { reasons } = heard[bot];
+    const reasons = reasonsOf[bot];
     const reason = describeError(failure, language);
     if (reasons.has(reason) || reasons.size === MOST_SHOWN.reasons) return;
     reasons.add(reason);
@@ -79,7 +73,7 @@ export async function runArena(typed: readonly string[], options: ArenaOptions, 
   async function play(fixture: Fixture): Promise<void> {
     const { number, deal, bots } = fixture;
     const seated = bots.map((bot) => entrants[bot]);
-    const started = bots.map((bot, seat) => startEntrant(entrants[bot], think, (line) => passOn(bot, line), seat));
+    const started = bots.map((bot, seat) => contenders[bot].start(think, listeners[bot], seat));
     const game = await playArenaGame(arenaSetup(rules, seed + deal, seated.map(seatOf)), started, pieces);
     for (const [seat, { failure }] of game.seats.entries()) if (failure) explain(bots[seat], number, failure);
     tally.add(fixture, game);
@@ -94,16 +88,8 @@ export async function runArena(typed: readonly string[], options: ArenaOptions, 
     for (const fixture of fixtures) await play(fixture);
   };
   await Promise.all(Array.from({ length: lanes }, playOn)).finally(() => progress.clear());
-  const standings = tally.standings().map((standing, bot) => ({ ...standing, reasons: [...heard[bot].reasons] }));
+  const standings = tally.standings().map((standing, bot) => ({ ...standing, reasons: [...reasonsOf[bot]] }));
   printStandings({ rules, seed, games, pieces: isSolo ? pieces : null, standings }, options, language);
-}
-
-/** A bot that is entered twice has a number the second time. */
-function distinctNames(typed: readonly string[]): string[] {
-  return typed.map((name, at) => {
-    const earlier = typed.slice(0, at).filter((other) => other === name).length;
-    return earlier > 0 ? `${name} (${earlier + 1})` : name;
-  });
 }
 
 function seatOf(entrant: Entrant): Parameters<typeof arenaSetup>[2][number] {
@@ -115,7 +101,7 @@ function replayName(number: number, total: number, seated: readonly Entrant[]): 
   const slugs = seated.map((entrant) =>
     entrant.kind === 'level'
       ? `level-${entrant.level}`
-      : [...entrant.name.replace(/\.[cm]?js$/i, '').replace(/[^\p{L}\p{N}]+/gu, '-')].slice(0, 24).join(''),
+      : [...entrant.name.replace(/\.[cm]?js\b/i, '').replace(/[^\p{L}\p{N}]+/gu, '-')].slice(0, 24).join(''),
   );
   return `${String(number).padStart(String(total).length, '0')}-${slugs.join('-vs-')}.json`;
 }

@@ -2,14 +2,14 @@ import { constants } from 'node:os';
 import { BOT_HANDLING } from '../bot/self-play.ts';
 import type { Language } from '../i18n/language.ts';
 import { describeError } from '../i18n/problem.ts';
-import { arenaWords, gameWords, roomWords, versusWords } from '../i18n/words.ts';
+import { gameWords, roomWords, versusWords } from '../i18n/words.ts';
 import { roomLink } from '../net/api.ts';
 import { randomSecret } from '../net/code.ts';
 import { enterRoom } from '../net/connection.ts';
 import { type FinishedMatch, playOneMatch } from '../net/one-match.ts';
 import { replayOfPlayed } from '../net/played.ts';
 import { RoomClient } from '../net/room-client.ts';
-import { type Entrant, entrantSource, levelOf } from '../node/hosted/entrant.ts';
+import { contenderSource, type Entrant, levelOf } from '../node/hosted/entrant.ts';
 import { playerSecret } from '../node/identity.ts';
 import { writeWhole } from '../node/write-whole.ts';
 import { seatNames, winnerText } from '../present/match-figures.ts';
@@ -17,8 +17,12 @@ import { memberName } from '../present/room.ts';
 import { cleanName } from '../records/name.ts';
 import { replayText } from '../replay/format.ts';
 import { runAtOnce } from '../replay/steps.ts';
+import { admitBots, exitOn } from './admit-bots.ts';
+import { showPrinted } from './bot-output.ts';
 import type { Destination, JoinFlags } from './join.ts';
 import { print, printable, printError } from './output.ts';
+
+const MOST_LINES_SHOWN = 1000;
 
 /** A bot takes a seat for one match, with no screen. */
 export async function playAsBot(
@@ -28,11 +32,13 @@ export async function playAsBot(
   language: Language,
 ): Promise<void> {
   const { host, sharedHost, room } = to;
+  const [contender] = await admitBots([entrant], flags, language);
+  exitOn('SIGHUP');
   const report = (problem: unknown): void => printError(describeError(problem, language));
   const secret = playerSecret(report);
   const bot = levelOf(entrant);
   const name = memberName({ name: cleanName(flags.name ?? entrant.name), bot }, language);
-  const source = entrantSource(entrant, flags.think, (line) => printError(arenaWords[language].printed(line)));
+  const source = contenderSource(contender, flags.think, showPrinted(MOST_LINES_SHOWN, printError, language));
   const client = new RoomClient(source);
   const stopListening = client.listen({
     change() {

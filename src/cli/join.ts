@@ -6,6 +6,7 @@ import { parseCode } from '../net/code.ts';
 import type { JoinRequest } from '../net/messages.ts';
 import { DEFAULT_OPTIONS } from '../net/options.ts';
 import { parseEntrant } from '../node/hosted/entrant.ts';
+import type { ConfineOptions } from './admit-bots.ts';
 import { parseHostAddress } from './host-address.ts';
 import { playAsBot } from './join-bot.ts';
 import { cliLanguage } from './output.ts';
@@ -14,7 +15,7 @@ import { checkWritable } from './writable.ts';
 /** How long a goodbye may take to reach the host. A dead link would keep the process for half a minute. */
 const GOODBYE_MS = 1000;
 
-export interface JoinFlags {
+export interface JoinFlags extends ConfineOptions {
   readonly name?: string;
   readonly watch?: boolean;
   readonly firstTo?: number;

@@ -12,5 +12,16 @@ export function thinkOption(words: UsageWords): Option {
   return new Option('--think <ms>', words.think).argParser(wholeNumberFor('--think', 0, 60_000)).default(100);
 }
 
+export function trustOption(words: UsageWords): Option {
+  return new Option('--trust', words.trust);
+}
+
+export function allowReadOption(words: UsageWords): Option {
+  return new Option('--allow-read <path>', words.allowRead).argParser((path, earlier: string[] = []) => [
+    ...earlier,
+    path,
+  ]);
+}
+
 /** A browser keeps its records by address and port, so this must never change. */
 export const PORT = 7410;

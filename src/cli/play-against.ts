@@ -1,14 +1,16 @@
 import type { Command } from 'commander';
 import { within } from '../i18n/problem.ts';
-import { entrantSource, levelOf, parseEntrant } from '../node/hosted/entrant.ts';
+import { contenderSource, levelOf, parseEntrant } from '../node/hosted/entrant.ts';
 import { checkProtocolRules } from '../node/hosted/protocol-bot.ts';
 import { versusSetup } from '../session/versus.ts';
 import { MenuView } from '../terminal/views/menu.ts';
 import { newMatchView } from '../terminal/views/versus.ts';
+import { admitBots, type ConfineOptions } from './admit-bots.ts';
 import { loadRules } from './load-rules.ts';
+import { cliLanguage } from './output.ts';
 import { loadShelf, start } from './play.ts';
 
-export interface AgainstOptions {
+export interface AgainstOptions extends ConfineOptions {
   readonly against: string;
   readonly think: number;
   readonly seed?: number;
@@ -22,11 +24,12 @@ export async function playAgainst(rulesText: string, options: AgainstOptions, co
   const entrant = within('--against', () => parseEntrant(options.against));
   const rules = await loadRules(rulesText);
   if (entrant.kind === 'protocol') within('--against', () => checkProtocolRules(rules));
+  const [contender] = await admitBots([entrant], options, cliLanguage(command));
   const shelfFor = await loadShelf();
   await start(command, (app) => {
     const { name } = entrant;
     // What the bot prints would tear the picture.
-    if (name) app.guest = { name, start: () => entrantSource(entrant, options.think, () => {}) };
+    if (name) app.guest = { name, start: () => contenderSource(contender, options.think, () => {}) };
     const shelf = [...new Set([...shelfFor(app), rules])];
     const setup = versusSetup(rules, levelOf(entrant), { ...app.settings, ...UNTUNED });
     const seats = setup.seats.with(1, { ...setup.seats[1], ...(name && { name }) });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseJson, validate } from '../data/validate.ts';
 import type { Input } from '../engine/action.ts';
-import { isInput } from '../engine/log.ts';
+import { isInput, type LogEntry } from '../engine/log.ts';
 import { replayProblem } from '../i18n/problems.ts';
 import { REVISIONS, revisionOf } from '../rules/revisions.ts';
 import { checkInputCount, checkTime, inputAt, keyOf } from './log-text.ts';
@@ -45,7 +45,12 @@ export function unpackReplay({ header, inputs }: Packed): Replay {
     result: named(FIELDS.result, resultValues),
     inputs: '',
   });
-  const entries = unpackInputs(inputs, 0 - setup.countdown);
+  const entries: LogEntry[] = unpackInputs(inputs, 0 - setup.countdown);
+  // Only keys are packed, and no key forfeits a game.
+  if (result.ending === 'forfeit') {
+    const at = entries.findLastIndex(({ time }) => time <= result.time) + 1;
+    entries.splice(at, 0, { time: result.time, ending: 'forfeit' });
+  }
   return { setup, result, logs: [[{ entries, time: Math.max(result.time, entries.at(-1)?.time ?? result.time) }]] };
 }
 

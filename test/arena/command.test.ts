@@ -2,9 +2,11 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseReplay } from '../../src/replay/format.ts';
+import { packReplay, unpackReplay } from '../../src/replay/packed.ts';
 import { verify } from '../../src/replay/replay.ts';
 import { RULE_NAMES } from '../../src/rules/built-in.ts';
 import { fangkuai, scratchFolder } from '../support/command.ts';
+import { FIRST, folderWith } from '../support/confinement.ts';
 import { exampleIn } from '../support/docs.ts';
 
 const EXAMPLE = 'examples/bot.js';
@@ -16,8 +18,11 @@ function botFile(text, name = 'my bot.mjs') {
   return path;
 }
 
+/** With no PATH, and so no bubblewrap, as on a machine with Node alone. */
 function arena(...args) {
-  const { status, stdout, stderr } = fangkuai(['arena', '--seed', '1', '--think', '0', '--json', ...args]);
+  const { status, stdout, stderr } = fangkuai(['arena', '--seed', '1', '--think', '0', '--json', '--trust', ...args], {
+    env: { PATH: '' },
+  });
   expect(status, stderr).toBe(0);
   return { ...JSON.parse(stdout), stderr };
 }
@@ -65,9 +70,17 @@ test.each([
   ['exits', botFile('export default () => process.exit(7);'), /exited with 7/],
   ['cheats', botFile('export default ({ placements: [p] }) => ({ ...p, cells: [[0, 9]] });'), /not one of view/],
   ['eats memory', botFile('const all = []; for (;;) all.push(new Array(3e7).fill(0.5));'), /memory/],
-  ['is no command', 'no-such-bot --at-all', /exited with 127.*not found/],
+  ['is no command', 'no-such-bot --at-all', /not found/],
   ['refuses the rules', mock('refuses'), /unsupported_rules/],
   ['suggests only illegal moves', mock('illegal'), /none of its moves is legal/],
+  ['joins a print to its message', mock('joins'), /joined to other text.*thinking\.\.\.\{/],
+  ['ends its message with no newline', mock('omits-newline'), /does not end with a newline/],
+  ['never flushes', mock('never-flushes'), /flush/],
+  [
+    'prints without end',
+    botFile('for (;;) await new Promise((done) => process.stdout.write("x".repeat(999) + "\\n", done));'),
+    /over 10 MB/,
+  ],
   ['prints an endless line', mock('floods'), /line of over 1 MB/],
 ])('a bot that %s forfeits with a reason, and the other wins', (_, bot, reason) => {
   const { bots, stderr } = arena(bot, '1', '--games', '1');
@@ -114,6 +127,26 @@ test('the table ranks, with intervals, and a name stays text in the CSV', () => 
     fangkuai(['arena', '=1+1.js', '3', '--games', '2', '--seed', '1', ...flags], { cwd: folder });
   expect(run().stdout).toMatch(/1\. +3 +100% +34% – 100% +2\/2[\s\S]*2\. +=1\+1\.js +0% +0% – 66%/);
   expect(run('--csv').stdout.split('\r\n')[2]).toMatch(/^2,"'=1\+1\.js",2,0,0,0,/);
+});
+
+test('bots whose files have one name are told apart in replays', () => {
+  const root = folderWith({ 'alice/src/bot.js': FIRST, 'bob/src/bot.js': FIRST });
+  const folder = join(root, 'games');
+  arena(join(root, '*/src/bot.js'), '--games', '1', '--replays', folder);
+  expect(readdirSync(folder)).toEqual(['1-alice-bot-vs-bob-bot.json']);
+  expect(replaysIn(folder)[0].setup.seats.map(({ name }) => name)).toEqual(['alice/bot.js', 'bob/bot.js']);
+});
+
+test.each([0, 4])('the replay of a bot that crashed after %i pieces stays true in the page’s link', (pieces) => {
+  const folder = scratchFolder();
+  const bot = botFile(`export default (view) => (view.pieces < ${pieces} ? view.placements[0] : process.exit(1));`);
+  expect(arena(bot, '--games', '1', '--replays', folder).bots).toMatchObject([{ forfeits: 1, pieces, score: 0 }]);
+  expect(verify(unpackReplay(packReplay(replaysIn(folder)[0])))).toEqual([]);
+});
+
+test('a bot’s escape codes do not reach the CSV', () => {
+  const bot = botFile('console.error("Error: \\x1b[2J\\x9b1m"); process.exit(1);');
+  expect(fangkuai(['arena', bot, '--games', '1', '--csv']).stdout).toContain('Error: \ufffd[2J\ufffd1m');
 });
 
 test('a Python file given without its command is refused with that command', () => {

@@ -4,14 +4,14 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { viewOf } from '../../src/bot/view.ts';
 import { createSetup, startGame } from '../../src/modes/setup.ts';
-import { fileBot } from '../../src/node/hosted/file-bot.ts';
+import { confineEntrants, parseEntrant } from '../../src/node/hosted/entrant.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
 
 test('a bot file that is asked about a new round before it has answered gives each round its own move', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'fangkuai-'));
   const path = join(folder, 'first.mjs');
   writeFileSync(path, 'export default (view) => view.placements[0];');
-  const bot = fileBot(path, 60_000, () => {});
+  const bot = confineEntrants([parseEntrant(path)], [])[0].start(60_000, () => {});
   onTestFinished(() => {
     bot.stop?.();
     rmSync(folder, { recursive: true });

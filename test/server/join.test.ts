@@ -84,7 +84,14 @@ test('two computers from one data folder play a match, agree on it, and write a 
 });
 
 test('a protocol bot and a bot file take seats, under their own names', async () => {
-  const maker = startBot([host.url, '--bot', `"${process.execPath}" "${COMMAND}" tbp --think 0`, '--first-to', '1']);
+  const maker = startBot([
+    host.url,
+    '--bot',
+    `"${process.execPath}" "${COMMAND}" tbp --think 0`,
+    '--trust',
+    '--first-to',
+    '1',
+  ]);
   const file = join(scratchFolder(), 'tower.mjs');
   writeFileSync(file, 'export default (view) => view.placements.find(({ cells }) => cells.some(([x]) => x === 4));');
   const guest = startBot([host.url, await maker.room(), '--bot', file]);

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { MAX_SEED } from '../../engine/random.ts';
 import type { UsageWords } from '../../i18n/words.ts';
 import type { ArenaOptions } from '../arena.ts';
-import { thinkOption, wholeNumberFor } from '../options.ts';
+import { allowReadOption, thinkOption, trustOption, wholeNumberFor } from '../options.ts';
 import { cliLanguage } from '../output.ts';
 
 export function register(program: Command, words: UsageWords): void {
@@ -14,6 +14,8 @@ export function register(program: Command, words: UsageWords): void {
     .option('--games <n>', words.arena.games, wholeNumberFor('--games', 1, 100_000), 10)
     .option('--pieces <n>', words.arena.pieces, wholeNumberFor('--pieces', 1, 100_000))
     .addOption(thinkOption(words))
+    .addOption(allowReadOption(words))
+    .addOption(trustOption(words))
     .option('--seed <n>', words.seed, wholeNumberFor('--seed', 0, MAX_SEED))
     .option('--replays <folder>', words.arena.replays)
     .option('--json', words.bot.json)

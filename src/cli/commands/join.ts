@@ -3,7 +3,7 @@ import type { UsageWords } from '../../i18n/words.ts';
 import { MOST_ROUNDS_TO_WIN } from '../../modes/opponent.ts';
 import { REPLAY_LIMITS } from '../../replay/limits.ts';
 import type { JoinFlags } from '../join.ts';
-import { thinkOption, wholeNumberFor } from '../options.ts';
+import { allowReadOption, thinkOption, trustOption, wholeNumberFor } from '../options.ts';
 
 export function register(program: Command, words: UsageWords): void {
   program
@@ -17,6 +17,8 @@ export function register(program: Command, words: UsageWords): void {
     .option('--plain', words.plain)
     .option('--bot <bot>', words.join.bot)
     .addOption(thinkOption(words))
+    .addOption(allowReadOption(words))
+    .addOption(trustOption(words))
     .option('--start-at <n>', words.join.startAt, wholeNumberFor('--start-at', 2, REPLAY_LIMITS.seats))
     .option('--replay <file>', words.join.replay)
     .option('--json', words.join.json)

@@ -4,7 +4,7 @@ import { within } from '../../i18n/problem.ts';
 import type { UsageWords } from '../../i18n/words.ts';
 import { MODE_NAMES } from '../../modes/mode.ts';
 import { parseModeName } from '../../session/typed-options.ts';
-import { thinkOption, wholeNumberFor } from '../options.ts';
+import { allowReadOption, thinkOption, trustOption, wholeNumberFor } from '../options.ts';
 import type { PlayOptions } from '../play.ts';
 import type { AgainstOptions } from '../play-against.ts';
 
@@ -18,6 +18,8 @@ export function register(program: Command, words: UsageWords): void {
     .option('--level <n>', words.play.level)
     .addOption(new Option('--against <bot>', words.play.against).conflicts(['mode', 'level']))
     .addOption(thinkOption(words))
+    .addOption(allowReadOption(words))
+    .addOption(trustOption(words))
     .option('--plain', words.plain)
     .addHelpText('after', words.play.notes)
     .action(async (rules: string | undefined, options: PlayOptions | AgainstOptions, command: Command) => {

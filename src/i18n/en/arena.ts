@@ -12,6 +12,7 @@ export const arena = {
   linesAGame: 'Lines/game',
   attackAPiece: 'Attack/piece',
   reasons: 'Reasons for forfeits',
+  runUnconfined: 'Run unconfined, with access to all your files and your network? [y/N] ',
   printed: (line: string) => `printed: ${line}`,
   printedMore: 'printed more, which is not shown',
   forfeits: (game: number, reason: string) => `forfeits game ${game}: ${reason}`,

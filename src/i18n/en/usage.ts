@@ -7,7 +7,7 @@ export const usage = {
     options: 'options', command: 'command', language: 'language', number: 'number', address: 'address',
     rules: 'rules', mode: 'mode', n: 'n', ms: 'ms', file: 'file', text: 'text', queue: 'queue', rows: 'rows',
     url: 'url', id: 'id', pattern: 'pattern', lines: 'lines', other: 'other',
-    code: 'code', name: 'name', level: 'level', bot: 'bot', folder: 'folder',
+    code: 'code', name: 'name', level: 'level', bot: 'bot', folder: 'folder', path: 'path',
   },
   withDefault: (description: string, value: string) => `${description} (default: ${value})`,
   about: 'Fangkuai (方块): falling blocks, in the browser and the terminal.',
@@ -17,6 +17,8 @@ export const usage = {
   rulesArgument: "a rule set's name, or the path of a rule file",
   replayArgument: 'the replay of a game or a match',
   botArgument: 'a level from 1 to 5, a .js or .mjs file, or a command that speaks the Tetris Bot Protocol',
+  trust: 'on a system that cannot confine a bot, run it unconfined without asking',
+  allowRead: 'let bots read this file or folder too; may be repeated',
   seed: 'fix the order of the pieces',
   think: 'the most time to think about a piece, up to 60000',
   plain: 'draw with stars and dots, in ASCII and without colour',
@@ -183,7 +185,7 @@ Examples:
     csv: 'print the result as CSV, for a spreadsheet',
     notes: `
 A bot that crashes, hangs, runs out of memory or plays an illegal move forfeits that game, and the rest go on.
-This is no sandbox: a bot can do whatever you can, so run only code that you trust.
+A bot is confined: it can read its own files and what it imports, and none of yours.
 
 Examples:
   fangkuai arena bot.js 2 --replays games     your bot against level 2

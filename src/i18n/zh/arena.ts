@@ -14,6 +14,7 @@ export const arena: Catalog['arena'] = {
   linesAGame: '每局行数',
   attackAPiece: '每块攻击',
   reasons: '判负原因',
+  runUnconfined: '要不加隔离地运行，让它能访问你的所有文件和网络吗？[y/N] ',
   printed: (line) => `输出：${line}`,
   printedMore: '还有更多输出，不再显示',
   forfeits: (game, reason) => `第 ${game} 局判负：${reason}`,

@@ -7,7 +7,7 @@ export const usage: Catalog['usage'] = {
     options: '选项', command: '命令', language: '语言', number: '数字', address: '地址',
     rules: '规则', mode: '模式', n: '数字', ms: '毫秒', file: '文件', text: '文本', queue: '序列', rows: '各行',
     url: '网址', id: '编号', pattern: '模式', lines: '行数', other: '另一套规则',
-    code: '房间码', name: '名字', level: '等级', bot: '机器人', folder: '文件夹',
+    code: '房间码', name: '名字', level: '等级', bot: '机器人', folder: '文件夹', path: '路径',
   },
   withDefault: (description, value) => `${description}（默认：${value}）`,
   about: '方块（Fangkuai）：在浏览器和终端里玩的下落方块游戏。',
@@ -17,6 +17,8 @@ export const usage: Catalog['usage'] = {
   rulesArgument: '规则的名称，或规则文件的路径',
   replayArgument: '单人对局或对战的回放',
   botArgument: '1 到 5 的等级、.js 或 .mjs 文件，或使用 Tetris Bot Protocol 的命令',
+  trust: '在无法隔离机器人的系统上，不询问就直接运行',
+  allowRead: '允许机器人也读取这个文件或文件夹；可以多次给出',
   seed: '固定出块顺序',
   think: '每块最多思考多久，上限 60000',
   plain: '用星号和句点绘制，只用 ASCII，不带颜色',
@@ -183,7 +185,7 @@ export const usage: Catalog['usage'] = {
     csv: '以 CSV 输出结果，供电子表格使用',
     notes: `
 机器人崩溃、卡住、耗尽内存或走出不合法的一步，该局判负，其余照常进行。
-这不是沙箱：你能做的事机器人都能做，请只运行你信任的代码。
+机器人是隔离运行的：它能读自己的文件和它导入的内容，读不到你的文件。
 
 示例：
   fangkuai arena bot.js 2 --replays games     你的机器人对战 2 级电脑

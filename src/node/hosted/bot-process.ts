@@ -1,16 +1,19 @@
-import { type ChildProcess, spawn } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import * as v from 'valibot';
 import type { InputError } from '../../i18n/problem.ts';
 import { hostedProblem } from '../../i18n/problems.ts';
+import { cleanLine } from '../../records/name.ts';
+import { type Confined, type Program, startConfined } from '../confine/confine.ts';
+import { LIMITS } from '../confine/limits.ts';
 
-/** What another person's bot may take. These catch mistakes, and are no sandbox. */
-export const BOT_LIMITS = { startMs: 10_000, lateMs: 3000, memoryMb: 1024, heapMb: 512, lineMb: 1 } as const;
+/** The time and output that a bot may take. `outputMb` is for each answer. */
+export const BOT_LIMITS = { startMs: 10_000, lateMs: 3000, lineMb: 1, outputMb: 10 } as const;
 
-/** How long a bot that was asked to quit has before it is killed. */
+/** How long a bot whose input has ended has before it is killed. */
 const GRACE_MS = 200;
 const KEPT_OF_ERRORS = 4000;
 const KEPT_MESSAGES = 100;
+const QUOTED_LENGTH = 200;
 const OUT_OF_MEMORY = /out of memory|MemoryError|allocation failed|memory allocation|bad_alloc/i;
 
 const MessageSchema = v.looseObject({ type: v.string() });
@@ -19,79 +22,93 @@ export type Message = v.InferOutput<typeof MessageSchema>;
 /** A line that a bot printed, and that was no message. */
 export type OutputListener = (line: string) => void;
 
-const running = new Set<BotProcess>();
-process.on('exit', () => {
-  for (const bot of running) bot.kill();
-});
+/** A bot's own text, made fit to stand in a reason. */
+export function excerpt(text: string): string {
+  return cleanLine(text, QUOTED_LENGTH);
+}
+
+function parseMessage(line: string): Message | null {
+  // A failed parse is slow, and a bot may print a million lines.
+  if (!line.startsWith('{')) return null;
+  try {
+    return v.parse(MessageSchema, JSON.parse(line));
+  } catch {
+    return null;
+  }
+}
 
 /** A program that exchanges JSON messages, one a line. However it fails, `receive` rejects with the reason. */
 export class BotProcess {
-  readonly #child: ChildProcess;
+  readonly #process: Confined;
+  readonly #writesOwnMessages: boolean;
   readonly #unread: Message[] = [];
+  /** Since the last answer: the lines of standard output that look like messages and are not, and how much was printed. */
+  #garbled: string[] = [];
+  #printed = 0;
+  #unfinishedLine = '';
   #errors = '';
   #failure: InputError | null = null;
   #wake = (): void => {};
 
-  /** `command` is for the shell. Its messages come on the file descriptor `answersOn`. */
-  constructor(command: string, answersOn: 1 | 3, onOutput: OutputListener, env: NodeJS.ProcessEnv = {}) {
-    // Only Linux holds a process to this limit.
-    const limit = process.platform === 'linux' ? `ulimit -d ${BOT_LIMITS.memoryMb * 1024} 2>/dev/null; ` : '';
-    // In a process group of its own, so that whatever it starts can be killed with it.
-    const detached = process.platform !== 'win32';
-    const stdio = Array<'pipe'>(4).fill('pipe');
-    const child = spawn(limit + command, { shell: true, detached, stdio, env: { ...process.env, ...env } });
-    this.#child = child;
-    running.add(this);
-    child.stdin?.on('error', () => {});
-    child.stderr?.on('data', (text) => {
+  /** A program that `writesOwnMessages` may get that wrong, and is then told how. */
+  constructor(program: Program, writesOwnMessages: boolean, onOutput: OutputListener) {
+    this.#writesOwnMessages = writesOwnMessages;
+    this.#process = startConfined(program, (excess) =>
+      this.#fail(excess === 'memory' ? hostedProblem.outOfMemory() : hostedProblem.manyProcesses(LIMITS.processes)),
+    );
+    const { child } = this.#process;
+    child.stdin.on('error', () => {});
+    this.#readLines(child.stdout, (line) => this.#hear(line) || onOutput(line));
+    this.#readLines(child.stderr, onOutput);
+    child.stderr.on('data', (text) => {
       this.#errors = (this.#errors + text).slice(-KEPT_OF_ERRORS);
     });
-    for (const fd of [1, 2, 3]) {
-      this.#readLines(child.stdio[fd] as Readable, (line) => (fd === answersOn && this.#hear(line)) || onOutput(line));
-    }
     child.on('error', ({ message }) => this.#fail(hostedProblem.exited(-1, message)));
-    // Its children may hold its output open, and `close` waits for that.
-    child.on('exit', () => this.kill());
     child.on('close', (code, signal) => this.#fail(this.#causeOfExit(code ?? String(signal))));
   }
 
   send(message: Message): void {
-    this.#child.stdin?.write(`${JSON.stringify(message)}\n`);
+    this.#process.child.stdin.write(`${JSON.stringify(message)}\n`);
   }
 
   /** The next message of one of these types. Others before it are passed over. */
   async receive(types: readonly string[], withinMs: number): Promise<Message> {
-    let isWaiting = true;
-    // If this process was the one held up, the answer may be there already, and is read before an immediate runs.
-    const giveUp = (): unknown => isWaiting && this.#fail(hostedProblem.silent(withinMs / 1000));
-    const timer = setTimeout(() => setImmediate(giveUp), withinMs);
-    try {
-      for (;;) {
-        const message = this.#unread.shift();
-        if (message && types.includes(message.type)) return message;
-        if (!message && this.#failure) throw this.#failure;
-        if (!message) await new Promise<void>((resolve) => (this.#wake = resolve));
-      }
-    } finally {
-      isWaiting = false;
-      clearTimeout(timer);
-    }
+    await this.#waitFor(types, withinMs);
+    const message = this.#take(types);
+    if (message) return message;
+    // Finding the cause may end the bot, and that exit is not the reason.
+    this.#failure = this.#failure ?? (await this.#causeOfSilence(types, withinMs / 1000));
+    this.#process.kill();
+    throw this.#failure;
   }
 
   /** Ends its input, and kills it if that is not enough. */
   close(): void {
-    this.#child.stdin?.end();
-    setTimeout(() => this.kill(), GRACE_MS).unref();
+    this.#process.child.stdin.end();
+    setTimeout(this.#process.kill, GRACE_MS).unref();
   }
 
-  kill(): void {
-    const { pid } = this.#child;
-    if (!running.delete(this) || pid === undefined) return;
-    try {
-      process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
-    } catch {
-      // Nothing of it was left.
+  /** Returns when such a message is there, the bot has failed, or the time is up. */
+  async #waitFor(types: readonly string[], withinMs: number): Promise<void> {
+    let isTimeUp = false;
+    const giveUp = (): void => {
+      isTimeUp = true;
+      this.#wake();
+    };
+    // If this process was the one held up, the answer may be there already, and is read before an immediate runs.
+    const timer = setTimeout(() => setImmediate(giveUp), withinMs);
+    while (!isTimeUp && !this.#failure && !this.#unread.some(({ type }) => types.includes(type))) {
+      await new Promise<void>((resolve) => (this.#wake = resolve));
     }
+    clearTimeout(timer);
+  }
+
+  #take(types: readonly string[]): Message | undefined {
+    const count = this.#unread.findIndex(({ type }) => types.includes(type)) + 1;
+    if (count === 0) return undefined;
+    this.#garbled = [];
+    this.#printed = 0;
+    return this.#unread.splice(0, count).pop();
   }
 
   /** Node's own reader of lines has no limit on their length. */
@@ -100,35 +117,55 @@ export class BotProcess {
     stream.setEncoding('utf8').on('data', (text: string) => {
       const lines = (rest + text).split('\n');
       rest = lines.pop() ?? '';
+      if (stream === this.#process.child.stdout) this.#unfinishedLine = rest.trim();
       for (const line of lines) if (line.trim()) onLine(line.trim());
-      if (rest.length <= BOT_LIMITS.lineMb * 1e6) return;
+      this.#printed += text.length;
+      const { lineMb, outputMb } = BOT_LIMITS;
+      if (rest.length <= lineMb * 1e6 && this.#printed <= outputMb * 1e6) return;
       stream.destroy();
-      this.#fail(hostedProblem.longLine(BOT_LIMITS.lineMb));
+      this.#fail(rest.length > lineMb * 1e6 ? hostedProblem.longLine(lineMb) : hostedProblem.flood(outputMb));
     });
   }
 
   /** Returns whether the line was a message. */
   #hear(line: string): boolean {
-    try {
-      const message = v.parse(MessageSchema, JSON.parse(line));
-      if (this.#unread.push(message) > KEPT_MESSAGES) this.#unread.shift();
-      this.#wake();
-      return true;
-    } catch {
+    const message = parseMessage(line);
+    if (!message) {
+      if (line.includes('type') && this.#garbled.push(line) > KEPT_MESSAGES) this.#garbled.shift();
       return false;
     }
+    if (this.#unread.push(message) > KEPT_MESSAGES) this.#unread.shift();
+    this.#wake();
+    return true;
+  }
+
+  async #causeOfSilence(types: readonly string[], seconds: number): Promise<InputError> {
+    if (!this.#writesOwnMessages) return hostedProblem.silent(seconds);
+    const isAnswer = (line: string): boolean => new RegExp(`type["']?\\s*:\\s*["'](${types.join('|')})["']`).test(line);
+    if (!this.#garbled.some(isAnswer) && !isAnswer(this.#unfinishedLine)) {
+      // A program flushes when it ends, so an answer that comes now was waiting in its buffer.
+      this.#process.child.stdin.end();
+      await this.#waitFor(types, GRACE_MS);
+      if (this.#take(types)) return hostedProblem.notFlushed();
+    }
+    const garbled = [...this.#garbled, this.#unfinishedLine].findLast(isAnswer);
+    if (garbled === undefined) return hostedProblem.silentOrUnflushed(seconds);
+    if (parseMessage(garbled)) return hostedProblem.noNewline();
+    const isJoined = parseMessage(garbled.slice(garbled.search(/\{\s*"/), garbled.lastIndexOf('}') + 1)) !== null;
+    return (isJoined ? hostedProblem.joinedMessage : hostedProblem.notJson)(excerpt(garbled));
   }
 
   #causeOfExit(status: number | string): InputError {
     if (OUT_OF_MEMORY.test(this.#errors)) return hostedProblem.outOfMemory();
     const lines = this.#errors.split('\n').filter((line) => line.trim());
     const cause = lines.findLast((line) => /^\S*(error|exception)\b/i.test(line)) ?? lines.at(-1) ?? '';
-    return hostedProblem.exited(status, cause.trim().slice(0, 200));
+    const isDenied = /ERR_ACCESS_DENIED|ENOENT|EROFS|FileNotFound|No such file|Read-only file/.test(this.#errors);
+    return (isDenied ? hostedProblem.exitedConfined : hostedProblem.exited)(status, excerpt(cause));
   }
 
   #fail(failure: InputError): void {
     this.#failure ??= failure;
-    this.kill();
+    this.#process.kill();
     this.#wake();
   }
 }

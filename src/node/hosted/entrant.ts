@@ -1,11 +1,17 @@
-import { statSync } from 'node:fs';
-import { basename, extname, resolve } from 'node:path';
+import { basename, extname, resolve, sep } from 'node:path';
+import { convertPathToPattern, globSync } from 'tinyglobby';
 import type { Bot } from '../../bot/bot.ts';
 import { Computer } from '../../bot/computer.ts';
+import { within } from '../../i18n/problem.ts';
 import { fileProblem, hostedProblem } from '../../i18n/problems.ts';
 import { LEVELS, type Level, PRESETS } from '../../modes/opponent.ts';
 import { cleanName } from '../../records/name.ts';
 import { BotSource, computerSource } from '../../session/bot-source.ts';
+import { builtPath } from '../built.ts';
+import { type Command, commandProgram, findCommand, splitCommand } from '../confine/command.ts';
+import { javaScriptProgram } from '../confine/javascript.ts';
+import { Owner } from '../confine/owner.ts';
+import { isFile, realPath } from '../confine/paths.ts';
 import { startSearchWorker } from '../search-client.ts';
 import type { OutputListener } from './bot-process.ts';
 import { fileBot } from './file-bot.ts';
@@ -15,10 +21,26 @@ import { protocolBot } from './protocol-bot.ts';
 export type Entrant = { readonly name: string } & (
   | { readonly kind: 'level'; readonly level: Level }
   | { readonly kind: 'file'; readonly path: string }
-  | { readonly kind: 'protocol'; readonly command: string }
+  // With no such program, it forfeits, and the others still play.
+  | { readonly kind: 'protocol'; readonly command: Command | null; readonly text: string }
 );
 
-/** A level, a JavaScript file, or else a command that speaks the Tetris Bot Protocol. */
+/** An entrant that is ready to start, as often as it has games. */
+export interface Contender {
+  readonly entrant: Entrant;
+  /** Starts it apart from this thread. It must be stopped. */
+  start(thinkMs: number, onOutput: OutputListener, seat?: number): Bot;
+}
+
+/** The files that a pattern such as `class/*.js` matches, since Windows leaves that to us. Other text stays as it is. */
+export function expandPattern(typed: string): string[] {
+  if (!/[*?]/.test(typed) || isFile(typed)) return [typed];
+  const pattern = convertPathToPattern(typed).replace(/\\([*?])/g, '$1');
+  const found = globSync(pattern, { expandDirectories: false, absolute: resolve(typed) === typed }).sort();
+  return found.length > 0 ? found : [typed];
+}
+
+/** A level, a JavaScript file, or else an executable or a command that speaks the Tetris Bot Protocol. */
 export function parseEntrant(typed: string): Entrant {
   const text = typed.trim();
   const number = text.normalize('NFKC');
@@ -26,47 +48,73 @@ export function parseEntrant(typed: string): Entrant {
   if (level) return { kind: 'level', name: '', level };
   if (/^[-\d.]*$/.test(number)) throw hostedProblem.unknownBot(typed);
   if (/\.[cm]?js$/i.test(text)) {
-    if (isFile(text)) return { kind: 'file', name: cleanName(basename(text)), path: resolve(text) };
+    if (isFile(text)) return { kind: 'file', name: cleanName(basename(text)), path: realPath(resolve(text)) };
     // With a space in it, it may be a command such as `node bot.js`.
     if (!/\s/.test(text)) throw fileProblem.noSuchFile().at(text);
   }
-  // The shell would call `bot.py` "not found" in every game, though it is there.
-  if (extname(text) && !/\s/.test(text) && isFile(text) && !isCommand(text))
-    throw hostedProblem.notACommand(text, commandFor(text));
-  return { kind: 'protocol', name: cleanName(text.replace(/[^\s"']*[\\/]|["']/g, '')), command: text };
+  const words = isFile(text) ? [resolve(text)] : within(text, () => splitCommand(text));
+  const command = findCommand(words);
+  if (!command && isFile(text) && extname(text)) {
+    const path = /\s/.test(text) ? `'${text}'` : text;
+    throw hostedProblem.notACommand(text, `${/\.py$/i.test(text) ? 'python3' : 'PROGRAM'} ${path}`);
+  }
+  return { kind: 'protocol', name: cleanName(words.map((word) => basename(word)).join(' ')), command, text };
 }
 
-function isFile(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+function mainFileOf(entrant: Entrant): string | undefined {
+  if (entrant.kind === 'level') return undefined;
+  return entrant.kind === 'file' ? entrant.path : entrant.command?.main;
 }
 
-/** Whether the shell can run this file by the name typed. Windows runs any file, by its extension. */
-function isCommand(path: string): boolean {
-  return process.platform === 'win32' || (path.includes('/') && isExecutable(path));
+/** Where several have one name, as in `alice/bot.js` and `bob/bot.js`, each gets the folder or number that sets it apart. */
+export function namedApart(entrants: readonly Entrant[]): Entrant[] {
+  const foldersOf = (entrant: Entrant): string[] => mainFileOf(entrant)?.split(sep).slice(0, -1) ?? [];
+  const names = entrants.map((entrant) => {
+    const namesakes = entrants.filter(({ name }) => name === entrant.name).map(foldersOf);
+    const folders = foldersOf(entrant);
+    const sharedWith = (other: string[]): number => folders.findIndex((folder, depth) => folder !== other[depth]);
+    const folder = folders.at(Math.max(...namesakes.map(sharedWith)));
+    const isNeeded = namesakes.some((other) => sharedWith(other) >= 0);
+    return isNeeded ? cleanName(`${folder}/${entrant.name}`) : entrant.name;
+  });
+  return numberRepeats(names).map((name, at) => (entrants[at].name ? { ...entrants[at], name } : entrants[at]));
 }
 
-function isExecutable(path: string): boolean {
-  return (statSync(path).mode & 0o111) !== 0;
+/** A name that comes twice has a number the second time. */
+export function numberRepeats(names: readonly string[]): string[] {
+  return names.map((name, at) => {
+    const earlier = names.slice(0, at).filter((other) => other === name).length;
+    return earlier > 0 ? `${name} (${earlier + 1})` : name;
+  });
 }
 
-function commandFor(path: string): string {
-  if (/\.py$/i.test(path)) return `python3 ${path}`;
-  return isExecutable(path) ? `./${path}` : `PROGRAM ${path}`;
-}
-
-/** Starts it apart from this thread. It must be stopped. */
-export function startEntrant(entrant: Entrant, thinkMs: number, onOutput: OutputListener, seat = 0): Bot {
-  if (entrant.kind === 'level') return new Computer(() => PRESETS[entrant.level], startSearchWorker(), seat);
-  return entrant.kind === 'file'
-    ? fileBot(entrant.path, thinkMs, onOutput)
-    : protocolBot(entrant.command, thinkMs, onOutput);
+/** Works out what each may read: its own files and `shared`, and nothing of the others'. */
+export function confineEntrants(entrants: readonly Entrant[], shared: readonly string[]): Contender[] {
+  const mainFiles = entrants.flatMap((entrant) => mainFileOf(entrant) ?? []);
+  return entrants.map((entrant): Contender => {
+    if (entrant.kind === 'level') {
+      return {
+        entrant,
+        start: (_, __, seat = 0) => new Computer(() => PRESETS[entrant.level], startSearchWorker(), seat),
+      };
+    }
+    if (entrant.kind === 'file') {
+      const runner = builtPath('node/file-runner.js');
+      const program = javaScriptProgram(runner, entrant.path, new Owner(entrant.path, mainFiles), shared);
+      return { entrant, start: (thinkMs, onOutput) => fileBot(program, thinkMs, onOutput) };
+    }
+    const { command, text } = entrant;
+    if (!command) return { entrant, start: () => ({ suggest: () => Promise.reject(hostedProblem.noProgram(text)) }) };
+    const program = commandProgram(command, new Owner(command.main, mainFiles), shared);
+    return { entrant, start: (thinkMs, onOutput) => protocolBot(program, thinkMs, onOutput) };
+  });
 }
 
 /** For a match on the real clock. Another person's bot takes `thinkMs` over each piece, however soon it answers. */
-export function entrantSource(entrant: Entrant, thinkMs: number, onOutput: OutputListener): BotSource {
+export function contenderSource({ entrant, start }: Contender, thinkMs: number, onOutput: OutputListener): BotSource {
   // It cannot know its seat yet, and two of one level must not mirror each other.
   if (entrant.kind === 'level') return computerSource(() => PRESETS[entrant.level], startSearchWorker(), process.pid);
-  return new BotSource(startEntrant(entrant, thinkMs, onOutput), { waitMs: thinkMs, keyMs: 0 });
+  return new BotSource(start(thinkMs, onOutput), { waitMs: thinkMs, keyMs: 0 });
 }
 
 /** A seat's label can only name a level. The top one marks any other bot as a computer, which is never rated. */

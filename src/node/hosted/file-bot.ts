@@ -2,21 +2,13 @@ import type { Bot } from '../../bot/bot.ts';
 import { findMove, playerView } from '../../bot/player-view.ts';
 import { reachableMoves } from '../../bot/reach.ts';
 import { hostedProblem } from '../../i18n/problems.ts';
-import { builtPath } from '../built.ts';
+import type { Program } from '../confine/confine.ts';
 import { BOT_LIMITS, BotProcess, type OutputListener } from './bot-process.ts';
 import { oneAtATime } from './one-at-a-time.ts';
 
-/** Paths go through the environment, so that none needs quoting for the shell. */
-const variable = (name: string): string => (process.platform === 'win32' ? `"%${name}%"` : `"$${name}"`);
-
-/** A JavaScript file whose default export takes a view and returns one of its placements. */
-export function fileBot(path: string, thinkMs: number, onOutput: OutputListener): Bot {
-  const flags = `--max-old-space-size=${BOT_LIMITS.heapMb} --no-warnings`;
-  const child = new BotProcess(`${variable('FANGKUAI_NODE')} ${flags} ${variable('FANGKUAI_RUNNER')}`, 3, onOutput, {
-    FANGKUAI_NODE: process.execPath,
-    FANGKUAI_RUNNER: builtPath('node/file-runner.js'),
-    FANGKUAI_BOT: path,
-  });
+/** The runner of a JavaScript file whose default export takes a view and returns one of its placements. */
+export function fileBot(program: Program, thinkMs: number, onOutput: OutputListener): Bot {
+  const child = new BotProcess(program, false, onOutput);
   async function load(): Promise<void> {
     const { type } = await child.receive(['ready', 'error'], BOT_LIMITS.startMs);
     if (type === 'error') throw hostedProblem.noFunction();

@@ -4,7 +4,8 @@ import { reachableMoves } from '../../bot/reach.ts';
 import { catchUp, chooseMove, rulesMessage, TBP_FIELD, type TbpPosition } from '../../bot/tbp-host.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { hostedProblem } from '../../i18n/problems.ts';
-import { BOT_LIMITS, BotProcess, type OutputListener } from './bot-process.ts';
+import type { Program } from '../confine/confine.ts';
+import { BOT_LIMITS, BotProcess, excerpt, type OutputListener } from './bot-process.ts';
 import { oneAtATime } from './one-at-a-time.ts';
 
 export function checkProtocolRules({ field: { width } }: Rules): void {
@@ -12,8 +13,8 @@ export function checkProtocolRules({ field: { width } }: Rules): void {
 }
 
 /** A command that speaks the Tetris Bot Protocol. */
-export function protocolBot(command: string, thinkMs: number, onOutput: OutputListener): Bot {
-  const child = new BotProcess(command, 1, onOutput);
+export function protocolBot(program: Program, thinkMs: number, onOutput: OutputListener): Bot {
+  const child = new BotProcess(program, true, onOutput);
   let greeting: Promise<void> | undefined;
   let believes: TbpPosition | null = null;
   let answerMs = 0;
@@ -23,7 +24,7 @@ export function protocolBot(command: string, thinkMs: number, onOutput: OutputLi
     await child.receive(['info'], BOT_LIMITS.startMs);
     child.send(rulesMessage(rules));
     const { type, reason } = await child.receive(['ready', 'error'], BOT_LIMITS.startMs);
-    if (type === 'error') throw hostedProblem.refusedRules(String(reason));
+    if (type === 'error') throw hostedProblem.refusedRules(excerpt(String(reason)));
   }
 
   const takeTurn: Bot['suggest'] = async (view, game) => {
@@ -38,7 +39,7 @@ export function protocolBot(command: string, thinkMs: number, onOutput: OutputLi
     answerMs = performance.now() - askedAt;
     if (!Array.isArray(moves) || moves.length === 0) throw hostedProblem.noMove();
     const choice = chooseMove(moves, reachableMoves(game), view, game);
-    if (!choice) throw hostedProblem.illegalMove(JSON.stringify(moves[0]).slice(0, 200));
+    if (!choice) throw hostedProblem.illegalMove(excerpt(JSON.stringify(moves[0])));
     child.send({ type: 'play', move: choice.said });
     believes = choice.believes;
     return { moves: [choice.move] };

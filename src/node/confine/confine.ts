@@ -1,0 +1,107 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import spawn from 'cross-spawn';
+import { dataPath } from '../data-folder.ts';
+import { inBubblewrap, SANDBOX_TEMP, whyNoBubblewrap } from './bubblewrap.ts';
+import { type Excess, watchUsage } from './limits.ts';
+import { outermost, realPath, without } from './paths.ts';
+
+/** Someone else's program, and all that it needs besides the system's programs and libraries. */
+export interface Program {
+  /** Files and folders. The data folder is left out of any that holds it. */
+  readonly readable: readonly string[];
+  readonly cwd: string;
+  readonly env?: Readonly<Record<string, string>>;
+  /** The executable and its arguments. */
+  commandLine(access: Access): readonly string[];
+}
+
+/** What a program is given, for a runtime that can enforce it. */
+export interface Access {
+  /** Real paths. */
+  readonly readable: readonly string[];
+  readonly temp: string;
+  readonly hasBubblewrap: boolean;
+}
+
+export interface Confined {
+  readonly child: ChildProcessWithoutNullStreams;
+  /** Ends it, with all that it started. */
+  kill(): void;
+}
+
+const PASSED_ON = /^(PATH|LANG|LANGUAGE|LC_\w+)$/i;
+
+const cleanUps = new Set<() => void>();
+process.on('exit', () => {
+  for (const cleanUp of cleanUps) cleanUp();
+});
+
+/** A new folder that lasts until this process exits, or until it is removed. */
+export function temporaryFolder(): { readonly path: string; remove(): void } {
+  const path = realPath(mkdtempSync(join(tmpdir(), 'fangkuai-run-')));
+  function remove(): void {
+    cleanUps.delete(remove);
+    // The program may have made it impossible, and that must not end the others' games.
+    try {
+      rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+    } catch {}
+  }
+  cleanUps.add(remove);
+  return { path, remove };
+}
+
+/**
+ * Starts a program with no shell, in bubblewrap where that works. Elsewhere only its own runtime can confine it, so
+ * any other program needs the user's consent first. It is killed if it passes a limit, or when this process exits.
+ */
+export function startConfined(program: Program, onExcess: (excess: Excess) => void): Confined {
+  const hasBubblewrap = whyNoBubblewrap() === null;
+  const folder = hasBubblewrap ? null : temporaryFolder();
+  const temp = folder?.path ?? SANDBOX_TEMP;
+  const hidden = realPath(dataPath());
+  const paths = program.readable.filter((path) => existsSync(path));
+  const readable = outermost(paths.flatMap((path) => without(realPath(path), hidden)));
+  const own = program.commandLine({ readable, temp, hasBubblewrap });
+  const [command, ...args] = hasBubblewrap
+    ? inBubblewrap(own, { readable, names: paths, hidden, cwd: program.cwd })
+    : own;
+  const passedOn = Object.entries(process.env).filter(([name]) => PASSED_ON.test(name));
+  const child = spawn(command, args, {
+    cwd: program.cwd,
+    env: { ...Object.fromEntries(passedOn), HOME: temp, TMPDIR: temp, TEMP: temp, TMP: temp, ...program.env },
+    // In a process group of its own, so that whatever it starts can be killed with it.
+    detached: process.platform !== 'win32',
+    windowsHide: true,
+  }) as ChildProcessWithoutNullStreams;
+
+  const stopWatching = watchUsage(child.pid, hasBubblewrap, (excess) => {
+    onExcess(excess);
+    kill();
+  });
+  function kill(): void {
+    if (!cleanUps.delete(kill)) return;
+    stopWatching();
+    killTree(child);
+    folder?.remove();
+  }
+  cleanUps.add(kill);
+  // Its children may hold its output open, and `close` waits for that.
+  child.on('exit', kill).on('error', kill);
+  return { child, kill };
+}
+
+function killTree({ pid, exitCode }: ChildProcessWithoutNullStreams): void {
+  if (pid === undefined) return;
+  if (process.platform === 'win32') {
+    if (exitCode === null) spawn.sync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
+    return;
+  }
+  try {
+    process.kill(-pid, 'SIGKILL');
+  } catch {
+    // Nothing of it was left.
+  }
+}
