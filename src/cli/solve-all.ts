@@ -1,37 +1,27 @@
 import { makeFumen } from '../coach/fumen/pages.ts';
+import type { Picture } from '../coach/picture.ts';
 import { filledRows, picturesOf } from '../coach/solution.ts';
-import type { Board } from '../engine/board.ts';
 import { shapesOf } from '../engine/piece.ts';
-import type { Rules } from '../engine/rules.ts';
 import type { Language } from '../i18n/language.ts';
 import { solverWords } from '../i18n/words.ts';
 import { percentOf } from '../solver/chance.ts';
 import { smallestCover } from '../solver/cover.ts';
-import type { Pattern } from '../solver/pattern.ts';
 import { allSolutions, type Solution } from '../solver/solutions.ts';
 import { drawPicture, sideBySide } from './draw-picture.ts';
 import { print } from './output.ts';
-
-export interface SolveOptions {
-  readonly board?: string;
-  readonly height?: string;
-  readonly fumen?: string | true;
-  readonly all?: boolean;
-  readonly json?: boolean;
-}
-
-export interface Question {
-  readonly rules: Rules;
-  readonly board: Board;
-  readonly height: number;
-  readonly pattern: Pattern;
-}
+import type { Question, SolveOptions } from './solve-question.ts';
 
 /** A person reads no more than this. JSON has them all. */
 const MOST_SHOWN = { solutions: 100, failed: 120 };
 const LINE_WIDTH = 80;
 
-export function printAll({ rules, board, height, pattern }: Question, options: SolveOptions, language: Language): void {
+/** A page for each piece. A board that is clear already takes none, and is one empty page. */
+export function fumenOfSteps(steps: readonly Picture[]): string {
+  return makeFumen((steps.length > 0 ? steps : [{ board: [], piece: null }]).map((step) => ({ ...step, comment: '' })));
+}
+
+export function printAll(question: Question, options: SolveOptions, language: Language): void {
+  const { rules, board, height, pattern } = question;
   const words = solverWords[language];
   const { queues, solutions, failed } = allSolutions(rules, board.rows, height, pattern);
   const [total, solved] = [queues.length, queues.length - failed.length];
@@ -42,7 +32,7 @@ export function printAll({ rules, board, height, pattern }: Question, options: S
   if (options.json) {
     const listed = (solution: Solution): object => {
       const steps = picturesOf(shapesOf(rules.shapes), board, solution.placements);
-      return { fumen: makeFumen(steps.map((step) => ({ ...step, comment: '' }))), queues: solution.queues.length };
+      return { fumen: fumenOfSteps(steps), queues: solution.queues.length };
     };
     const cover = members.map(({ solution, adds }) => ({ ...listed(solution), adds }));
     print(JSON.stringify({ solved, total, solutions: solutions.map(listed), failed, cover, isSmallest }));
@@ -65,7 +55,7 @@ export function printAll({ rules, board, height, pattern }: Question, options: S
     ...drawPicture({ board: filledRows(board, solution.tiles, true), piece: null }, board.width, height),
   ];
   const more = (count: number, most: number): string[] => (count > most ? [words.more(count - most)] : []);
-  const parts = [words.chance(solved, total, percentOf(solved, total), height)];
+  const parts = [words.chance(solved, total, percentOf(solved, total), question.lines)];
   if (solutions.length > 0) {
     const added = members.map(({ solution, adds }) => [
       ...drawn(solution, shareOf(solution)),

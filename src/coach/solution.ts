@@ -1,6 +1,6 @@
 import { type Board, cellAt, copyBoard, makeBoard, place, removeRows } from '../engine/board.ts';
 import { cellsAt, type Location, type Shapes } from '../engine/piece.ts';
-import type { Tile } from '../solver/tiling.ts';
+import type { Tile } from '../solver/build-graph.ts';
 import type { Picture, PlacedPiece } from './picture.ts';
 
 export function placedPiece(shapes: Shapes, { piece, rotation, x, y }: Location): PlacedPiece {
@@ -24,5 +24,6 @@ export function filledRows(board: Board, tiles: readonly Tile[], inSmallLetters 
     const piece = tiles.find(({ rows }) => rows[y] & (1 << x))?.piece;
     return (inSmallLetters ? piece?.toLowerCase() : piece) ?? cellAt(board, x, y);
   };
-  return tiles[0].rows.map((_, y) => Array.from({ length: board.width }, (_, x) => letterAt(x, y)).join('')).reverse();
+  const rows = tiles.at(0)?.rows ?? [];
+  return rows.map((_, y) => Array.from({ length: board.width }, (_, x) => letterAt(x, y)).join('')).reverse();
 }

@@ -18,6 +18,8 @@ type Line = readonly Part[];
 export type Pattern = readonly Line[];
 
 const PART = /^(?:([IOTSZJL])|(?:\*|\[(\^?)([IOTSZJL,]+)])(?:P(\d+)|(!))?),*/i;
+/** A fumen's quiz, `#Q=[hold](current)next`, is its pieces in that order. */
+const QUIZ = /#Q= ?\[ ?([IOTSZJL*]?) ?] ?\( ?([IOTSZJL*]?) ?\)/gi;
 
 /** Reads solution-finder's syntax, such as `T,[^T]p2,*!;I,*p2,*!`. Case, spaces and commas do not matter. */
 export function parsePattern(text: string, mostQueues = MAX_QUEUES): Pattern {
@@ -37,6 +39,7 @@ function linesOf(text: string): string[] {
   return text
     .replace(/…+/g, '^')
     .normalize('NFKC')
+    .replace(QUIZ, '$1$2')
     .replace(/#.*/g, '')
     .replace(/[^\S\r\n]|['"‘’“”。]/g, '')
     .replaceAll('、', ',')

@@ -5,7 +5,9 @@ import { countBits, lowestBit } from '../movegen/bits.ts';
 
 export const WIDTH = 10;
 export const FULL_ROW = 2 ** WIDTH - 1;
-export const MAX_HEIGHT = 8;
+export const MAX_HEIGHT = 12;
+/** The most rows that `Cells` holds. A taller region is searched with less pruning, until enough rows have cleared. */
+export const TILED_HEIGHT = 8;
 /** Six lines from an empty board. */
 export const MAX_PIECES = 15;
 
@@ -24,18 +26,6 @@ export function cellsOf(rows: Rows, height: number, out: Cells, flip = 0): Cells
     }
   }
   return out;
-}
-
-/** The reverse of `cellsOf`. */
-export function rowsOf(cells: Cells, height: number): number[] {
-  const rows = Array<number>(height).fill(0);
-  for (const [word, bits] of cells.entries()) {
-    for (let left = bits; left !== 0; left &= left - 1) {
-      const cell = 32 * word + lowestBit(left);
-      rows[cell % height] |= 1 << Math.floor(cell / height);
-    }
-  }
-  return rows;
 }
 
 /** How many cells are empty, in all columns or in those of a mask. */

@@ -5,7 +5,7 @@ import { Flood } from '../movegen/flood.ts';
 import { createSpotList } from '../movegen/placements.ts';
 import { type Placement, placementAt, spotRotation, spotRow, stamp } from '../movegen/spot.ts';
 import { Memo } from './memo.ts';
-import { cellsOf, FULL_ROW, MAX_HEIGHT, MAX_PIECES, piecesNeeded, walledOff } from './region.ts';
+import { cellsOf, FULL_ROW, MAX_HEIGHT, MAX_PIECES, piecesNeeded, TILED_HEIGHT, walledOff } from './region.ts';
 import { type Supply, supplyOf, Tiling } from './tiling.ts';
 
 /** The positions that one queue may cost before the search gives up on it. */
@@ -30,6 +30,8 @@ export class Solver {
   readonly #levels: readonly Level[];
   readonly #tiling: Tiling;
   readonly #deadEnds = new Memo();
+  /** Of boards too tall for the memo, and only for the queue in hand. */
+  readonly #tallDeadEnds = new Set<string>();
   #queue: number[] = [];
   /** For each place in the queue, the pieces from there on as a number in base 8. */
   #tails: number[] = [];
@@ -62,6 +64,7 @@ export class Solver {
     );
     this.#solution = [];
     this.#work = 0;
+    this.#tallDeadEnds.clear();
     this.#tiling.work = 0;
     this.#levels[0].rows.set(rows);
     return this.#search(0, height, held ?? NONE, supply) ? this.#solution : null;
@@ -71,6 +74,12 @@ export class Solver {
     if (height === 0) return true;
     const { rows, empty } = this.#levels[depth];
     if (walledOff(rows, height)) return false;
+    if (height > TILED_HEIGHT) {
+      const key = String.fromCharCode(held, ...rows.subarray(0, height));
+      return (
+        this.#tallDeadEnds.size < this.#tallDeadEnds.add(key).size && this.#playEither(depth, height, held, supply)
+      );
+    }
     cellsOf(rows, height, empty, FULL_ROW);
     if (!this.#tiling.canCover(empty, height, supply)) return false;
 
@@ -78,13 +87,16 @@ export class Solver {
     const low = tail | 0;
     const high = Math.floor(tail / 2 ** 32) | (held << 16) | (height << 20);
     if (this.#deadEnds.get(empty[0], empty[1], empty[2], low, high)) return false;
-    if (++this.#work * 20 + this.#tiling.work > MAX_WORK) throw solverProblem.hardSearch();
-
-    const next = this.#queue[depth] ?? NONE;
-    if (held !== NONE && this.#play(depth, height, held, next, supply)) return true;
-    if (next !== NONE && next !== held && this.#play(depth, height, next, held, supply)) return true;
+    if (this.#playEither(depth, height, held, supply)) return true;
     this.#deadEnds.set(empty[0], empty[1], empty[2], low, high, true);
     return false;
+  }
+
+  #playEither(depth: number, height: number, held: number, supply: Supply): boolean {
+    if (++this.#work * 20 + this.#tiling.work > MAX_WORK) throw solverProblem.hardSearch();
+    const next = this.#queue[depth] ?? NONE;
+    if (held !== NONE && this.#play(depth, height, held, next, supply)) return true;
+    return next !== NONE && next !== held && this.#play(depth, height, next, held, supply);
   }
 
   /** Tries every placement of `piece` that stays inside the region, keeping `kept` for later. */

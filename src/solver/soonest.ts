@@ -2,7 +2,7 @@ import type { Piece } from '../engine/piece.ts';
 import type { Rules } from '../engine/rules.ts';
 import { InputError } from '../i18n/problem.ts';
 import type { Placement } from '../movegen/spot.ts';
-import { countEmpty, MAX_HEIGHT, possibleHeights } from './region.ts';
+import { countEmpty, possibleHeights, TILED_HEIGHT } from './region.ts';
 import { Solver } from './solver.ts';
 import { solveTall } from './tall.ts';
 
@@ -19,7 +19,7 @@ export function soonestPerfectClear(
   try {
     for (const height of possibleHeights(rows, rows.length)) {
       if (countEmpty(rows, height) >= 4 * pieces.length) break;
-      const isTall = height > Math.min(MAX_HEIGHT, rules.field.height);
+      const isTall = height > Math.min(TILED_HEIGHT, rules.field.height);
       const solution = isTall ? solveTall(rules, rows, height, pieces) : solver.solve(rows, height, pieces);
       // Any way into a place will do, so no spin is asked for.
       if (solution) return solution.map((placement) => ({ ...placement, spin: 'none' }));

@@ -1,7 +1,7 @@
 import { PIECES, type Piece, type Shapes } from '../engine/piece.ts';
 import { lowestBit } from '../movegen/bits.ts';
 import { Memo } from './memo.ts';
-import { type Cells, cellsOf, FULL_ROW, rowsOf, WIDTH } from './region.ts';
+import { type Cells, cellsOf, WIDTH } from './region.ts';
 
 /** How many of each piece there are, four bits for each in the order of `PIECES`. */
 export type Supply = number;
@@ -10,10 +10,10 @@ export function supplyOf(pieceIndex: number): Supply {
   return 1 << (4 * pieceIndex);
 }
 
-/** Where a piece ends up, as a mask for each row of the region before any clears. */
-export interface Tile {
-  readonly piece: Piece;
-  readonly rows: readonly number[];
+/** Whether `supply` has at least the pieces of `part`. */
+export function includes(supply: Supply, part: Supply): boolean {
+  // A count that is too small borrows from the next.
+  return supply >= part && ((supply ^ part ^ (supply - part)) & 0x1111110) === 0;
 }
 
 /**
@@ -35,27 +35,6 @@ export class Tiling {
   canCover(empty: Cells, height: number, supply: Supply): boolean {
     this.#tiles[height] ??= tilesByFirstCell(this.#shapes, height);
     return this.#cover(this.#tiles[height], empty[0], empty[1], empty[2], height, supply);
-  }
-
-  /** Every cover of the empty cells of `rows` that one of the supplies has the pieces for. */
-  all(rows: readonly number[], height: number, supplies: readonly Supply[]): Generator<Tile[]> {
-    return this.#allFrom(cellsOf(rows, height, new Int32Array(3), FULL_ROW), height, supplies, []);
-  }
-
-  *#allFrom(empty: Cells, height: number, supplies: readonly Supply[], laid: Tile[]): Generator<Tile[]> {
-    const enough = supplies.filter((supply) => this.canCover(empty, height, supply));
-    if (enough.length === 0) return;
-    const word = empty.findIndex((bits) => bits !== 0);
-    if (word < 0) return yield laid;
-    const tiles = this.#tiles[height][32 * word + lowestBit(empty[word])];
-    for (let at = 0; at < tiles.length; at += 4) {
-      if (empty.some((bits, index) => tiles[at + index] & ~bits)) continue;
-      const one = tiles[at + 3];
-      const left = enough.filter((supply) => supply & (one * 15)).map((supply) => supply - one);
-      const rest = empty.map((bits, index) => bits ^ tiles[at + index]);
-      const tile = { piece: PIECES[lowestBit(one) / 4], rows: rowsOf(tiles.subarray(at, at + 3), height) };
-      yield* this.#allFrom(rest, height, left, [...laid, tile]);
-    }
   }
 
   /** Always covers the first empty cell, so the work sweeps from left to right and many paths meet in the memo. */

@@ -5,9 +5,11 @@ import { rowsWithPiece } from '../../src/coach/picture.ts';
 import { copyBoard, parseBoard, place, removeRows, stackHeight } from '../../src/engine/board.ts';
 import { cellsAt } from '../../src/engine/piece.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
+import { chanceOf } from '../../src/solver/chance.ts';
 import { smallestCover } from '../../src/solver/cover.ts';
 import { parsePattern, queuesOf } from '../../src/solver/pattern.ts';
 import { allSolutions } from '../../src/solver/solutions.ts';
+import { Solver } from '../../src/solver/solver.ts';
 import { fangkuai } from '../support/command.ts';
 import { plainSearch } from '../support/plain-search.ts';
 
@@ -43,6 +45,7 @@ test.each([
   ['modern', 'XX...XXXXX/XXX...XXXX/XX..XXXXXX/XX....XXXX', '*,*,*'],
   ['modern', '..XXXXXX../.XXXXXXX../.XXXXXXX../XXXXXXXX..', '*,*,*;I,I,I'],
   ['modern', 'XXXXXX..../XXXXXX....', '*,*,[TI]p2'],
+  ['modern', Array(10).fill('..XXXXXXXX').join('/'), '[JL]!,[OI]!,[JLO]'],
   ['nes', 'XXX....XXX/XXX....XXX/XXX....XXX', '*,*,*'],
 ])('under %s, %s has the solutions of %s that a plain search finds', (name, text, typed) => {
   const rules = name === 'modern' ? modern : BUILT_IN[name];
@@ -68,6 +71,8 @@ test.each([
     queues.map((index) => found.queues[index]).sort(),
   ]);
   expect(entries.length).toBeGreaterThan(0);
+  const { solved, total } = chanceOf(new Solver(rules), board.rows, stackHeight(board), pattern);
+  expect(total - solved).toBe(failed.length);
   expect([entries.length, Object.fromEntries(entries), found.failed]).toEqual([
     Object.keys(expected).length,
     expected,
@@ -108,10 +113,20 @@ test('the command lists them, and each fumen plays to an empty board', () => {
   expect([pages.length, pages[0].comment, pages[0].board[0]]).toEqual([20, '11.43% *', 'XXXJJLLXXX']);
 });
 
+// The first three counts are those of solution-finder's own tests.
+test.each([
+  ['*p7', Array(6).fill('XXXXXX....'), 1002],
+  ['JZOSLIIJSOZ', ['..........'], 71],
+  ['*p3', ['XXXXX.....', 'XXXXXXXXXX', 'XXXXXXX...', 'XXXXXX....'], 14],
+  ['O'.repeat(12), [...Array(10).fill('XXXXXX....'), 'XXXXXXXX..', 'XXXXXXXX..'], 1],
+])('%s on %j has %i solutions', (typed, rows, count) => {
+  const { stdout } = fangkuai(['solve', typed, '--board', rows.join('/'), '--all', '--json']);
+  expect(JSON.parse(stdout).solutions).toHaveLength(count);
+});
+
 test.each([
   [['*p7,*p4'], /too many queues/],
-  [['TIOSZJLTIOSZJLTI', '--height', '6'], /15 pieces: the limit for listing all solutions is 10/],
-  [['TIOS,*p7'], /too many ways to fill this board/],
+  [['*,*,*p4,[TI]', '--board', Array(6).fill('XXXXXX....').join('/')], /too many ways to fill this board/],
 ])('%j is past a limit', (args, message) => {
   expect(fangkuai(['solve', ...args, '--all'])).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
 });

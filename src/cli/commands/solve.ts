@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { UsageWords } from '../../i18n/words.ts';
 import { cliLanguage } from '../output.ts';
-import type { SolveOptions } from '../solve-all.ts';
+import type { SolveOptions } from '../solve-question.ts';
 
 export function register(program: Command, words: UsageWords): void {
   program
@@ -11,6 +11,7 @@ export function register(program: Command, words: UsageWords): void {
     .option('--board <rows>', words.solve.board)
     .option('--height <lines>', words.solve.height)
     .option('--fumen [text]', words.solve.fumen)
+    .option('--page <n>', words.solve.page)
     .option('--all', words.solve.all)
     .option('--json', words.solve.json)
     .addHelpText('after', words.solve.notes)

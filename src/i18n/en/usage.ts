@@ -216,6 +216,7 @@ Examples:
     board: 'rows, top first, joined by "/" (default: empty)',
     height: 'the lines to clear (default: 4 if that fits, or else the fewest)',
     fumen: 'print the solution as a fumen; with text, also read the board from that fumen',
+    page: 'the page of that fumen to read, from 1 (default: 1)',
     all: 'list every solution, the fewest that cover the pattern, and the queues that fail',
     json: 'print {"solved": N, "total": N}',
     notes: `

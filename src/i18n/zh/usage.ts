@@ -216,6 +216,7 @@ export const usage: Catalog['usage'] = {
     board: '场地的各行，从上到下，用 "/" 连接（默认为空）',
     height: '要消的行数（默认：可行时为 4，否则取最少）',
     fumen: '以 fumen 输出解法；给出文本时还从中读取场地',
+    page: '读取该 fumen 的第几页，从 1 起（默认为 1）',
     all: '列出所有解法、能覆盖该模式的最少解法，以及无解的出块顺序',
     json: '输出 {"solved": N, "total": N}',
     notes: `

@@ -25,10 +25,11 @@ export const solverProblems = {
   highClear: (limit: number) => `a perfect clear here needs more than the limit of ${limit} rows`,
   fewPieces: (needed: number, found: number) => `this perfect clear takes ${needed} pieces, and there are ${found}`,
   manyPieces: (needed: number, limit: number) => `this perfect clear takes ${needed} pieces: the limit is ${limit}`,
-  manyPiecesForAll: (needed: number, limit: number) =>
-    `this perfect clear takes ${needed} pieces: the limit for listing all solutions is ${limit}`,
-  manyTilings: (limit: number) =>
+  manySolutions: (limit: number) =>
     `there are too many ways to fill this board to list them: the limit for so many queues is ${count(limit)}; place a piece or two first`,
+  manyWays: () => 'there are too many ways to fill this board to search them all; place a piece or two first',
+  commentOption: (option: string) =>
+    `the page's comment has the option ${quote(option)}, which this solver cannot honour; remove it, or give the board by --board`,
   hardSearch: () => 'the search passed its limit of work without an answer; try a lower height',
   fumenOfPattern: () => '--fumen shows one solution, so it needs one queue, or else --all',
   twoBoards: () => 'give the board by --board or by --fumen, not both',

@@ -20,9 +20,10 @@ export const solverProblems: Catalog['solverProblems'] = {
   highClear: (limit) => `这里要全消，高度会超过 ${limit} 行的上限`,
   fewPieces: (needed, found) => `这次全消需要 ${needed} 块，但只有 ${found} 块`,
   manyPieces: (needed, limit) => `这次全消需要 ${needed} 块，上限是 ${limit} 块`,
-  manyPiecesForAll: (needed, limit) => `这次全消需要 ${needed} 块，而列出所有解法最多支持 ${limit} 块`,
-  manyTilings: (limit) =>
+  manySolutions: (limit) =>
     `填满这个场地的方式太多，无法一一列出：这么多种顺序时上限为 ${count(limit)} 种；请先放下一两块`,
+  manyWays: () => '填满这个场地的方式太多，无法全部搜索；请先放下一两块',
+  commentOption: (option) => `这一页的注释里有选项 ${quote(option)}，求解器不支持；请删掉它，或改用 --board 给出场地`,
   hardSearch: () => '搜索超出了计算量上限，仍没有结果；请试试更低的高度',
   fumenOfPattern: () => '--fumen 只能展示一个解法，因此需要确定的出块顺序，而不是模式',
   twoBoards: () => '场地只能由 --board 或 --fumen 其中之一给出',
