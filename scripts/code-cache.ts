@@ -2,10 +2,14 @@ import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 import type { Plugin } from 'vite';
 
-/** Stands in for a chunk. A Node that cannot use the cache, being another version, compiles the source as usual. */
+/**
+ * Stands in for a chunk. Any other version of Node compiles the source as usual: V8 would accept the cache of a near
+ * version, and crash on it.
+ */
 const LOADER = `const { readFileSync } = require('node:fs');
 const filename = __filename + '.source';
-const options = { filename, cachedData: readFileSync(__filename + '.cache') };
+const cachedData = process.version === '${process.version}' ? readFileSync(__filename + '.cache') : undefined;
+const options = { filename, cachedData };
 new (require('node:vm').Script)(readFileSync(filename, 'utf8'), options)
   .runInThisContext()(exports, require, module, __filename, __dirname);
 `;
