@@ -101,7 +101,7 @@ const command: ViteUserConfig = {
 const forTests = { setupFiles: 'test/support/words.ts', testTimeout: 120_000, hookTimeout: 120_000 };
 const test: ViteUserConfig = { test: { ...forTests, include: ['test/**/*.test.ts'], exclude: ['test/services'] } };
 
-/** The tests that need Redis, PostgreSQL or Python. */
+/** The tests that need Redis, PostgreSQL, Python, Java or bubblewrap. */
 const services: ViteUserConfig = { test: { ...forTests, include: ['test/services/*.test.ts'] } };
 
 /** `vite --mode NAME` picks one. Vitest's mode is `test`. */

@@ -1,5 +1,7 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
+import { dataPath } from '../data-folder.ts';
 import type { Owner } from './owner.ts';
 import { foldersUp, isFile, isInside, realPath } from './paths.ts';
 
@@ -30,11 +32,24 @@ export interface JavaScriptFiles {
   readonly packages: readonly string[];
   /** All of the above, and what the packages need. */
   readonly readable: readonly string[];
+  /** Where Node looks for the packages. It needs permission for that, even where it finds nothing or a link. */
+  readonly lookups: readonly string[];
 }
 
 export function javaScriptImports(main: string, owner: Owner): JavaScriptFiles {
   const packages = new Set<string>();
   const helpers = new Set<string>();
+  const misses = new Set<string>();
+  function findPackage(specifier: string, importer: string): string[] {
+    const [name] = PACKAGE_NAME.exec(specifier) ?? [];
+    if (!name || isBuiltin(specifier)) return [];
+    for (const folder of foldersUp(dirname(importer))) {
+      const place = join(folder, 'node_modules', name);
+      if (isFile(join(place, 'package.json'))) return [place];
+      if (!existsSync(place)) misses.add(place);
+    }
+    return [];
+  }
   const sources = reachable([main], (file) => {
     const names = Array.from(readSource(file).matchAll(JS_IMPORT), (match) => match[2]);
     for (const name of names) for (const folder of findPackage(name, file)) packages.add(folder);
@@ -47,8 +62,13 @@ export function javaScriptImports(main: string, owner: Owner): JavaScriptFiles {
   });
   const manifests = sources.flatMap((file) => manifestAbove(file) ?? []);
   const files = [...new Set([...sources, ...helpers, ...manifests])];
-  const all = reachable([...packages], dependenciesOf);
-  return { files, packages: [...packages], readable: [...files, ...all.flatMap((folder) => filesOf(folder, owner))] };
+  const all = reachable([...packages], (folder) => {
+    const manifest = join(realPath(folder), 'package.json');
+    return dependenciesOf(manifest).flatMap((name) => findPackage(name, manifest));
+  });
+  const readable = [...files, ...all.flatMap((folder) => filesOf(folder, owner))];
+  const links = all.filter((folder) => owner.hasFolder(folder) && !isInside(realPath(dataPath()), realPath(folder)));
+  return { files, packages: [...packages], readable, lookups: [...misses, ...links] };
 }
 
 export function manifestAbove(file: string): string | undefined {
@@ -67,18 +87,9 @@ export function readManifest(path: string): Record<string, unknown> {
   }
 }
 
-function findPackage(specifier: string, importer: string): string[] {
-  const [name] = PACKAGE_NAME.exec(specifier) ?? [];
-  const places = name ? foldersUp(dirname(importer)).map((folder) => join(folder, 'node_modules', name)) : [];
-  return places.filter((folder) => isFile(join(folder, 'package.json'))).slice(0, 1);
-}
-
-function dependenciesOf(folder: string): string[] {
-  const path = join(realPath(folder), 'package.json');
-  const { dependencies, optionalDependencies, peerDependencies } = readManifest(path);
-  return [dependencies, optionalDependencies, peerDependencies]
-    .flatMap((list) => Object.keys(Object(list)))
-    .flatMap((name) => findPackage(name, path));
+function dependenciesOf(manifest: string): string[] {
+  const { dependencies, optionalDependencies, peerDependencies } = readManifest(manifest);
+  return [dependencies, optionalDependencies, peerDependencies].flatMap((list) => Object.keys(Object(list)));
 }
 
 /** A linked package is someone's working folder, of which only the published files are the package. */
