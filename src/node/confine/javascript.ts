@@ -39,11 +39,8 @@ export function javaScriptProgram(runner: string, main: string, owner: Owner, ex
 
 function permissionFlags({ readable, temp, hasBubblewrap }: Access, lookups: readonly string[]): string[] {
   const known = process.allowedNodeEnvironmentFlags;
-  // From 21 until the model was stable, `require` passes over a `node_modules` that it may not read as a whole.
-  const needsWholeFolders = !known.has('--permission') && !process.version.startsWith('v20.');
-  const folders = needsWholeFolders ? lookups.flatMap((path) => /.*node_modules/.exec(path) ?? []) : [];
   // Node takes a star for a wildcard, and some versions crash on a path that is the start of an earlier one.
-  const paths = [...new Set([...readable, ...lookups, ...folders, temp])].filter((path) => !path.includes('*')).sort();
+  const paths = [...new Set([...readable, ...lookups, temp])].filter((path) => !path.includes('*')).sort();
   // Each of these gets round the permission model, and none gets round bubblewrap.
   const loopholes = hasBubblewrap ? ['--allow-addons', '--allow-worker'] : ['--no-experimental-sqlite'];
   return [
