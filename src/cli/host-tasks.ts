@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import type { Language } from '../i18n/language.ts';
 import { InputError, within } from '../i18n/problem.ts';
 import { hostProblem } from '../i18n/problems.ts';
@@ -6,7 +5,7 @@ import { hallWords, serveWords } from '../i18n/words.ts';
 import { sizeOf } from '../node/files.ts';
 import { explained } from '../node/system-error.ts';
 import { backUp, restore } from '../server/hall/backup.ts';
-import { usingHall } from '../server/hall/database.ts';
+import { usingExistingHall } from '../server/hall/database.ts';
 import { removeEntry, removePlayerOf } from '../server/hall/moderation.ts';
 import { hallPlace, placeName } from '../server/hall/place.ts';
 import { print, printable } from './output.ts';
@@ -17,10 +16,9 @@ const tidyId = (id: string): string => id.trim().toLowerCase();
 
 /** Each returns the name or path that its message speaks of. */
 const TASKS = {
-  'remove-entry': (place: string, id: string) => usingHall(place, (db) => removeEntry(db, tidyId(id))),
-  'remove-player': (place: string, id: string) => usingHall(place, (db) => removePlayerOf(db, tidyId(id))),
+  'remove-entry': (place: string, id: string) => usingExistingHall(place, (db) => removeEntry(db, tidyId(id))),
+  'remove-player': (place: string, id: string) => usingExistingHall(place, (db) => removePlayerOf(db, tidyId(id))),
   async backup(place: string, path: string) {
-    if (resolve(path) === place) throw hostProblem.ownDatabase().at(path);
     await backUp(place, path);
     return path;
   },

@@ -3,6 +3,7 @@ import type { Language } from '../i18n/language.ts';
 import { recordsProblem } from '../i18n/problems.ts';
 import { hallWords } from '../i18n/words.ts';
 import { readGames } from '../node/database.ts';
+import { checkReplaceable } from '../node/replaceable.ts';
 import { Draft } from '../node/write-whole.ts';
 import { exportGames } from '../records/transfer.ts';
 import { print, printPart } from './output.ts';
@@ -12,6 +13,7 @@ import { reportIn } from './scores.ts';
 // `scores export` and `scores replay`.
 
 export async function exportScores(path: string | undefined, language: Language): Promise<void> {
+  if (path !== undefined) checkReplaceable(path, 'fangkuai-scores');
   const count = await readGames(reportIn(language), async (store) => {
     const total = await store.count();
     return writing(path, (write) =>
@@ -22,6 +24,7 @@ export async function exportScores(path: string | undefined, language: Language)
 }
 
 export async function exportReplay(id: string, path: string | undefined, language: Language): Promise<void> {
+  if (path !== undefined) checkReplaceable(path, 'fangkuai-replay');
   const text = await readGames(reportIn(language), async (store) => {
     const entry = await store.entry(id.trim().toLowerCase());
     if (!entry) throw recordsProblem.noSuchGame(id);

@@ -8,7 +8,8 @@ import {
   SqliteDialect,
   SqliteDriver,
 } from 'kysely';
-import Database from 'libsql';
+import type Database from 'libsql';
+import { fileProblem } from '../i18n/problems.ts';
 import { explained } from './system-error.ts';
 
 // SQLite keeps its default rollback journal. With a write-ahead log, even reading needs a folder with room to write.
@@ -19,7 +20,7 @@ const RETRY_MS = 10;
 
 /** Kysely's dialect for the database at `path`. */
 export function sqliteDialect(path: string): Dialect {
-  const config = { database: async () => openDatabase(path) };
+  const config = { database: () => openDatabase(path) };
   return Object.assign(new SqliteDialect(config), {
     createDriver: () => new PatientDriver(config, path),
     createAdapter: () => new TransactionalAdapter(),
@@ -36,9 +37,17 @@ class TransactionalAdapter extends SqliteAdapter {
 type Config = ConstructorParameters<typeof SqliteDriver>[0];
 type KyselyDatabase = Exclude<Config['database'], () => unknown>;
 
+/** It is loaded late, since some systems have no binary of it. */
+async function loadLibsql(): Promise<typeof Database> {
+  const { default: libsql } = await import('libsql').catch(() => {
+    throw fileProblem.noSqlite(`${process.platform}-${process.arch}`);
+  });
+  return libsql;
+}
+
 /** Statements are prepared once, since libsql frees them only when they are collected. */
-function openDatabase(path: string): KyselyDatabase {
-  const database = new Database(path);
+async function openDatabase(path: string): Promise<KyselyDatabase> {
+  const database = new (await loadLibsql())(path);
   const statements = new Map<string, Database.Statement>();
   return {
     close: () => database.close(),

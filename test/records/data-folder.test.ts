@@ -9,7 +9,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
@@ -180,10 +180,12 @@ test('an import that runs out of room says so, and loses nothing', () => {
 
 test('an export that is cut short leaves the old file, and no other', () => {
   const { home, shell } = folderLike('home-v2');
-  const run = shell('echo old > out.json; ulimit -f 8; scores export out.json --lang zh');
+  const run = shell(
+    `cp ${resolve('test/samples/export-v1.json')} out.json; ulimit -f 8; scores export out.json --lang zh`,
+  );
   expect([run.status, run.stderr]).toEqual([2, 'fangkuai: out.json: 文件大小会超出系统的限制\n']);
   expect([readFileSync(join(home, 'out.json'), 'utf8'), readdirSync(home)]).toEqual([
-    'old\n',
+    readFileSync('test/samples/export-v1.json', 'utf8'),
     ['out.json', 'scores.db'],
   ]);
 });

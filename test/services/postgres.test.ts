@@ -1,15 +1,19 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import pg from 'pg';
 import { afterAll, expect, test } from 'vitest';
 import { randomSecret } from '../../src/net/code.ts';
 import { askHall } from '../../src/net/hall-calls.ts';
 import { makeReplay } from '../../src/replay/format.ts';
+import { backUp, restore } from '../../src/server/hall/backup.ts';
 import { usingHall } from '../../src/server/hall/database.ts';
 import { Ranking } from '../../src/server/hall/ranking.ts';
+import { scratchFolder } from '../support/command.ts';
 import { testHallStore } from '../support/hall-store.ts';
-import { joinRoom, startHost, topOut, until } from '../support/host.ts';
+import { healthOf, joinRoom, startHost, topOut, until } from '../support/host.ts';
 import { shortGame } from '../support/recorded.ts';
 import { startPostgres } from '../support/services.ts';
+import { withoutLibsql } from '../support/without-libsql.ts';
 
 const postgres = await startPostgres();
 afterAll(() => postgres.stop());
@@ -49,6 +53,17 @@ test('a database of version 1 opens whole', async () => {
   }
 });
 
+test('a backup neither makes tables nor upgrades them, and one of version 1 is restored', async () => {
+  const [empty, released, file] = [await newDatabase(), await releasedDatabase(), join(scratchFolder(), 'backup.db')];
+  await expect(backUp(empty, file)).rejects.toMatchObject({ code: 'noHall' });
+  expect(await query(empty, "select 1 from pg_tables where schemaname = 'public'")).toEqual([]);
+  for (const _ of [1, 2]) await backUp(released, file);
+  expect(await query(released, 'select version from schema_version')).toEqual([{ version: 1 }]);
+  await restore(file, empty);
+  const replays = 'select id, data from replays order by id';
+  expect(await query(empty, replays)).toEqual(await query(released, replays));
+});
+
 test('bests and places that version 1 worked out in Danish are put right', async () => {
   const url = await releasedDatabase();
   await query(
@@ -57,7 +72,9 @@ test('bests and places that version 1 worked out in Danish are put right', async
     insert into games values ('p1', 'p', 't', null, 'aa', '{}'), ('p2', 'p', 't', null, 'ff', '{}'),
       ('q1', 'q', 't', null, 'b0', '{}'), ('r1', 'r', 't', null, 'c0', '{}');
     insert into bests values ('t', 'ff', 'p', 'p2'), ('t', 'b0', 'q', 'q1'), ('t', 'c0', 'r', 'r1');
-    insert into spans values ('t', '', 1), ('t', 'c0', 2)`,
+    insert into spans values ('t', '', 1), ('t', 'c0', 2);
+    update games set rank_key = rank_key || repeat('0', 46) where ranking = 't';
+    update bests set rank_key = rank_key || repeat('0', 46) where ranking = 't'`,
   );
   await usingHall(url, async (db) => {
     expect(await query(url, "select game from bests where ranking = 't' order by rank_key")).toEqual(
@@ -81,29 +98,43 @@ test('tables of other schemas are not taken for ours, and a newer database is re
   await expect(count(url)).rejects.toMatchObject({ code: 'newerVersion' });
 });
 
-test('two hosts share one hall, and play on while its database is away', async () => {
+test('hosts without SQLite share one hall, play on while it is away, and then rate those battles', async () => {
   const url = await newDatabase();
-  const hosts = await Promise.all(
-    [1, 2].map(() => startHost(['--database', url.replace('postgres@', 'postgres:hush@')])),
-  );
+  const start = (env) =>
+    startHost(['--database', url.replace('postgres@', 'postgres:hush@')], { ...withoutLibsql(), ...env });
+  const hosts = await Promise.all([start(), start()]);
   const submit = (seed) =>
     askHall(hosts[seed % 2].url, 'submit', {
       secret: randomSecret(),
       name: 'Lin',
       replay: makeReplay(shortGame(seed)),
     });
-  try {
-    await Promise.all([1, 2, 3, 4, 5, 6].map(submit));
-    await postgres.stop();
-    await expect(submit(8)).rejects.toMatchObject({ code: 'hallAway' });
-    const players = [await joinRoom(hosts[0].url, 'quick'), await joinRoom(hosts[0].url, 'quick')];
+  async function battle(host) {
+    const winner = { secret: randomSecret(), name: 'Wei' };
+    const players = [await joinRoom(host.url, 'quick'), await joinRoom(host.url, 'quick', winner)];
     for (const player of players) player.send('ready', true);
     await topOut(players[0]);
     await until(() => players[1].outcome);
     for (const player of players) player.leave();
+    return winner;
+  }
+  try {
+    await Promise.all([1, 2, 3, 4, 5, 6].map(submit));
+    await postgres.stop();
+    await expect(submit(8)).rejects.toMatchObject({ code: 'hallAway' });
+    expect(await healthOf(hosts[0])).toMatchObject({ status: 503, database: false });
+    const winners = await Promise.all(hosts.map(battle));
+    await hosts[1].stop();
 
     await postgres.start();
+    hosts[1] = await start({ FANGKUAI_HOME: hosts[1].home });
     expect(await submit(8)).toMatchObject({ isNew: true, players: 7 });
+    for (const winner of winners) {
+      const page = async () => (await askHall(hosts[0].url, 'me', winner)).page;
+      await until(page);
+      expect(await page()).toMatchObject({ battles: 1, matches: [{ place: 1 }] });
+    }
+    expect((await healthOf(hosts[0])).status).toBe(200);
     expect(hosts[0].output.stderr).toContain('127.0.0.1');
     expect(hosts[0].output.stderr).not.toContain('hush');
   } finally {

@@ -32,3 +32,8 @@ export async function topOut(client) {
   await until(() => client.isPlaying && !client.round.roundResult && client.round.game.time > 0);
   for (let drop = 0; drop < 60; drop++) client.round.input('drop', drop % 2 === 0, performance.now());
 }
+
+export async function healthOf({ url }) {
+  const response = await fetch(`${url}health`);
+  return { status: response.status, ...(await response.json()) };
+}

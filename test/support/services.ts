@@ -15,7 +15,7 @@ export async function freePort() {
   return port;
 }
 
-/** Starts a program, and waits for the line that says that it is ready. Returns the function that stops it. */
+/** Starts a program, and waits for the line that says that it is ready. Returns it, and how to stop it. */
 async function start(program, args, readyLine, options = {}) {
   const child = spawn(program, args, options);
   let output = '';
@@ -28,13 +28,19 @@ async function start(program, args, readyLine, options = {}) {
       });
     }
   });
-  return async () => child.exitCode === null && child.kill('SIGINT') && once(child, 'exit');
+  const stop = async () =>
+    child.exitCode === null && child.kill('SIGCONT') && child.kill('SIGINT') && once(child, 'exit');
+  return { child, stop };
 }
 
 export async function startRedis() {
   const port = await freePort();
   const args = ['--port', String(port), '--bind', '127.0.0.1', '--save', '', '--dir', scratchFolder()];
-  return { url: `redis://127.0.0.1:${port}`, stop: await start('redis-server', args, 'Ready to accept') };
+  const redis = {
+    url: `redis://127.0.0.1:${port}`,
+    start: async () => Object.assign(redis, await start('redis-server', args, 'Ready to accept')),
+  };
+  return redis.start();
 }
 
 /** Debian keeps PostgreSQL's programs off the PATH. */
@@ -58,7 +64,7 @@ export async function startPostgres() {
   const postgres = {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
     async start() {
-      postgres.stop = await start(postgresProgram('postgres'), args, 'ready to accept', options);
+      Object.assign(postgres, await start(postgresProgram('postgres'), args, 'ready to accept', options));
     },
   };
   await postgres.start();

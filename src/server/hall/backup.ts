@@ -1,12 +1,25 @@
-import { copyFileSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import {
+  chmodSync,
+  closeSync,
+  copyFileSync,
+  existsSync,
+  fsyncSync,
+  mkdtempSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
-import { isFromNewerVersion } from '../../data/validate.ts';
-import { hostProblem } from '../../i18n/problems.ts';
-import { changing, usingHall } from './database.ts';
+import { fileProblem, hostProblem } from '../../i18n/problems.ts';
+import { migrate } from '../../node/migrate.ts';
+import { checkNotInUse, realPath } from '../../node/replaceable.ts';
+import { changing, openSqlite, readingHall, usingHall } from './database.ts';
 import { isPostgres } from './place.ts';
-import { type HallSql, PRIMARY_KEYS, type TableName } from './schema.ts';
+import { HALL_MIGRATIONS, type HallSql, PRIMARY_KEYS, type TableName } from './schema.ts';
 
 // A backup is a SQLite file, whichever database it came from, so it also moves records from one kind to the other.
 
@@ -15,28 +28,69 @@ const PAGE = 50;
 
 /** Writes all records as they stand at one moment, while the host runs on. The file appears only once it is whole. */
 export function backUp(place: string, path: string): Promise<void> {
-  return inScratchFolder(dirname(path), async (draft) => {
-    await usingHall(place, async (db) => {
-      if (!isPostgres(place)) return void (await sql`vacuum into ${draft}`.execute(db));
-      const snapshot = db.transaction().setIsolationLevel('repeatable read');
-      await usingHall(draft, async (copy) => {
-        await snapshot.execute((from) => changing(copy, (to) => copyAll(from, to)));
-        await sql`pragma journal_mode = delete`.execute(copy);
-      });
+  return readingHall(place, async (db, version) => {
+    const hasRecords = await checkBackupPlace(path);
+    const target = realPath(path);
+    await inScratchFolder(dirname(target), async (draft) => {
+      if (isPostgres(place)) await copyToSqlite(db, version, draft);
+      else await sql`vacuum into ${draft}`.execute(db);
+      if (hasRecords && (await readingHall(draft, isEmpty))) throw hostProblem.emptyOverBackup().at(path);
+      const file = openSync(draft, 'r+');
+      fsyncSync(file);
+      closeSync(file);
+      if (existsSync(target)) chmodSync(draft, statSync(target).mode);
+      renameSync(draft, target);
     });
-    renameSync(draft, path);
   });
+}
+
+/** Refuses to replace anything but an earlier backup. Says whether there is one with records. */
+async function checkBackupPlace(path: string): Promise<boolean> {
+  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) throw fileProblem.notAFile().at(path);
+  if (!checkNotInUse(path)) return false;
+  if (hasWriteAheadLog(path)) throw fileProblem.inUse().at(path);
+  const hasRecords = await holdsRecords(path);
+  if (hasRecords === null) throw fileProblem.otherKind().at(path);
+  return hasRecords;
+}
+
+/** A host's own database is in this mode, by whatever name it is reached, and a backup never is. */
+function hasWriteAheadLog(path: string): boolean {
+  const header = Buffer.alloc(19);
+  const file = openSync(path, 'r');
+  readSync(file, header);
+  closeSync(file);
+  return header.toString('latin1').startsWith('SQLite format 3') && header[18] === 2;
+}
+
+/** `null` for a file that is no database of a host. */
+function holdsRecords(path: string): Promise<boolean | null> {
+  return readingHall(path, async (db) => !(await isEmpty(db))).catch((error: unknown) => {
+    if (['noHall', 'SQLITE_NOTADB', 'SQLITE_CORRUPT', 'damagedDatabase'].includes(Object(error).code)) return null;
+    throw error;
+  });
+}
+
+/** The copy has the version of its source, which may belong to an older host that is still running. */
+async function copyToSqlite(db: HallSql, version: number, path: string): Promise<void> {
+  const copy = openSqlite(path);
+  try {
+    await migrate(copy, { ...HALL_MIGRATIONS, steps: HALL_MIGRATIONS.steps.slice(0, version) });
+    const snapshot = db.transaction().setIsolationLevel('repeatable read');
+    await snapshot.execute((from) => changing(copy, (to) => copyAll(from, to)));
+  } finally {
+    await copy.destroy();
+  }
 }
 
 export function restore(path: string, place: string): Promise<void> {
   // Opening brings a database up to date, and the backup must stay as it is.
   return inScratchFolder(tmpdir(), async (copy) => {
     copyFileSync(path, copy);
-    const hasNothing = await usingHall(copy, isEmpty).catch((error: unknown) => {
-      if (isFromNewerVersion(error)) throw error;
-      return true;
-    });
-    if (hasNothing) throw hostProblem.noRecords().at(path);
+    chmodSync(copy, 0o600);
+    // If it is a host's own database, its latest games are in this log.
+    if (existsSync(`${realPath(path)}-wal`)) copyFileSync(`${realPath(path)}-wal`, `${copy}-wal`);
+    if (!(await holdsRecords(copy))) throw hostProblem.noRecords().at(path);
     await usingHall(copy, async (from) => {
       await usingHall(place, (db) =>
         changing(db, async (to) => {
@@ -48,15 +102,21 @@ export function restore(path: string, place: string): Promise<void> {
   });
 }
 
-const TABLE_NAMES = Object.keys(PRIMARY_KEYS) as TableName[];
+/** A database of an earlier version lacks some. */
+async function tablesOf(db: HallSql): Promise<TableName[]> {
+  const present = (await db.introspection.getTables()).map(({ name }) => name);
+  return (Object.keys(PRIMARY_KEYS) as TableName[]).filter((name) => present.includes(name));
+}
 
 async function isEmpty(db: HallSql): Promise<boolean> {
-  for (const name of TABLE_NAMES) if (await db.selectFrom(name).selectAll().limit(1).executeTakeFirst()) return false;
+  for (const name of await tablesOf(db)) {
+    if (await db.selectFrom(name).selectAll().limit(1).executeTakeFirst()) return false;
+  }
   return true;
 }
 
 async function copyAll(from: HallSql, to: HallSql): Promise<void> {
-  for (const name of TABLE_NAMES) {
+  for (const name of await tablesOf(to)) {
     const columns: readonly string[] = PRIMARY_KEYS[name];
     const key = sql.join(columns.map((column) => sql.ref(column)));
     const first = from.selectFrom(name).selectAll().orderBy(key).limit(PAGE);

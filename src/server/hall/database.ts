@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Kysely, PostgresDialect, sql } from 'kysely';
-import { type MigratingSql, migrate } from '../../node/migrate.ts';
+import { hostProblem } from '../../i18n/problems.ts';
+import { type MigratingSql, type Migrations, migrate, versionOf } from '../../node/migrate.ts';
 import { sqliteDialect } from '../../node/sqlite.ts';
-import { isPostgres } from './place.ts';
+import { isPostgres, placeName } from './place.ts';
 import { HALL_MIGRATIONS, type HallSql, type HallTables, PRIMARY_KEYS } from './schema.ts';
 
 /** Shorter than a client's patience, so that the player hears why. */
@@ -16,7 +17,9 @@ export async function openHall(place: string): Promise<HallSql> {
   if (isPostgres(place)) {
     // A migration may take longer than any other query is given.
     const migrating = await openPostgres(place);
-    await migratePostgres(migrating).finally(() => migrating.destroy());
+    await migrationsFor(migrating, place)
+      .then((plan) => migrate(migrating, plan))
+      .finally(() => migrating.destroy());
     return openPostgres(place, QUERY_MS);
   }
   const db = openSqlite(place);
@@ -31,9 +34,10 @@ export async function openHall(place: string): Promise<HallSql> {
   }
 }
 
-async function migratePostgres(db: HallSql): Promise<void> {
+async function migrationsFor(db: HallSql, place: string): Promise<Migrations> {
+  if (!isPostgres(place)) return HALL_MIGRATIONS;
   const { rows } = await sql<{ schema: string }>`select current_schema() as schema`.execute(db);
-  await migrate(db, { ...HALL_MIGRATIONS, schema: rows[0].schema, afterEachStep: orderTextByBytes });
+  return { ...HALL_MIGRATIONS, schema: rows[0].schema, afterEachStep: orderTextByBytes };
 }
 
 /** Keys must sort as they do in SQLite. By default PostgreSQL follows a language, and Danish puts `aa` after `z`. */
@@ -52,10 +56,32 @@ export async function usingHall<T>(place: string, work: (db: HallSql) => Promise
   return work(db).finally(() => db.destroy());
 }
 
-function openSqlite(path: string): HallSql {
+/** Opens records that a host has made, as they are: nothing is created, and nothing upgraded. */
+export async function readingHall<T>(place: string, work: (db: HallSql, version: number) => Promise<T>): Promise<T> {
+  if (!isPostgres(place) && !existsSync(place)) throw hostProblem.noHall().at(place);
+  const db = isPostgres(place) ? await openPostgres(place, QUERY_MS) : openSqlite(place, 'r');
+  try {
+    const plan = await migrationsFor(db, place);
+    const tables = await db.introspection.getTables();
+    const isHall = tables.some(({ name, schema }) => name === 'bests' && schema === plan.schema);
+    const version = isHall ? await versionOf(db as unknown as MigratingSql, plan) : 0;
+    if (version === 0) throw hostProblem.noHall().at(placeName(place));
+    return await work(db, version);
+  } finally {
+    await db.destroy();
+  }
+}
+
+/** `usingHall`, for work that has no meaning in a new database. */
+export async function usingExistingHall<T>(place: string, work: (db: HallSql) => Promise<T>): Promise<T> {
+  await readingHall(place, async () => {});
+  return usingHall(place, work);
+}
+
+export function openSqlite(path: string, flags: 'a' | 'r' = 'a'): HallSql {
   // libsql does not say why a file cannot be opened, so Node tries first.
   mkdirSync(dirname(path), { recursive: true });
-  closeSync(openSync(path, 'a'));
+  closeSync(openSync(path, flags));
   return new Kysely<HallTables>({ dialect: sqliteDialect(path) });
 }
 

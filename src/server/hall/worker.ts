@@ -2,11 +2,15 @@ import { constants, getPriority, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
+import { loadWords } from '../../i18n/language.ts';
 import { HallService } from './service.ts';
 
 // The thread that `Hall` starts.
 
 // Rooms come first when cores are short. Only on Linux is this the priority of one thread, and not of the process.
 if (process.platform === 'linux') setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+
+// For the host's log, which says why a database cannot be used.
+await loadWords('en', 'command');
 
 if (parentPort) expose(new HallService(workerData), nodeEndpoint(parentPort));

@@ -12,5 +12,9 @@ export const fileProblems = {
   busy: () => 'another Fangkuai has kept the games locked for too long; let it finish, or close it',
   damagedDatabase: () =>
     'this database is damaged, and was left as it is; export what you can, move it away, then import',
+  inUse: () => 'this file is in use by Fangkuai or a database, and was left as it is; name another',
+  otherKind: () => 'a file of another kind is there, and was left as it is; name another, or remove it first',
+  noSqlite: (system: string) =>
+    `SQLite (libsql) has no binary that runs on ${system}; the page needs none, and a host can use PostgreSQL`,
   failed: (detail: string) => `the system refused (${detail})`,
 };

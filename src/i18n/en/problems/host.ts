@@ -12,7 +12,8 @@ export const hostProblems = {
   noRecords: () => 'this is no backup of a host, or it holds no records',
   noDatabase: (cause: unknown) => (language: Language) =>
     `the database cannot be used: ${describeError(cause, language)}`,
-  ownDatabase: () => 'this is the database itself; name another file',
+  noHall: () => 'no host keeps its records here; give the same FANGKUAI_HOME or --database as the host',
+  emptyOverBackup: () => 'this backup has records and the database has none, so it was left as it is',
   notEmpty: () => 'the host has records already, and a backup is restored only into an empty database',
   notRedis: () => 'expected an address such as redis://127.0.0.1:6379',
   noRedis: (address: string, cause: unknown) => (language: Language) =>

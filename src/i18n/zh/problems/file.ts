@@ -13,5 +13,8 @@ export const fileProblems: Catalog['fileProblems'] = {
   diskFailed: () => '磁盘读写失败，可能是空间不足，或文件大小受到限制',
   busy: () => '对局记录被另一个方块进程占用太久，请等它结束或将它关闭',
   damagedDatabase: () => '数据库已损坏，未作改动；请先导出还能读取的对局，把它移走，再重新导入',
+  inUse: () => '方块或某个数据库正在使用这个文件，未作改动；请换一个文件名',
+  otherKind: () => '那里已有另一种文件，未作改动；请换一个文件名，或先把它删掉',
+  noSqlite: (system) => `SQLite（libsql）没有能在 ${system} 上运行的二进制文件；网页不需要它，主机可以改用 PostgreSQL`,
   failed: (detail) => `系统拒绝了这次操作（${detail}）`,
 };
