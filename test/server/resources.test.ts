@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { HALL_LIMITS } from '../../src/net/hall-calls.ts';
 import { PassThrough } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
@@ -70,4 +72,9 @@ test.each([
 
 test.each(['proxy.example', '10.0.0.0/33', '', '10.0.0.0/'])('refuses to trust %j', (proxy) => {
   expect(() => addressReader([proxy])).toThrow('--trust-proxy: expected an IP address');
+});
+
+test('the manual’s nginx takes the largest replay', () => {
+  const [, megabytes] = /client_max_body_size (\d+)m;/.exec(readFileSync('docs/hosting.md', 'utf8'));
+  expect(Number(megabytes)).toBeGreaterThan(HALL_LIMITS.replayMegabytes);
 });
