@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { HALL_LIMITS } from '../../src/net/hall-calls.ts';
 import { PassThrough } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
+import { HALL_LIMITS } from '../../src/net/hall-calls.ts';
 import { startSearchWorker } from '../../src/node/search-client.ts';
 import { addressReader } from '../../src/server/address.ts';
 import { mayAddComputer } from '../../src/server/computer-share.ts';
