@@ -10,6 +10,7 @@ import { hostedProblem } from '../i18n/problems.ts';
 import { arenaWords } from '../i18n/words.ts';
 import { type Entrant, expandPattern, namedApart, numberRepeats, parseEntrant } from '../node/hosted/entrant.ts';
 import { checkProtocolRules } from '../node/hosted/protocol-bot.ts';
+import { checkReplaceable } from '../node/replaceable.ts';
 import { writeWhole } from '../node/write-whole.ts';
 import { replayText } from '../replay/format.ts';
 import { randomSeed } from '../session/selection.ts';
@@ -77,7 +78,11 @@ export async function runArena(patterns: readonly string[], options: ArenaOption
     const game = await playArenaGame(arenaSetup(rules, seed + deal, seated.map(seatOf)), started, pieces);
     for (const [seat, { failure }] of game.seats.entries()) if (failure) explain(bots[seat], number, failure);
     tally.add(fixture, game);
-    if (replays !== undefined) writeWhole(join(replays, replayName(number, total, seated)), replayText(game.replay()));
+    if (replays !== undefined) {
+      const path = join(replays, replayName(number, total, seated));
+      checkReplaceable(path, 'fangkuai-replay');
+      writeWhole(path, replayText(game.replay()));
+    }
     progress.show(++done);
   }
 
