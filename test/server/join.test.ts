@@ -56,7 +56,7 @@ test.each([
   ['https://games.example/blocks', 'https://games.example/blocks/', null],
   ['https://games.example/blocks/index.html?lang=zh#/room/k7mpx/', 'https://games.example/blocks/', 'k7mpx'],
 ])('the address %s', (typed, host, code) => {
-  expect(parseHostAddress(typed)).toEqual({ host, code });
+  expect(parseHostAddress(typed)).toEqual({ host, code, contest: null });
 });
 
 test('two computers from one data folder play a match, agree on it, and write a replay that verifies', async () => {

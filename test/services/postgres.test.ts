@@ -4,6 +4,7 @@ import pg from 'pg';
 import { afterAll, expect, test } from 'vitest';
 import { randomSecret } from '../../src/net/code.ts';
 import { askHall } from '../../src/net/hall-calls.ts';
+import { rankText } from '../../src/node/rank-text.ts';
 import { makeReplay } from '../../src/replay/format.ts';
 import { backUp, restore } from '../../src/server/hall/backup.ts';
 import { usingHall } from '../../src/server/hall/database.ts';
@@ -66,15 +67,15 @@ test('a backup neither makes tables nor upgrades them, and one of version 1 is r
 
 test('bests and places that version 1 worked out in Danish are put right', async () => {
   const url = await releasedDatabase();
+  const key = (value) => rankText({ rankValues: [value], date: 0, id: '' });
+  const game = (id, value) => `('${id}', '${id[0]}', 't', null, '${key(value)}', '{"rankValues":[${value}]}')`;
+  const best = (id, value) => `('t', '${key(value)}', '${id[0]}', '${id}')`;
   await query(
     url,
     `insert into players values ('p', 'P', 25, 8, 0), ('q', 'Q', 25, 8, 0), ('r', 'R', 25, 8, 0);
-    insert into games values ('p1', 'p', 't', null, 'aa', '{}'), ('p2', 'p', 't', null, 'ff', '{}'),
-      ('q1', 'q', 't', null, 'b0', '{}'), ('r1', 'r', 't', null, 'c0', '{}');
-    insert into bests values ('t', 'ff', 'p', 'p2'), ('t', 'b0', 'q', 'q1'), ('t', 'c0', 'r', 'r1');
-    insert into spans values ('t', '', 1), ('t', 'c0', 2);
-    update games set rank_key = rank_key || repeat('0', 46) where ranking = 't';
-    update bests set rank_key = rank_key || repeat('0', 46) where ranking = 't'`,
+    insert into games values ${[game('p1', 0xaa), game('p2', 0xff), game('q1', 0xb0), game('r1', 0xc0)]};
+    insert into bests values ${[best('p2', 0xff), best('q1', 0xb0), best('r1', 0xc0)]};
+    insert into spans values ('t', '', 1), ('t', '${key(0xb1)}', 2)`,
   );
   await usingHall(url, async (db) => {
     expect(await query(url, "select game from bests where ranking = 't' order by rank_key")).toEqual(
