@@ -14,7 +14,8 @@ if (!existsSync(`${EARLIER}/dist`)) {
 }
 
 const bots = ['.', EARLIER].map((root) => `"${process.execPath}" "${root}/dist/cli/fangkuai.cjs" tbp --think ${THINK}`);
-const flags = ['--games', GAMES, '--think', THINK, '--seed', '1', '--json'];
+const shared = ['dist', 'package.json'].flatMap((name) => ['--allow-read', `${EARLIER}/${name}`]);
+const flags = [...shared, '--trust', '--games', GAMES, '--think', THINK, '--seed', '1', '--json'];
 const output = execFileSync(process.execPath, ['dist/cli/fangkuai.cjs', 'arena', ...bots, ...flags], {
   encoding: 'utf8',
   stdio: ['ignore', 'pipe', 'inherit'],

@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { basename, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -77,6 +77,8 @@ test('a Python bot has the packages of its venv, named or activated, and the fil
   const env = { PATH: `${home}/.venv/bin:${process.env.PATH}` };
   expect(arenaIn(home, ['.venv/bin/python bot.py weights.txt']).reasons).toEqual([]);
   expect(arenaIn(home, ['python bot.py weights.txt'], env).reasons).toEqual([]);
+  writeFileSync(join(home, 'run.sh'), 'python3 bot.py $1');
+  expect(arenaIn(home, ['sh run.sh weights.txt'], env).reasons).toEqual([]);
 });
 
 test('a Java bot has its own classes, and not those beside them', () => {
@@ -97,7 +99,9 @@ test('a Java bot has its own classes, and not those beside them', () => {
 });
 
 test('our own command plays as a bot', () => {
-  expect(arenaIn(folderWith({}), [`"${COMMAND}" tbp --think 0`]).reasons).toEqual([]);
+  const home = folderWith({ 'bin/fangkuai': `#!/usr/bin/env node\nrequire(${JSON.stringify(COMMAND)});` });
+  const env = { PATH: `${home}/bin:${process.env.PATH}` };
+  expect(arenaIn(home, ['fangkuai tbp --think 0'], env).reasons).toEqual([]);
 });
 
 test.each([

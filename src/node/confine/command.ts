@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
+import which from 'which';
 import { hostedProblem } from '../../i18n/problems.ts';
 import { dataPath } from '../data-folder.ts';
 import type { Program } from './confine.ts';
@@ -43,12 +44,25 @@ export function findCommand(words: readonly string[]): Command | null {
   const start = rest.findIndex((word) => !SETTING.test(word));
   if (start < 0 || !isFolder(cwd)) return null;
   const env = Object.fromEntries(rest.slice(0, start).map((word) => SETTING.exec(word)?.slice(1) ?? []));
-  const first = rest[start] === basename(rest[start]) ? rest[start] : resolve(cwd, rest[start]);
+  const first = locate(rest[start], cwd);
   const [name, ...args] = [...interpreterOf(first), first, ...rest.slice(start + 1)];
   const runtime = findRuntime(name);
   if (!runtime) return null;
   const command = { runtime, args, cwd, env };
   return { ...command, main: realPath(scriptOf(command) ?? runtime.executable) };
+}
+
+/** A script on the PATH becomes its path, so that its interpreter is found too. Python's shim is asked instead. */
+function locate(word: string, cwd: string): string {
+  if (word !== basename(word)) return resolve(cwd, word);
+  const path = PYTHON.test(word) || word === 'node' ? null : which.sync(word, { nothrow: true });
+  return path && interpreterOf(resolve(path)).length > 0 ? resolve(path) : word;
+}
+
+/** The interpreters that a shell script calls by name. */
+function runtimesCalledBy({ runtime, main }: Command): Runtime[] {
+  const names = /sh$/.test(runtime.executable) ? readSource(main).match(/\b(python3?|node|java)(?= )/g) : null;
+  return [...new Set(names)].flatMap((name) => findRuntime(name) ?? []);
 }
 
 /** The words of a script's `#!` line. */
@@ -87,6 +101,9 @@ function classPathOf({ runtime, args, cwd, env }: Omit<Command, 'main'>): string
 
 export function commandProgram(command: Command, owner: Owner, extra: readonly string[]): Program {
   const { runtime, args, cwd, env, main } = command;
+  const called = runtimesCalledBy(command);
+  // The script must find each one itself, and not a shim for it.
+  const PATH = [...called.map(({ executable }) => dirname(executable)), process.env.PATH].join(delimiter);
   const classPath = classPathOf(command);
   const named = args
     .map((arg) => resolve(cwd, arg.replace(/^-[\w-]+=/, '')))
@@ -100,14 +117,16 @@ export function commandProgram(command: Command, owner: Owner, extra: readonly s
   };
   return {
     readable: [
-      ...runtime.readable.filter((path) => isFile(path) || owner.hasFolder(path)),
+      ...[runtime, ...called]
+        .flatMap(({ readable }) => readable)
+        .filter((path) => isFile(path) || owner.hasFolder(path)),
       ...named.filter(isOwn),
       ...classPath.filter(isFile),
       ...importsOf(main, command, owner),
       ...extra,
     ],
     cwd,
-    env: { ...runtime.env, ...env },
+    env: Object.assign(called.length > 0 ? { PATH } : {}, ...[runtime, ...called].map((each) => each.env), env),
     commandLine: () => [runtime.executable, ...args],
   };
 }
