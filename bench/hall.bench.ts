@@ -20,20 +20,21 @@ import { percentile, report } from './report.ts';
 const ASKS = 301;
 const SPRINTS = 60;
 
-const { table, date, rankValues, result, splits } = createRecord(tidyGame(sprintSetup(1)), '', Date.now()).entry;
+const { table, date, result, splits } = createRecord(tidyGame(sprintSetup(1)), '', Date.now()).entry;
 
 /**
  * The worst case: every game is its player's best, in one table, and every span is as small as halving makes it.
  * Player n is in place n. The rows are written in bulk, with no replays, since sending them would take hours.
  */
 async function fill(path: string, games: number, callers: readonly { secret: string; place: number }[]): Promise<void> {
-  const data = JSON.stringify({ date, table, rankValues, result, splits });
+  const [before, after] = JSON.stringify({ date, table, rankValues: ['n'], result, splits }).split('"n"');
+  const data = sql`${before} || n || ${after}`;
   const ranking = allTime(table);
   const span = LARGEST_SPAN / 2;
   const numbers = sql`with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < ${games})`;
   // Ids are scattered, as real ones are.
   const id = sql`printf('%016x', n * 2654435761 % 4294967296)`;
-  const key = sql`printf('%048x', n)`;
+  const key = sql`printf('8%015x%032x', n, 0)`;
   await usingHall(path, (db) =>
     changing(db, async (change) => {
       await sql`pragma cache_size = -500000`.execute(change);
@@ -69,7 +70,7 @@ async function timeStandings(games: number): Promise<number> {
   for (const { secret, place } of callers) {
     const request = { ranking: { table, period: 'all' }, rows: 10, caller: { secret, name: '' } };
     const start = performance.now();
-    const { json } = await service.answer('standings', Buffer.from(JSON.stringify(request)), date);
+    const { json } = await service.answer('standings', Buffer.from(JSON.stringify(request)), date, '');
     times.push(performance.now() - start);
     if (json.players !== games || json.around[2].place !== place) throw new Error(`Place ${place} is wrong.`);
   }

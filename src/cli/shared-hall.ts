@@ -10,7 +10,7 @@ import { replayFile } from '../node/replay-files.ts';
 import { loadSettings } from '../node/settings.ts';
 import { scoresCsv } from '../present/csv.ts';
 import { cleanName } from '../records/name.ts';
-import { TOP } from '../records/standing.ts';
+import { compareTables, TOP } from '../records/standing.ts';
 import { tableOf } from '../records/table.ts';
 import { makeReplay } from '../replay/format.ts';
 import { parseRules } from '../rules/schema.ts';
@@ -104,13 +104,18 @@ async function contestTable(host: string, contest: Contest): Promise<Tables[numb
 }
 
 async function hallTables(host: string, isWhole: boolean): Promise<Tables> {
-  const tables = await askHall(host, 'tables', { rows: isWhole ? 0 : TOP });
+  const tables: Tables = [];
+  for (let hasMore = true; hasMore; ) {
+    const page = await askHall(host, 'tables', { rows: isWhole ? 0 : TOP, after: tables.at(-1)?.table ?? null });
+    tables.push(...page);
+    hasMore = page.length === HALL_LIMITS.tables;
+  }
   for (const listed of isWhole ? tables : []) {
     listed.rows = (
       await loadStandings(host, { ranking: { table: listed.table, period: 'all' }, rows: EVERY_ROW })
     ).rows;
   }
-  return tables;
+  return tables.sort((a, b) => compareTables(a.table, b.table));
 }
 
 /** As in `scores --json`, `replay` is the path of a file, so each is fetched. It is `null` while the host withholds it. */

@@ -1,16 +1,17 @@
-import { MAX_JSON_DEPTH } from './validate.ts';
+import { checkValueCount, MAX_JSON_DEPTH, MAX_JSON_VALUES } from './validate.ts';
 
 /**
  * JSON that a person may have typed or edited. It may have comments and trailing commas, and no key twice.
  * The reader for those loads only when the text is not plain, sound JSON.
  */
-export async function parseTypedJson(text: string): Promise<unknown> {
-  const value = parsePlainJson(text);
-  return value === undefined ? (await import('./jsonc.ts')).parseJsonc(text) : value;
+export async function parseTypedJson(text: string, mostValues = MAX_JSON_VALUES): Promise<unknown> {
+  const value = parsePlainJson(text, mostValues);
+  return value === undefined ? (await import('./jsonc.ts')).parseJsonc(text, mostValues) : value;
 }
 
 /** The value, or `undefined` if the text needs a closer reading. */
-export function parsePlainJson(text: string): unknown {
+export function parsePlainJson(text: string, mostValues = MAX_JSON_VALUES): unknown {
+  checkValueCount(text, mostValues);
   try {
     const keys = countKeys(text);
     if (keys === null) return undefined;

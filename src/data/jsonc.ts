@@ -1,18 +1,24 @@
 import { applyEdits, modify, type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import type { Place } from '../i18n/facts.ts';
 import { dataProblem, jsonProblem } from '../i18n/problems.ts';
-import { MAX_JSON_DEPTH } from './validate.ts';
+import { MAX_JSON_DEPTH, MAX_JSON_VALUES } from './validate.ts';
 
 // JSON with comments and trailing commas. Import this file late: `parseTypedJson` does.
 
-export function parseJsonc(text: string): unknown {
+export function parseJsonc(text: string, mostValues = MAX_JSON_VALUES): unknown {
   // The tokens go to `JSON.parse`, for which "__proto__" is a key like any other.
   const tokens: string[] = [];
   const keysByDepth: Set<string>[] = [];
   const copy = (offset: number, length: number): void => void tokens.push(text.slice(offset, offset + length));
+  // A quote in a comment hides values from `checkValueCount`.
+  let values = 0;
+  const copyValue = (offset: number, length: number): void => {
+    if (++values > mostValues) throw dataProblem.tooManyValues(mostValues);
+    copy(offset, length);
+  };
   const open = (offset: number, length: number): void => {
     if (keysByDepth.push(new Set()) > MAX_JSON_DEPTH) throw jsonProblem.tooDeep(placeOf(text, offset), MAX_JSON_DEPTH);
-    copy(offset, length);
+    copyValue(offset, length);
   };
   const close = (offset: number, length: number): void => {
     keysByDepth.pop();
@@ -27,7 +33,7 @@ export function parseJsonc(text: string): unknown {
       onObjectEnd: close,
       onArrayEnd: close,
       onSeparator: (_, offset, length) => copy(offset, length),
-      onLiteralValue: (_, offset, length) => copy(offset, length),
+      onLiteralValue: (_, offset, length) => copyValue(offset, length),
       onObjectProperty(key, offset, length) {
         const keys = keysByDepth[keysByDepth.length - 1];
         if (keys.has(key)) throw jsonProblem.keyTwice(placeOf(text, offset), key);
@@ -74,7 +80,11 @@ function faultAt(text: string, offset: number): Error {
 
 /** As an editor counts: from 1, and by characters. */
 function placeOf(text: string, offset: number): Place {
-  const lines = text.slice(0, offset).split(/\r\n?|\n/);
-  const column = lines[lines.length - 1].replace(/[\u{10000}-\u{10ffff}]/gu, ' ').length + 1;
-  return { line: lines.length, column };
+  const lineEnds = /\r\n?|\n/g;
+  const before = text.slice(0, offset);
+  const place = { line: 1, column: 1 };
+  let start = 0;
+  for (; lineEnds.test(before); start = lineEnds.lastIndex) place.line++;
+  for (const _ of before.slice(start)) place.column++;
+  return place;
 }

@@ -9,8 +9,33 @@ import { wrongKind } from './kind.ts';
 /** Far deeper than any of our files, and far shallower than the stack. */
 export const MAX_JSON_DEPTH = 64;
 
+/** A value takes far more memory than its two or three characters. The largest match has about 400,000. */
+export const MAX_JSON_VALUES = 1_000_000;
+
+/** Up to this many values, every fault is gathered so that the most useful can be named. */
+const FEW_VALUES = 10_000;
+
+/** Refuses JSON text that has too many values, before any is made. */
+export function checkValueCount(text: string, most = MAX_JSON_VALUES): void {
+  if (text.length <= most) return;
+  const marks = /[,[{"]/g;
+  const stringMarks = /["\\]/g;
+  for (let count = 0; marks.test(text); ) {
+    if (text[marks.lastIndex - 1] !== '"') {
+      if (++count > most) throw dataProblem.tooManyValues(most);
+      continue;
+    }
+    // A string ends at its first quote that no backslash escapes.
+    stringMarks.lastIndex = marks.lastIndex;
+    while (stringMarks.test(text) && text[stringMarks.lastIndex - 1] !== '"') stringMarks.lastIndex++;
+    if (stringMarks.lastIndex === 0) return;
+    marks.lastIndex = stringMarks.lastIndex;
+  }
+}
+
 /** JSON that only programs write. A file that a person brings goes through `parseTypedJson`. */
-export function parseJson(text: string): unknown {
+export function parseJson(text: string, mostValues?: number): unknown {
+  checkValueCount(text, mostValues);
   try {
     return JSON.parse(text);
   } catch {
@@ -24,11 +49,22 @@ export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
 
 /** The value as the schema reads it, or an error with the path and the cause of its first fault. */
 export function validate<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, value);
+  const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
+  // Each fault takes a kilobyte, so a long list of them is refused at its first.
+  const issues = (isSmall(value) && v.safeParse(schema, value).issues) || result.issues;
   // A misspelt key is both unknown and missing, and "unknown" is the more useful half.
-  const stray = result.issues.find(isUnknownKey);
-  throw explain(stray ?? result.issues[0], schema);
+  throw explain(issues.find(isUnknownKey) ?? issues[0], schema);
+}
+
+function isSmall(value: unknown): boolean {
+  const values = [value];
+  for (const part of values) {
+    const inner = part && typeof part === 'object' ? (Array.isArray(part) ? part : Object.values(part)) : [];
+    if (values.length + inner.length > FEW_VALUES) return false;
+    values.push(...inner);
+  }
+  return true;
 }
 
 /** Refuses another kind of data, or a version from the future, by name. Returns the version. */

@@ -6,6 +6,7 @@ import { DateSchema } from '../records/entry.ts';
 import { TableSchema } from '../records/table.ts';
 import { count, ResultSchema } from '../replay/schema.ts';
 import { askHost } from './api.ts';
+import { randomSecret } from './code.ts';
 import { SecretSchema } from './messages.ts';
 
 // All that can be asked of a host's hall of fame. Each call is a POST to `api/hall/NAME`.
@@ -97,9 +98,12 @@ export const HALL_CALLS = {
   },
   /** Within an hour, takes back a game of the caller's that went under the wrong name. It may then be sent again. */
   withdraw: { request: v.object({ ...caller, id }), answer: nothing },
-  /** The tables that were played most lately, in the menus' order, each with its first rows. */
+  /**
+   * Tables, each with its first rows. With no `after`, they are the menus' own and then those with the most players, in
+   * the menus' order. To get every table, ask with `null`, and then with the last of each answer.
+   */
   tables: {
-    request: v.object({ rows: wholeNumber(0, 10) }),
+    request: v.object({ rows: wholeNumber(0, 10), after: v.optional(v.nullable(TableSchema)) }),
     answer: v.array(v.object({ table: TableSchema, rows: v.array(RowSchema) })),
   },
   /** `after` is the `next` of the page before. `around` is the caller's own row, with two on either side. */
@@ -150,6 +154,9 @@ export function withholdsReplays({ seed, closesIn, isYours }: Contest): boolean 
   return seed !== null && closesIn > 0 && !isYours;
 }
 
+/** Tells this page or command from others at its address, in calls that name no player. */
+const visitor = randomSecret();
+
 /** Any failure is an `InputError`, whose `code` is the host's refusal if it gave one. */
 export function askHall<Call extends HallCall>(
   host: string,
@@ -157,7 +164,13 @@ export function askHall<Call extends HallCall>(
   request: HallRequest<Call>,
 ): Promise<HallAnswer<Call>> {
   const { answer } = HALL_CALLS[call];
-  return askHost(host, `api/hall/${call}`, answer, request, call === 'submit' ? SUBMIT_TIMEOUT_MS : undefined);
+  return askHost(
+    host,
+    `api/hall/${call}`,
+    answer,
+    { visitor, ...request },
+    call === 'submit' ? SUBMIT_TIMEOUT_MS : undefined,
+  );
 }
 
 /** Standings of any number of rows, over as many pages as that takes. */

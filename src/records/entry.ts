@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { validate, wholeNumber } from '../data/validate.ts';
 import { canonicalJson, digest } from '../engine/hash.ts';
+import { isAttack } from '../engine/log.ts';
 import type { Grades } from '../engine/rules.ts';
 import type { Match } from '../match/match.ts';
 import type { MatchResult } from '../match/result.ts';
@@ -84,9 +85,10 @@ export function createRecord(replay: Replay, name: string, date: number, known: 
   return { entry, replay: `${JSON.stringify(json)}\n` };
 }
 
-export function rankValuesOf({ setup, result }: Replay, table: Table): number[] | null {
+export function rankValuesOf({ setup, logs, result }: Replay, table: Table): number[] | null {
   const { by } = table;
-  if (!isRanked(setup)) return null;
+  // Nobody attacks a solo game. Garbage that a log gives itself would be cheap lines.
+  if (!isRanked(setup) || logs[0][0].entries.some(isAttack)) return null;
   if (by === 'time') return result.ending === 'finished' ? [result.time] : null;
   if (by === 'survival') return [0 - result.time];
   if (by === 'score') return [0 - result.score];

@@ -1,7 +1,7 @@
-import { JSONParser } from '@streamparser/json';
+import { JSONParser, TokenType } from '@streamparser/json';
 import * as v from 'valibot';
 import { parseTypedJson } from '../data/json.ts';
-import { checkFormat, validate } from '../data/validate.ts';
+import { checkFormat, MAX_JSON_DEPTH, MAX_JSON_VALUES, validate } from '../data/validate.ts';
 import { InputError, withinAsync } from '../i18n/problem.ts';
 import { dataProblem, recordsProblem } from '../i18n/problems.ts';
 import { parsingReplay } from '../replay/format.ts';
@@ -76,7 +76,7 @@ async function openAsEdited(source: ByteSource): Promise<ExportFile | null> {
     text += part;
     if (text.length > EDITED_MEGABYTES * 1_000_000) return null;
   }
-  const json = await parseTypedJson(text);
+  const json = await parseTypedJson(text, 2 * MAX_JSON_VALUES);
   checkFormat(json, EXPORT_FORMAT, VERSION);
   const { games, ...head } = validate(HeadSchema, json);
   return {
@@ -102,9 +102,21 @@ async function* gamesIn(source: ByteSource): AsyncGenerator<unknown, unknown> {
   const parser = new JSONParser({ paths: ['$.games.*', '$'] });
   const games: unknown[] = [];
   let rest: unknown;
+  let values = 0;
+  let depth = 0;
+  parser.onToken = ({ token }) => {
+    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
+    else if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++;
+    else if (token !== TokenType.COMMA) return;
+    if (depth > MAX_JSON_DEPTH) throw recordsProblem.brokenExport(line);
+    if (++values > MAX_JSON_VALUES) throw dataProblem.tooManyValues(MAX_JSON_VALUES);
+  };
   parser.onValue = ({ parent, stack, value }) => {
     if (stack.length === 0) rest = value;
-    else if (Array.isArray(parent)) games.push(parent.pop());
+    else if (Array.isArray(parent)) {
+      games.push(parent.pop());
+      values = 0;
+    }
   };
   let line = 1;
   let sinceGame = 0;
@@ -113,7 +125,8 @@ async function* gamesIn(source: ByteSource): AsyncGenerator<unknown, unknown> {
     for (const part of text.split(/(?<=\n)/)) {
       try {
         parser.write(part);
-      } catch {
+      } catch (error) {
+        if (error instanceof InputError) throw error;
         // A file of several JSON values may say in its first what it really is.
         if (rest !== undefined) checkFormat(rest, EXPORT_FORMAT, VERSION);
         throw recordsProblem.brokenExport(line);

@@ -1,6 +1,5 @@
 import { takeEvents } from '../engine/game.ts';
-import { cellsAt, type Location, shapesOf } from '../engine/piece.ts';
-import type { Rules } from '../engine/rules.ts';
+import { byPiece, type Piece, type Shape, shapesOf } from '../engine/piece.ts';
 import { startGame } from '../modes/setup.ts';
 import type { Replay } from '../replay/replay.ts';
 import type { Steps } from '../replay/steps.ts';
@@ -27,6 +26,8 @@ export interface Placements {
 /** The placements of a solo game. */
 export function* placementsOf({ setup, logs: [[log]] }: Omit<Replay, 'result'>): Steps<Placements> {
   const game = startGame(setup, []);
+  const shapes = shapesOf(setup.rules.shapes);
+  const outlines = byPiece((piece) => outlinesOf(piece, shapes[piece]));
   const placed: string[] = [];
   const chosen = new Set<string>();
   let isSteered = false;
@@ -34,7 +35,8 @@ export function* placementsOf({ setup, logs: [[log]] }: Omit<Replay, 'result'>):
     for (const event of takeEvents(game)) {
       isSteered ||= event.kind === 'shift' || event.kind === 'turn';
       if (event.kind !== 'lock' || placed.length === MOST_PLACEMENTS) continue;
-      const letters = lettersOf(setup.rules, event);
+      const { name, left } = outlines[event.piece][event.rotation];
+      const letters = name + (event.x + left).toString(36);
       placed.push(letters);
       if (isSteered) chosen.add(letters);
       isSteered = false;
@@ -47,15 +49,13 @@ export function* placementsOf({ setup, logs: [[log]] }: Omit<Replay, 'result'>):
   return { text: placed.join(''), choices: chosen.size };
 }
 
-/** Rotations that cover the same cells get the same letters. */
-function lettersOf(rules: Rules, { piece, rotation, x }: Location): string {
-  const outlines = shapesOf(rules.shapes)[piece].map((shape) => {
-    const cells = cellsAt(shape, x, 0);
+/** For each rotation, its two letters and its leftmost column. Rotations of the same outline get the same letters. */
+function outlinesOf(piece: Piece, rotations: readonly Shape[]): { name: string; left: number }[] {
+  const outlines = rotations.map(({ cells }) => {
     const [left, bottom] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
-    return { left, form: String(cells.map(([column, row]) => `${column - left}:${row - bottom}`).sort()) };
+    return { left, form: String(cells.map(([x, y]) => `${x - left}:${y - bottom}`).sort()) };
   });
-  const { left, form } = outlines[rotation];
-  return `${piece}${outlines.findIndex((other) => other.form === form)}${left.toString(36)}`;
+  return outlines.map(({ left, form }) => ({ name: piece + outlines.findIndex((other) => other.form === form), left }));
 }
 
 /** Whether a game's placements are, or nearly are, those of an `earlier` game with the same seed. */

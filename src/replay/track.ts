@@ -5,6 +5,9 @@ import type { Game } from '../engine/state.ts';
 import type { Steps } from './steps.ts';
 import { playLog, type WorkLimit } from './work.ts';
 
+/** A game with longer lists than this is copied less often, or a small file could fill the memory with copies. */
+const ITEMS_A_STEP = 200;
+
 /** A point in a log. Time alone is not enough, since many entries may share a millisecond. */
 export interface Moment {
   readonly time: number;
@@ -47,8 +50,13 @@ export class Track {
       }
     };
     game.events = [];
+    let skipped = 0;
     for (const applied of playLog(game, this.#log, limit, noteLocks)) {
-      this.#keyframes.push({ applied, game: copyGame(game) });
+      const { incoming, sent } = game.garbage;
+      if (++skipped * ITEMS_A_STEP >= game.queue.length + incoming.length + sent.length) {
+        this.#keyframes.push({ applied, game: copyGame(game) });
+        skipped = 0;
+      }
       yield;
     }
     game.events = null;

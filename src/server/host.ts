@@ -9,8 +9,7 @@ import { addressReader } from './address.ts';
 import { ColyseusRoom, ROOM_TYPE, type RoomProcess } from './colyseus-room.ts';
 import { Hall } from './hall/hall.ts';
 import { hallPlace } from './hall/place.ts';
-import { isFromAnotherOrigin, RateLimit, type Routes, sendJson, sendLines } from './http.ts';
-import { LIMITS } from './limits.ts';
+import { isFromAnotherOrigin, type Routes, sendJson, sendLines } from './http.ts';
 import { Matchmaking } from './matchmaking.ts';
 import { Refused } from './refused.ts';
 import { startSearchPool } from './search-pool.ts';
@@ -72,7 +71,6 @@ export async function createHost(options: HostOptions): Promise<Host> {
     ...new Matchmaking(process, (identity) => hall.ratingOf(identity)).routes,
     ...hall.routes,
   };
-  const requests = new RateLimit(LIMITS.requestsAMinute);
 
   async function sendHealth(response: ServerResponse): Promise<void> {
     if (stopAt !== null) throw new Refused('stopped', 503);
@@ -88,7 +86,6 @@ export async function createHost(options: HostOptions): Promise<Host> {
     const address = addressOf(request);
     if (stopAt !== null) throw new Refused('stopped', 503);
     if (request.method === 'POST' && isFromAnotherOrigin(request)) throw new Refused('badRequest', 403);
-    if (Object.hasOwn(hall.routes, name)) await requests.take(address);
     const body = await routes[name]({ request, url, address });
     if (body instanceof Readable) sendLines(response, body);
     else sendJson(response, 200, body);

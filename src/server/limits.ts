@@ -31,15 +31,26 @@ export const LIMITS = {
   newRoomsAMinute: { aPlayer: 60, anAddress: 300 },
   /** In a minute. Past its limit, an address has one code answered every `slowedMs`. */
   wrongCodes: { aPlayer: 10, anAddress: 100, slowedMs: 200, longestWaitMs: 5000 },
-  /** What may wait for the hall of fame's thread. */
-  hallQueue: { calls: 500, bytes: 25_000_000 },
   /** Screens that show a contest's standings. */
   followers: { aPlayer: 10, anAddress: 2000, aProcess: 5000 },
-  /** For one address. */
-  requestsAMinute: 6000,
-  /** A replay counts once for each `submissionBytes` that it has. One of unstated length counts as the largest. */
-  submissionsAMinute: 600,
-  submissionBytes: 30_000,
-  /** New contests, new names, and codes made or tried. */
-  hallChangesAMinute: 120,
+  hall: {
+    /** A replay has a few hundred. */
+    jsonValues: 10_000,
+    /** Calls that are being read or answered: their number, and the bytes of those that are not short. */
+    shortBytes: 30_000,
+    calls: { aProcess: 2400, anAddress: 1200 },
+    longBytes: { aProcess: 30_000_000, anAddress: 20_000_000 },
+    /** In each of the thread's queues. */
+    waiting: 300,
+    /** The rest are for a minute. */
+    callsAPlayer: 6000,
+    /** Past this much of the thread's time, long replays are refused. */
+    workMs: { aPlayer: 15_000, anAddress: 45_000 },
+    /** New contests, new names, and codes made or tried. */
+    changes: { aPlayer: 30, anAddress: 600 },
+    tries: { aPlayer: 300, anAddress: 12_000 },
+    /** Those that are stored. */
+    games: { aPlayer: 300, anAddress: 6000 },
+    longGameBytes: { aPlayer: 10_000_000, anAddress: 30_000_000 },
+  },
 } as const;

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parsePlainJson, parseTypedJson } from '../../src/data/json.ts';
 import { parseJsonc } from '../../src/data/jsonc.ts';
+import { parseJson } from '../../src/data/validate.ts';
 
 test('comments and trailing commas are read, and left alone inside strings', async () => {
   const text = '// top\r\n{ "a": [1, 2, /* 3 */ ], "b": "x,] // y", }';
@@ -39,4 +40,11 @@ test.each([
 test('"__proto__" is a key like any other', async () => {
   const value = await parseTypedJson('{"__proto__": {"hold": true},}');
   expect([Object.keys(value), value.hold]).toEqual([['__proto__'], undefined]);
+});
+
+test('values are counted before any is made, and what is in a string is no value', () => {
+  const text = (count) => JSON.stringify([',[{"\\'.repeat(50), ...Array(count).fill(0)]);
+  expect(parseJson(text(9), 10)).toHaveLength(10);
+  expect(() => parseJson(text(10), 10)).toThrow('more than 10 values');
+  expect(() => parseJson(`["${'\\'.repeat(99)}`, 10)).toThrow('JSON');
 });

@@ -1,8 +1,10 @@
-import { once } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
+import { createSetup } from '../../src/modes/setup.ts';
 import { randomSecret } from '../../src/net/code.ts';
+import { followContest } from '../../src/net/contest.ts';
 import { askHall } from '../../src/net/hall-calls.ts';
 import { makeReplay, parseReplay, replayText } from '../../src/replay/format.ts';
 import { playThrough, soloReplay } from '../../src/replay/replay.ts';
@@ -11,7 +13,7 @@ import { quickOrder } from '../../src/server/matchmaking.ts';
 import { fangkuai, scratchFolder } from '../support/command.ts';
 import { enterPlayers } from '../support/contest.ts';
 import { joinRoom, startHost, topOut, until } from '../support/host.ts';
-import { shortGame, sprintSetup, tidyGame } from '../support/recorded.ts';
+import { instantGame, shortGame, sprintSetup, tidyGame } from '../support/recorded.ts';
 
 const hosts = [];
 afterEach(() => Promise.all(hosts.splice(0).map((host) => host.stop())));
@@ -81,7 +83,8 @@ test('the command lists a contest by its link, and leaves out the replays that a
   expect(list('--csv').match(/^1,"p\d+"/gm)).toHaveLength(12);
   const replays = () => JSON.parse(list('--json')).tables[0].entries.map(({ replay }) => replay);
   expect(replays()).toEqual(Array(12).fill(null));
-  await askHall(url, 'closeContest', { ...maker, id });
+  // The host may have closed this process's idle connection while the commands above held it up.
+  await until(() => askHall(url, 'closeContest', { ...maker, id }).catch(() => null));
   expect(fangkuai(['verify', replays()[0]]).status).toBe(0);
   for (const [wrong, why] of [
     ['0'.repeat(16), 'no such contest'],
@@ -205,4 +208,29 @@ test('a copy of a game that version 1 stored is refused', async () => {
   const copy = soloReplay(setup, entries, game);
   expect(copy.result.time).toBe(logs[0][0].time - 1);
   expect(submit(host, copy, 'Thief')).toMatchObject({ status: 1, stderr: expect.stringContaining('another player') });
+});
+
+test('a hundred followers behind one address are each pushed a change, with their own row', async () => {
+  const { url } = await start();
+  const terms = { title: '', rules: BUILT_IN.modern, mode: 'marathon', seed: 7, closesAt: Date.now() + 600_000 };
+  const callers = Array.from({ length: 100 }, (_, at) => ({ secret: randomSecret(), name: `p${at}` }));
+  const { id } = await askHall(url, 'newContest', { ...callers[0], ...terms });
+  const following = new AbortController();
+  setMaxListeners(0, following.signal);
+  const [views, problems] = [[], []];
+  const followers = callers.map((caller, at) => {
+    const follower = { show: (view) => views.splice(at, 1, view), fail: (problem) => problems.push(problem) };
+    views.push(null);
+    return followContest(url, { ...caller, id, rows: 1 }, follower, following.signal);
+  });
+  await until(() => views.every(Boolean));
+  for (const at of [1, 2]) {
+    const replay = makeReplay(instantGame(createSetup(BUILT_IN.modern, 7, { seedChosen: true }), at));
+    await askHall(url, 'submit', { ...callers[at], contest: id, replay });
+  }
+  await until(() => views.every(({ standings }) => standings.players === 2));
+  following.abort();
+  await Promise.all(followers);
+  expect([problems, views[0].contest.isYours, views[2].contest.isYours]).toEqual([[], true, false]);
+  expect(views[2].standings).toMatchObject({ rows: [{ name: 'p1' }], around: [{ name: 'p2', place: 1 }] });
 });

@@ -17,13 +17,15 @@ test.each([
   ['unstated', {}],
 ])('large uploads of %s length count against their address before they finish', async (_, headers) => {
   const submit = new Hall('unused.db', expect.unreachable).routes['POST /api/hall/submit'];
-  const upload = (address) => {
-    const answer = submit({ request: Object.assign(new PassThrough(), { headers }), address });
-    return Promise.race([answer.catch(({ refusal }) => refusal), setImmediate('reading')]);
+  const upload = (address, given = headers) => {
+    const request = Object.assign(new PassThrough(), { headers: given });
+    submit({ request, address }).catch(() => {});
+    return setImmediate().then(() => (request.listenerCount('readable') > 0 ? 'reading' : 'waiting'));
   };
   const outcomes = [];
-  for (const address of ['a', 'a', 'a', 'a', 'b']) outcomes.push(await upload(address));
-  expect(outcomes).toEqual(['reading', 'reading', 'reading', 'tooFast', 'reading']);
+  for (const address of ['a', 'a', 'a', 'b']) outcomes.push(await upload(address));
+  expect(outcomes).toEqual(['reading', 'reading', 'waiting', 'reading']);
+  expect(await upload('a', { 'content-length': '500000' })).toBe('reading');
 });
 
 test('a search thread that has failed is stopped once its other searches end', async () => {

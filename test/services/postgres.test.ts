@@ -81,7 +81,7 @@ test('bests and places that version 1 worked out in Danish are put right', async
     expect(await query(url, "select game from bests where ranking = 't' order by rank_key")).toEqual(
       ['p1', 'q1', 'r1'].map((game) => ({ game })),
     );
-    expect(await new Ranking(db, 't').around('r', 0)).toMatchObject([{ place: 3 }]);
+    expect(await new Ranking(db, 't').around('r', 0)).toMatchObject([{ position: 3 }]);
   });
 });
 

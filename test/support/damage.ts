@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 
-function pathsIn(value) {
+export function pathsIn(value) {
   if (value === null || typeof value !== 'object') return [];
   return Object.entries(value).flatMap(([key, part]) => [[key], ...pathsIn(part).map((path) => [key, ...path])]);
 }

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { validate } from '../../src/data/validate.ts';
@@ -6,15 +5,17 @@ import { createSetup } from '../../src/modes/setup.ts';
 import { randomSecret } from '../../src/net/code.ts';
 import { HALL_CALLS } from '../../src/net/hall-calls.ts';
 import { tableOf } from '../../src/records/table.ts';
-import { makeReplay } from '../../src/replay/format.ts';
+import { makeReplay, parseReplay } from '../../src/replay/format.ts';
+import { playThrough, soloReplay } from '../../src/replay/replay.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
 import { backUp, restore } from '../../src/server/hall/backup.ts';
 import { changing, usingHall } from '../../src/server/hall/database.ts';
 import { removeEntry } from '../../src/server/hall/moderation.ts';
-import { LARGEST_SPAN, Ranking } from '../../src/server/hall/ranking.ts';
+import { allTime, LARGEST_SPAN, Ranking } from '../../src/server/hall/ranking.ts';
 import { HallService } from '../../src/server/hall/service.ts';
 import { hashSecret } from '../../src/server/secret.ts';
 import { scratchFolder } from './command.ts';
+import { brought, withKeysAfter, withTurns } from './hostile-replays.ts';
 import { idleGame, instantGame, shortGame, sprintSetup, tidyGame } from './recorded.ts';
 
 const DAY = 86_400_000;
@@ -27,7 +28,6 @@ const identity = ({ secret, name }) => ({ device: hashSecret(secret), name });
 const sprint = (seed, pace, changes = {}, style = 0) =>
   makeReplay(tidyGame(sprintSetup(seed, { ...SPRINT, ...changes }), { pace, style }));
 const [fast, middling, slow, slowest] = [sprint(1, 40), sprint(2, 80), sprint(3, 160), sprint(4, 320)];
-const brought = (name) => JSON.parse(readFileSync(`test/inputs/${name}.replay.json`, 'utf8'));
 const names = (rows) => rows.map(({ place, name }) => `${place} ${name}`);
 
 /** The one set of tests that every database must pass. `newPlace` gives an empty one. */
@@ -43,7 +43,7 @@ export function testHallStore(newPlace) {
 
   /** The answer or, if there is none, the refusal. */
   async function ask(call, request, now = NOW) {
-    const reply = await service.answer(call, Buffer.from(JSON.stringify(request)), now);
+    const reply = await service.answer(call, Buffer.from(JSON.stringify(request)), now, 'school');
     return reply.refusal ?? validate(HALL_CALLS[call].answer, reply.json);
   }
   const submit = (caller, replay, now, contest) => ask('submit', { ...caller, replay, contest }, now);
@@ -135,6 +135,42 @@ export function testHallStore(newPlace) {
       expect(await submit(lin, brought('handicap'))).toBe('unranked');
       const own = { seats: [{ ...seat, name: 'Lin', handling: { ...seat.handling, das: 200 } }], countdown: 0 };
       expect(await submit(lin, sprint(1, 40, own))).toMatchObject({ isNew: true });
+    });
+
+    test('ranks no sprint that gives itself garbage to clear', async () => {
+      const { setup, logs } = parseReplay(slow);
+      const { entries, time } = logs[0][0];
+      const log = { entries: entries.toSpliced(-1, 0, { time: entries.at(-2).time, from: 0, rows: 1, seen: 0 }), time };
+      const { game } = playThrough({ setup, logs: [[log]] }).rounds[0].players[0];
+      const replay = soloReplay(setup, log.entries, game);
+      expect([replay.result.ending, await submit(lin, makeReplay(replay))]).toEqual(['finished', 'unranked']);
+    });
+
+    test('stores nothing that comes after a game’s end, and refuses a swollen replay', async () => {
+      const { id } = await submit(lin, withKeysAfter(fast, '1L1l'.repeat(500_000)));
+      expect(JSON.parse(await ask('replay', { id }))).toEqual(fast);
+      const answers = [await submit(lin, withTurns(2_400_000)), await submit(lin, brought('self-clearing'))];
+      expect(answers).toEqual(['badReplay', 'falseResult']);
+    });
+
+    test('lists the menus’ tables and those with most players, however many others there are', async () => {
+      await submit(lin, fast);
+      for (const [style, player] of [lin, wei].entries())
+        await submit(player, sprint(9, 40, { seedChosen: true }, style));
+      const junk = Array.from({ length: 600 }, (_, at) => ({ ...TABLE, seed: 1000 + at }));
+      const rows = junk.map((table) => ({ ranking: allTime(table), played: NOW + 1, data: JSON.stringify(table) }));
+      await using(async (db) => {
+        await db.insertInto('tables').values(rows).execute();
+        await db
+          .insertInto('spans')
+          .values(rows.map(({ ranking }) => ({ ranking, first_key: '', size: 1 })))
+          .execute();
+      });
+      const first = await ask('tables', { rows: 0 });
+      expect([first.length, first[0].table.seed, first[1].table.seed]).toEqual([500, null, 9]);
+      const page = await ask('tables', { rows: 0, after: null });
+      const all = [...page, ...(await ask('tables', { rows: 0, after: page.at(-1).table }))];
+      expect([all.length, new Set(all.map(({ table }) => table.seed)).size]).toEqual([602, 602]);
     });
 
     test('gives equal results one place, on every page, and a row to each game that scores nothing', async () => {

@@ -3,30 +3,32 @@ import { Refused } from '../refused.ts';
 import { hashSecret } from '../secret.ts';
 import { addContest, closeContest, contestsOf, loadContest, readContest } from './contests.ts';
 import { changing } from './database.ts';
-import { listTables, removeGames, withdrawGame } from './games.ts';
+import { removeGames, withdrawGame } from './games.ts';
 import { playerPage } from './player-page.ts';
 import { claimCode, findOrAddPlayer, findPlayer, identityOf, makeCode, removePlayer, renamePlayer } from './players.ts';
 import { allTime, ofContest, ofWeek, Ranking } from './ranking.ts';
 import { replayOf } from './replays.ts';
 import type { HallSql } from './schema.ts';
-import { submit } from './submit.ts';
+import { listTables } from './tables.ts';
 import { startTry } from './tries.ts';
 
 const NEIGHBOURS = 2;
 
 /** `now` is when the request arrived. */
 type Answers = {
-  readonly [Call in HallCall]: (db: HallSql, request: HallRequest<Call>, now: number) => Promise<HallAnswer<Call>>;
+  readonly [Call in Exclude<HallCall, 'submit'>]: (
+    db: HallSql,
+    request: HallRequest<Call>,
+    now: number,
+  ) => Promise<HallAnswer<Call>>;
 };
 
 async function checkMaker(db: HallSql, { id, secret }: HallRequest<'closeContest'>, now: number): Promise<void> {
   if (!(await readContest(db, id, hashSecret(secret), now)).isYours) throw new Refused('notYours', 403);
 }
 
-/** How the hall answers each call of `net/hall-calls.ts`. */
+/** How the hall answers each call of `net/hall-calls.ts`, but for `submit`, which has a file of its own. */
 export const ANSWERS: Answers = {
-  submit,
-
   withdraw: (db, request, now) =>
     changing(db, async (change) => {
       const player = await findPlayer(change, identityOf(request));
@@ -34,7 +36,7 @@ export const ANSWERS: Answers = {
       return {};
     }),
 
-  tables: (db, { rows }) => listTables(db, rows),
+  tables: listTables,
 
   async standings(db, { ranking: wanted, rows, after, caller }, now) {
     const isWeekly = 'period' in wanted && wanted.period === 'week' && wanted.table.day === null;

@@ -1,6 +1,4 @@
-import { HALL_LIMITS, type HallAnswer } from '../../net/hall-calls.ts';
 import { rankText } from '../../node/rank-text.ts';
-import { compareTables } from '../../records/standing.ts';
 import type { ProvedGame } from './prove.ts';
 import { allTime, ofWeek, Ranking } from './ranking.ts';
 import type { HallSql, HallTables } from './schema.ts';
@@ -82,18 +80,4 @@ async function findBests(change: HallSql, player: string, placed: readonly Place
       await new Ranking(change, key).set(player, best);
     }
   }
-}
-
-export async function listTables(db: HallSql, count: number): Promise<HallAnswer<'tables'>> {
-  const latest = await db
-    .selectFrom('tables')
-    .selectAll()
-    .orderBy('played', 'desc')
-    .limit(HALL_LIMITS.tables)
-    .execute();
-  const tables: HallAnswer<'tables'> = [];
-  for (const { ranking, data } of latest) {
-    tables.push({ table: JSON.parse(data), rows: count > 0 ? (await new Ranking(db, ranking).page(count)).rows : [] });
-  }
-  return tables.sort((a, b) => compareTables(a.table, b.table));
 }

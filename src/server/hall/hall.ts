@@ -5,7 +5,7 @@ import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import { FOLLOW_PATH, type FollowRequest, HALL_CALLS, HALL_LIMITS, type HallCall } from '../../net/hall-calls.ts';
 import { builtPath } from '../../node/built.ts';
 import type { MatchSummary } from '../hosted-match.ts';
-import { type Call, RateLimit, type Routes, readBody } from '../http.ts';
+import { type Call, type Routes, readBody } from '../http.ts';
 import { LIMITS } from '../limits.ts';
 import { Refused } from '../refused.ts';
 import { Followers } from './followers.ts';
@@ -13,6 +13,7 @@ import { placeName } from './place.ts';
 import type { Identity } from './players.ts';
 import { ratedBattleOf } from './rated-battle.ts';
 import type { HallService, Reply } from './service.ts';
+import { Uploads } from './uploads.ts';
 
 /** Quick play goes on without a rating that takes longer than this. */
 const RATING_MS = 300;
@@ -20,6 +21,9 @@ const HEALTH_MS = 1000;
 const CLOSE_MS = 3000;
 /** A database that is away fails every call, and the log needs that only now and then. */
 const LOG_EVERY_MS = 10_000;
+
+/** Without a limit, garbage would pile up to a size that depends on the machine's memory. */
+const HEAP = { maxOldGenerationSizeMb: 200, maxYoungGenerationSizeMb: 16 } as const;
 
 interface Thread {
   readonly worker: Worker;
@@ -32,9 +36,7 @@ interface Thread {
 export class Hall {
   readonly #place: string;
   readonly #log: (line: string) => void;
-  readonly #submissions = new RateLimit(LIMITS.submissionsAMinute);
-  readonly #changes = new RateLimit(LIMITS.hallChangesAMinute);
-  readonly #queue = { calls: 0, bytes: 0 };
+  readonly #uploads = new Uploads();
   readonly #followers = new Followers({
     digest: (id) => this.#ask((service) => service.contestDigest(id, Date.now())),
     views: (viewers) => this.#ask((service) => service.contestViews(viewers, Date.now())),
@@ -53,14 +55,15 @@ export class Hall {
     ...Object.fromEntries(
       (Object.keys(HALL_CALLS) as HallCall[]).map((name) => [
         `POST /api/hall/${name}`,
-        (call: Call) => this.#answer(name, call, (service, body) => service.answer(name, body, Date.now())),
+        (call: Call) =>
+          this.#answer(name, call, (service, body) => service.answer(name, body, Date.now(), call.address)),
       ]),
     ),
     [`POST /${FOLLOW_PATH}`]: async (call) => {
       const { request, view } = await this.#answer<{ request: FollowRequest; view: string }>(
         'follow',
         call,
-        (service, body) => service.follow(body, Date.now()),
+        (service, body) => service.follow(body, Date.now(), call.address),
       );
       return this.#followers.add(request, call.address, view);
     },
@@ -108,21 +111,12 @@ export class Hall {
     { request, address }: Call,
     work: (service: Remote<HallService>, body: Uint8Array) => Promise<Reply<Json>>,
   ): Promise<Json> {
-    if (['newContest', 'carry', 'claim', 'rename'].includes(name)) await this.#changes.take(address);
     const mostBytes = name === 'submit' ? HALL_LIMITS.replayMegabytes * 1e6 : LIMITS.messageBytes;
     const statedBytes = Number(request.headers['content-length'] ?? mostBytes);
-    // A replay counts before it is read, or uploads that never finish could fill the host's memory.
-    if (name === 'submit' && statedBytes <= mostBytes)
-      await this.#submissions.take(address, Math.ceil(statedBytes / LIMITS.submissionBytes));
-    const body = await readBody(request, mostBytes);
-    const queue = this.#queue;
-    if (queue.calls >= LIMITS.hallQueue.calls || queue.bytes + body.length > LIMITS.hallQueue.bytes)
-      throw new Refused('busy', 503);
-    queue.calls++;
-    queue.bytes += body.length;
-    const reply = await this.#ask((service) => work(service, body)).finally(() => {
-      queue.calls--;
-      queue.bytes -= body.length;
+    if (statedBytes > mostBytes) throw new Refused('tooLarge', 413);
+    const reply = await this.#uploads.hold(address, statedBytes, async () => {
+      const body = await readBody(request, mostBytes);
+      return this.#ask((service) => work(service, body));
     });
     if ('refusal' in reply) throw new Refused(reply.refusal, reply.status);
     return reply.json;
@@ -146,7 +140,7 @@ export class Hall {
   }
 
   #startThread(): Thread {
-    const worker = new Worker(builtPath('node/hall-worker.js'), { workerData: this.#place });
+    const worker = new Worker(builtPath('node/hall-worker.js'), { workerData: this.#place, resourceLimits: HEAP });
     const thread: Thread = { worker, service: wrap<HallService>(nodeEndpoint(worker)), waiting: new Set() };
     worker.on('error', (error) => {
       this.#thread = null;

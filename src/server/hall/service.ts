@@ -1,16 +1,19 @@
-import { decodeText } from '../../data/text.ts';
-import { parseJson, validate } from '../../data/validate.ts';
 import { describeError } from '../../i18n/problem.ts';
-import { type FollowRequest, FollowSchema, HALL_CALLS, type HallCall } from '../../net/hall-calls.ts';
+import { type FollowRequest, FollowSchema, HALL_CALLS, type HallCall, type HallRequest } from '../../net/hall-calls.ts';
 import type { Refusal } from '../../net/messages.ts';
-import { orRefuse, Refused } from '../refused.ts';
+import { likelyCostMs } from '../../replay/solo.ts';
+import { Refused } from '../refused.ts';
 import { BattleQueue } from './battle-queue.ts';
 import { ANSWERS } from './calls.ts';
 import { contestDigest, contestViews } from './contest-views.ts';
 import { changing, openHall } from './database.ts';
-import type { Identity } from './players.ts';
+import { type Identity, identityOf } from './players.ts';
+import { prove, readStated } from './prove.ts';
 import { type RatedBattle, rateBattle, ratingOf } from './ratings.ts';
+import { type ReadCall, readCall } from './read-call.ts';
 import type { HallSql } from './schema.ts';
+import { Shares } from './shares.ts';
+import { submit } from './submit.ts';
 
 /** A refusal is returned as data, because a thrown error loses its class between threads. */
 export type Reply<Json = unknown> = { readonly json: Json } | { readonly refusal: Refusal; readonly status: number };
@@ -19,6 +22,7 @@ export type Reply<Json = unknown> = { readonly json: Json } | { readonly refusal
 export class HallService {
   readonly #place: string;
   readonly #battles: BattleQueue;
+  readonly #shares = new Shares();
   #opening: Promise<HallSql> | null = null;
 
   constructor(place: string) {
@@ -37,18 +41,34 @@ export class HallService {
     await (await this.#database()).selectFrom('schema_version').select('version').execute();
   }
 
-  answer(call: HallCall, body: Uint8Array, now: number): Promise<Reply> {
-    return replying(async () => {
-      const request = orRefuse(() => validate(HALL_CALLS[call].request, parseJson(decodeText(body))));
-      return ANSWERS[call](await this.#database(), request as never, now);
+  answer(call: HallCall, body: Uint8Array, now: number, address: string): Promise<Reply> {
+    return replying<unknown>(async () => {
+      if (call === 'submit') {
+        const read = () => readCall(HALL_CALLS.submit.request, body, address);
+        return this.#submit(await this.#shares.read(address, body.length, read), now);
+      }
+      const { request, sender } = readCall(HALL_CALLS[call].request, body, address);
+      return this.#shares.call<unknown>(sender, call, async () =>
+        ANSWERS[call](await this.#database(), request as never, now),
+      );
     });
   }
 
   /** Reads a request to follow a contest, and gives its first view. */
-  follow(body: Uint8Array, now: number): Promise<Reply<{ request: FollowRequest; view: string }>> {
+  follow(body: Uint8Array, now: number, address: string): Promise<Reply<{ request: FollowRequest; view: string }>> {
     return replying(async () => {
-      const request = orRefuse(() => validate(FollowSchema, parseJson(decodeText(body))));
-      return { request, view: (await this.contestViews([request], now))[0] };
+      const { request, sender } = readCall(FollowSchema, body, address);
+      const [view] = await this.#shares.call(sender, 'follow', () => this.contestViews([request], now));
+      return { request, view };
+    });
+  }
+
+  #submit({ request, sender }: ReadCall<HallRequest<'submit'>>, now: number): Promise<unknown> {
+    const stated = readStated(request.replay);
+    return this.#shares.replay(sender, likelyCostMs(stated), async () => {
+      const db = await this.#database();
+      const game = await prove(stated, identityOf(request), now);
+      return submit(db, { request, game, beforeStoring: () => this.#shares.store(sender, game.replay.length) }, now);
     });
   }
 

@@ -5,15 +5,25 @@ import { loadContest } from './contests.ts';
 import { changing } from './database.ts';
 import { addGame } from './games.ts';
 import { findOrAddPlayer, findPlayer, identityOf } from './players.ts';
-import { type ProvedGame, prove } from './prove.ts';
+import type { ProvedGame } from './prove.ts';
 import { allTime, ofContest, Ranking } from './ranking.ts';
 import type { HallSql } from './schema.ts';
 import { checkEntry, endTry } from './tries.ts';
 
-/** Ranks a game, if it is true, fair and the player's own. */
-export async function submit(db: HallSql, request: HallRequest<'submit'>, now: number): Promise<HallAnswer<'submit'>> {
+interface Submission {
+  readonly request: HallRequest<'submit'>;
+  readonly game: ProvedGame;
+  /** Throws if the sender has stored too much lately. */
+  beforeStoring(): Promise<void>;
+}
+
+/** Ranks a game, if it is fair and the player's own. */
+export async function submit(
+  db: HallSql,
+  { request, game, beforeStoring }: Submission,
+  now: number,
+): Promise<HallAnswer<'submit'>> {
   const identity = identityOf(request);
-  const game = await prove(request.replay, identity, now);
   const contest = request.contest ? await loadContest(db, request.contest) : null;
   if (contest) checkEntry(contest, game);
   const only = contest ? ofContest(contest.id) : undefined;
@@ -24,6 +34,7 @@ export async function submit(db: HallSql, request: HallRequest<'submit'>, now: n
     if (contest && contest.closesAt <= now) throw new Refused('contestClosed', 409);
     if (await isCopy(change, game, sender)) throw new Refused('copiedGame', 422);
     if (contest) await endTry(change, contest, identity.device, game, now);
+    await beforeStoring();
     await addGame(change, await findOrAddPlayer(change, identity), game, only);
     return true;
   });

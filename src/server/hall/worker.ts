@@ -1,4 +1,4 @@
-import { constants, getPriority, setPriority } from 'node:os';
+import { getPriority, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
@@ -7,8 +7,11 @@ import { HallService } from './service.ts';
 
 // The thread that `Hall` starts.
 
-// Rooms come first when cores are short. Only on Linux is this the priority of one thread, and not of the process.
-if (process.platform === 'linux') setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+/** Rooms come first when cores are short, but at a lower priority than this any busy program would starve the hall. */
+const NICENESS = 2;
+
+// Only on Linux is this the priority of one thread, and not of the process.
+if (process.platform === 'linux') setPriority(Math.max(getPriority(), NICENESS));
 
 // For the host's log, which says why a database cannot be used.
 await loadWords('en', 'command');

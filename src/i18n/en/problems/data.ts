@@ -32,6 +32,7 @@ export const dataProblems = {
   badLength: (expected: string, found: string) => `its length must be ${expected}, but is ${found}`,
   leftOut: (faults: readonly InputError[]) => (language: Language) =>
     `${describeAll(faults, language)} (ignored; the rest was read)`,
+  tooManyValues: (most: number) => `too large: it has more than ${most.toLocaleString('en')} values`,
   tooLarge: (limit: string) => `too large: the limit is ${limit}`,
   newerVersion: (format: string, found: number, known: number) =>
     `made by a newer Fangkuai (${format} version ${found}; this one reads up to ${known}), so update to open it`,

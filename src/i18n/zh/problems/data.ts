@@ -29,6 +29,7 @@ export const dataProblems: Catalog['dataProblems'] = {
     `无法识别的值 ${quote(typed)}，${near ? `是想写 ${quote(near)} 吗？` : `可选：${all.join('、')}`}`,
   badLength: (expected, found) => `长度应为 ${expected}，实际是 ${found}`,
   leftOut: (faults) => (language) => `${describeAll(faults, language)}（已忽略，其余内容已读取）`,
+  tooManyValues: (most) => `太大：其中的值超过 ${most.toLocaleString('en')} 个`,
   tooLarge: (limit) => `太大了，上限是 ${limit}`,
   newerVersion: (format, found, known) =>
     `来自更新版本的方块（${format} 版本 ${found}，当前最高支持 ${known}），请升级后再打开`,
