@@ -89,7 +89,13 @@ export class Ranking {
     if (found.length === 0) return [];
     const rows = found.map(({ id, player, name, data }): HallRow => ({ id, player, name, ...JSON.parse(data) }));
     const above = await this.#countAbove(found[0].rank_key);
-    const better = above && (await this.#countAbove(resultText(rows[0])));
+    const result = resultText(rows[0]);
+    const equalAbove = this.#bests()
+      .select('game')
+      .where('rank_key', '>=', result)
+      .where('rank_key', '<', found[0].rank_key);
+    // Counting is the costly part, and most rows share their place with none.
+    const better = (await equalAbove.limit(1).executeTakeFirst()) ? await this.#countAbove(result) : above;
     return placesOf(rows).map((place, at) => ({
       ...rows[at],
       place: (place === 1 ? better : above) + place,
