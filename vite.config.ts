@@ -1,12 +1,8 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import type { ViteUserConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
-import { bareExports } from './scripts/bare-exports.ts';
 import { codeCache } from './scripts/code-cache.ts';
-import { leanPreload } from './scripts/lean-preload.ts';
 import { manifestIn, manifests } from './scripts/manifests.ts';
-import { plainExports } from './scripts/plain-exports.ts';
-import { preloadLanguage } from './scripts/preload-language.ts';
 
 /** The page. Relative links let the built folder work from any path. */
 const page: ViteUserConfig = {
@@ -15,26 +11,20 @@ const page: ViteUserConfig = {
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    rolldownOptions: { optimization: { inlineConst: { mode: 'all', pass: 3 } } },
-    modulePreload: {
-      polyfill: false,
-      // The first load would list every file that its late parts need. Those parts find their own.
-      resolveDependencies: (_, files, { hostId }) => (hostId.startsWith('assets/index-') ? [] : files),
-    },
+    // The first load is one script, however many later chunks share its modules.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] } } },
+    modulePreload: { polyfill: false },
   },
   worker: { format: 'es' },
   plugins: [
-    bareExports(),
-    leanPreload(),
-    preloadLanguage(),
     manifests(),
     VitePWA({
       injectRegister: false,
       manifest: manifestIn('en'),
       workbox: {
         globPatterns: ['**/*.{html,js,css,woff2,svg,png,webmanifest}'],
-        // Each language's words for the command, and the manifest that the plugin adds itself.
-        globIgnores: ['**/command-*.js', 'manifest.webmanifest'],
+        // The plugin adds its own manifest itself.
+        globIgnores: ['manifest.webmanifest'],
         ignoreURLParametersMatching: [/./],
         // Other pages under the same folder of a host are not ours to answer.
         navigateFallback: null,
@@ -72,7 +62,7 @@ const library: ViteUserConfig = {
 /** What a first frame needs is in one small CommonJS file. Node's loader for ES modules would double the start. */
 const command: ViteUserConfig = {
   ssr,
-  plugins: [plainExports('core'), codeCache('core')],
+  plugins: [codeCache('core')],
   build: {
     ...forNode,
     ssr: 'src/cli/main.ts',
@@ -85,11 +75,7 @@ const command: ViteUserConfig = {
         entryFileNames: 'fangkuai.cjs',
         chunkFileNames: '[name]-[hash].cjs',
         codeSplitting: {
-          groups: [
-            { name: 'core', test: /src.cli.play\.ts/ },
-            // One file a language.
-            { debugName: 'languages', name: (id) => /i18n.([\w-]+)[\\/]/.exec(id)?.[1] ?? null },
-          ],
+          groups: [{ name: 'core', test: /src.cli.play\.ts/ }],
         },
         // In the source it would not stay first: `import.meta.glob` puts its imports above it.
         postBanner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
@@ -98,7 +84,7 @@ const command: ViteUserConfig = {
   },
 };
 
-const forTests = { setupFiles: 'test/support/words.ts', testTimeout: 120_000, hookTimeout: 120_000 };
+const forTests = { testTimeout: 120_000, hookTimeout: 120_000 };
 const test: ViteUserConfig = { test: { ...forTests, include: ['test/**/*.test.ts'], exclude: ['test/services'] } };
 
 /** The tests that need Redis, PostgreSQL, Python, Java or bubblewrap. */

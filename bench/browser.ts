@@ -2,7 +2,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type BrowserContextOptions, chromium, type Page } from '@playwright/test';
 import sirv from 'sirv';
-import { DEFAULT_SETTINGS, makeSettings, type Settings } from '../src/records/settings.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../src/records/settings.ts';
+import { settingsStore } from '../src/records/settings-store.ts';
 import { launchOptions } from '../test/support/chromium.ts';
 
 // The built page, served on a free port, and a Chromium to open it in.
@@ -22,7 +23,7 @@ export async function newPage(options: BrowserContextOptions = {}): Promise<Page
 /** A visit by a player who has changed these settings. */
 export async function newPageWith(changes: Partial<Settings>): Promise<Page> {
   const page = await newPage();
-  const settings = JSON.stringify(makeSettings({ ...DEFAULT_SETTINGS, ...changes }));
+  const settings = JSON.stringify(settingsStore.make({ ...DEFAULT_SETTINGS, ...changes }));
   await page.addInitScript((text) => localStorage.setItem('fangkuai-settings', text), settings);
   return page;
 }

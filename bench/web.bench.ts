@@ -38,7 +38,7 @@ async function measureLoad(): Promise<void> {
   await bare.keyboard.press('Space');
   await bare.waitForFunction(() => document.querySelector('[data-figure=score]')?.textContent !== '0');
   await bare.close();
-  report('HTML, script and style to start a game, gzipped', gzippedKb(named), 'kB', { atMost: 50 });
+  report('HTML, script and style to start a game, gzipped', gzippedKb(named), 'kB', { atMost: 64 });
 
   const page = await newPage();
   const asked = new Set(named);

@@ -1,13 +1,13 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
+import { LANGUAGES, type Language } from '../src/i18n/language.ts';
+import { manifestWords } from '../src/i18n/manifest.ts';
 
 const INK = '#0e1320';
-const WORDS = 'src/i18n';
 
 /** The web app manifest in one language. */
-export function manifestIn(language: string): object {
+export function manifestIn(language: Language): object {
   return {
-    ...JSON.parse(readFileSync(`${WORDS}/${language}/manifest.json`, 'utf8')),
+    ...manifestWords[language],
     start_url: './',
     scope: './',
     display: 'standalone',
@@ -26,7 +26,7 @@ export function manifests(): Plugin {
   return {
     name: 'manifests',
     generateBundle() {
-      for (const language of readdirSync(WORDS).filter((name) => existsSync(`${WORDS}/${name}/index.ts`))) {
+      for (const language of LANGUAGES) {
         this.emitFile({
           type: 'asset',
           fileName: `${language}.webmanifest`,

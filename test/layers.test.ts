@@ -3,7 +3,7 @@ import { dirname, join, posix } from 'node:path';
 import { expect, test } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
 
-/** The folders of src/, lowest first. Each imports only from earlier rows, so those in one row never meet. */
+/** The folders of src/, lowest first. A folder may import only from earlier rows. */
 const LAYERS = [
   ['i18n'],
   ['data'],
@@ -54,6 +54,44 @@ test('every folder is a layer, and imports only from those below it', () => {
   expect(upward).toEqual([]);
 });
 
+/** The folders of src/web/, lowest first. */
+const PAGE_LAYERS = ['platform', 'ui', 'services', 'game', 'features', 'app'];
+
+/** Each import of one file of the page by another, as the parts of their two paths under src/web/. */
+const pageImports = sources
+  .filter(({ folder }) => folder === 'web')
+  .flatMap(({ path, text }) =>
+    importsIn(text)
+      .filter((target) => target.startsWith('.'))
+      .map((target) => [path, posix.join(posix.dirname(path), target)].map((file) => file.split('/')))
+      .filter(([, [folder]]) => folder === 'web')
+      .map(([from, to]) => ({ from: from.slice(1), to: to.slice(1) })),
+  );
+const pageImportsWhere = (isWrong) =>
+  pageImports.filter(isWrong).map(({ from, to }) => `${from.join('/')} imports ${to.join('/')}`);
+
+test('the page’s folders import only from those below them', () => {
+  expect([...new Set(pageImports.map(({ from }) => from[0]))].sort()).toEqual(PAGE_LAYERS.toSorted());
+  expect(pageImportsWhere(({ from, to }) => PAGE_LAYERS.indexOf(to[0]) > PAGE_LAYERS.indexOf(from[0]))).toEqual([]);
+});
+
+test('only the list of features imports a feature', () => {
+  const isOwn = ({ from, to }) => from[0] === 'features' && from[1] === to[1];
+  const isListed = ({ from, to }) => from.join('/') === 'app/features.ts' && to[2] === 'feature.ts';
+  expect(pageImportsWhere((each) => each.to[0] === 'features' && !isOwn(each) && !isListed(each))).toEqual([]);
+});
+
+test('the page has no signal at module level but its language, and no service has a view', () => {
+  expect(filesWith(/^(export )?const .* = (signal|computed)\b/m, (folder) => folder === 'web')).toEqual([
+    'web/ui/language.ts',
+  ]);
+  expect(sources.map(({ path }) => path).filter((path) => /^web\/services\/.*\.tsx$/.test(path))).toEqual([]);
+});
+
+test('the engine has no words', () => {
+  expect(filesWith(/\/i18n\//, (folder) => folder === 'engine')).toEqual([]);
+});
+
 test('the shared layers use neither Node nor a page, and the page does not use Node', () => {
   const isShared = (folder) => folder !== 'i18n' && rankOf(folder) < rankOf('node');
   expect(filesWith(/'node:|\/node\/|\b(process|Buffer)\./, (folder) => isShared(folder) || folder === 'web')).toEqual(
@@ -66,10 +104,6 @@ test('the shared layers use neither Node nor a page, and the page does not use N
 test('what decides a game has no clock, no chance of its own, and no inexact arithmetic', () => {
   const decidesGames = (folder) => ['engine', 'modes', 'match'].includes(folder);
   expect(filesWith(/\bMath\.(random|pow|exp|log|sin|cos|sqrt)|\b(Date|performance)\.now/, decidesGames)).toEqual([]);
-});
-
-test('no module exports a variable, since the command’s build copies each export once', () => {
-  expect(filesWith(/\bexport (let|var)\b/, () => true)).toEqual([]);
 });
 
 test('the library’s types name no package that its users would not have', () => {

@@ -1,6 +1,4 @@
 // The library: a game with no screen and no clock of its own. docs/api.md describes it.
-import '../i18n/all-problems.ts';
-
 export type { Ending, GameState, Placement, View } from '../bot/player-view.ts';
 export type { Action, Handling } from '../engine/action.ts';
 export type { Piece } from '../engine/piece.ts';

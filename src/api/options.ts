@@ -3,7 +3,6 @@ import { validate, wholeNumber } from '../data/validate.ts';
 import { DEFAULT_HANDLING, type Handling } from '../engine/action.ts';
 import { splitRows } from '../engine/board.ts';
 import { startLevels } from '../engine/levels.ts';
-import { parseQueue } from '../engine/piece.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import type { Position } from '../engine/state.ts';
 import { within } from '../i18n/problem.ts';
@@ -12,6 +11,7 @@ import { createSetup, type Setup } from '../modes/setup.ts';
 import { BUILT_IN, type RuleName } from '../rules/built-in.ts';
 import { resolveRules } from '../rules/file.ts';
 import { HandlingSchema } from '../rules/handling.ts';
+import { readQueue } from '../rules/position.ts';
 import { parseRuleName } from '../session/typed-options.ts';
 
 /** What fixes a game besides its inputs. */
@@ -70,7 +70,7 @@ export function setupFromOptions(options: GameOptions): Setup {
 function readPosition(board: string | string[], queue: string | string[]): Position {
   return {
     board: typeof board === 'string' ? splitRows(board) : board,
-    queue: within('queue', () => parseQueue([queue].flat().join(''))),
+    queue: within('queue', () => readQueue([queue].flat().join(''))),
     hold: null,
     afterQueue: 'random',
   };

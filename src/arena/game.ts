@@ -4,7 +4,7 @@ import { viewOf } from '../bot/view.ts';
 import { frameAt, frameEnd } from '../engine/clock.ts';
 import type { LogEntry } from '../engine/log.ts';
 import { activePiece, type Game, type GameEvent, isOver } from '../engine/state.ts';
-import { botProblem } from '../i18n/problems.ts';
+import { botProblem } from '../i18n/problems/bot.ts';
 import { isSolo, type Setup } from '../modes/setup.ts';
 import type { Replay } from '../replay/replay.ts';
 import { Session } from '../session/session.ts';

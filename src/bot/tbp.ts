@@ -3,7 +3,7 @@ import { validate, wholeNumber } from '../data/validate.ts';
 import { type Board, createBoard, fits, fullRow, place, removeRows, setCell } from '../engine/board.ts';
 import { isBackToBackClear } from '../engine/clear.ts';
 import { PIECES, type Piece, shapesOf } from '../engine/piece.ts';
-import { searchProblem } from '../i18n/problems.ts';
+import { searchProblem } from '../i18n/problems/search.ts';
 import { PERFT_RULES } from '../movegen/perft.ts';
 import { spawnLocation } from '../movegen/placements.ts';
 import { Background, type Defer } from './background.ts';

@@ -3,11 +3,12 @@ import { constants } from 'node:os';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Language } from '../i18n/language.ts';
-import { fileProblem, hostedProblem } from '../i18n/problems.ts';
-import { arenaWords } from '../i18n/words.ts';
+import { fileProblem } from '../i18n/problems/file.ts';
+import { hostedProblem } from '../i18n/problems/hosted.ts';
 import { whyNoBubblewrap } from '../node/confine/bubblewrap.ts';
 import { type Contender, confineEntrants, type Entrant } from '../node/hosted/entrant.ts';
 import { printError } from './output.ts';
+import { arenaWords } from './words/arena.ts';
 
 export interface ConfineOptions {
   readonly trust?: boolean;

@@ -1,11 +1,13 @@
 import type { Standing } from '../arena/tally.ts';
 import type { Rules } from '../engine/rules.ts';
+import { contestWords } from '../i18n/contest.ts';
+import { gameWords } from '../i18n/game.ts';
 import type { Language } from '../i18n/language.ts';
-import { arenaWords, contestWords, gameWords } from '../i18n/words.ts';
 import { csvText } from '../present/csv.ts';
 import { formatNumber, rulesTitle } from '../present/figures.ts';
 import { printColumns } from './columns.ts';
 import { print, printable, printPart } from './output.ts';
+import { arenaWords } from './words/arena.ts';
 
 export interface ArenaResult {
   readonly rules: Rules;

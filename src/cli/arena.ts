@@ -6,8 +6,7 @@ import { arenaSetup, countFixtures, type Fixture, fixturesOf, MATCH_PIECES } fro
 import { Tally } from '../arena/tally.ts';
 import type { Language } from '../i18n/language.ts';
 import { describeError, within } from '../i18n/problem.ts';
-import { hostedProblem } from '../i18n/problems.ts';
-import { arenaWords } from '../i18n/words.ts';
+import { hostedProblem } from '../i18n/problems/hosted.ts';
 import { type Entrant, expandPattern, namedApart, numberRepeats, parseEntrant } from '../node/hosted/entrant.ts';
 import { checkProtocolRules } from '../node/hosted/protocol-bot.ts';
 import { checkReplaceable } from '../node/replaceable.ts';
@@ -20,6 +19,7 @@ import { showPrinted } from './bot-output.ts';
 import { loadRules } from './load-rules.ts';
 import { printError } from './output.ts';
 import { Progress } from './progress.ts';
+import { arenaWords } from './words/arena.ts';
 
 export interface ArenaOptions extends ConfineOptions {
   readonly rules: string;

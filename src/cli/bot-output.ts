@@ -1,6 +1,6 @@
 import type { Language } from '../i18n/language.ts';
-import { arenaWords } from '../i18n/words.ts';
 import type { OutputListener } from '../node/hosted/bot-process.ts';
+import { arenaWords } from './words/arena.ts';
 
 /** The parts of a stack trace that say nothing of the bot. */
 const NODES_OWN_LINE = /^at .*(node:|file-runner\.js)|^Node\.js v\d/;

@@ -1,8 +1,8 @@
 import { FUMEN_WIDTH, parseFumen } from '../coach/fumen/pages.ts';
 import type { Language } from '../i18n/language.ts';
-import { solverWords } from '../i18n/words.ts';
 import { drawPicture } from './draw-picture.ts';
 import { print, printable } from './output.ts';
+import { solverWords } from './words/solver.ts';
 
 export function showFumen(text: string, json: boolean, language: Language): void {
   const pages = parseFumen(text);

@@ -1,4 +1,4 @@
-import { usageProblem } from '../i18n/problems.ts';
+import { usageProblem } from '../i18n/problems/usage.ts';
 import { PORT } from './options.ts';
 
 export interface HostAddress {

@@ -1,7 +1,7 @@
+import { hallWords } from '../i18n/hall.ts';
 import type { Language } from '../i18n/language.ts';
 import { InputError, within } from '../i18n/problem.ts';
-import { hostProblem } from '../i18n/problems.ts';
-import { hallWords, serveWords } from '../i18n/words.ts';
+import { hostProblem } from '../i18n/problems/host.ts';
 import { sizeOf } from '../node/files.ts';
 import { explained } from '../node/system-error.ts';
 import { backUp, restore } from '../server/hall/backup.ts';
@@ -9,6 +9,7 @@ import { usingExistingHall } from '../server/hall/database.ts';
 import { removeEntry, removePlayerOf } from '../server/hall/moderation.ts';
 import { hallPlace, placeName } from '../server/hall/place.ts';
 import { print, printable } from './output.ts';
+import { serveWords } from './words/serve.ts';
 
 // These go straight to the database, so they need no password, and work whether the host runs or not.
 

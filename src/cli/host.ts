@@ -1,8 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import type { Language } from '../i18n/language.ts';
 import { describeError } from '../i18n/problem.ts';
-import { hostProblem } from '../i18n/problems.ts';
-import { serveWords } from '../i18n/words.ts';
+import { hostProblem } from '../i18n/problems/host.ts';
 import {
   bareAddress,
   EVERY_ADDRESS,
@@ -16,6 +15,7 @@ import { createHost } from '../server/host.ts';
 import { qrLines } from '../terminal/screen/qr.ts';
 import { PORT } from './options.ts';
 import { print, printError } from './output.ts';
+import { serveWords } from './words/serve.ts';
 
 /** How long SIGTERM lets rounds go on. */
 const GRACE_MS = 20_000;

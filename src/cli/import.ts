@@ -1,9 +1,9 @@
 import { createReadStream, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { hallWords } from '../i18n/hall.ts';
 import type { Language } from '../i18n/language.ts';
 import { InputError, withinAsync } from '../i18n/problem.ts';
-import { fileProblem } from '../i18n/problems.ts';
-import { hallWords } from '../i18n/words.ts';
+import { fileProblem } from '../i18n/problems/file.ts';
 import { changeGames } from '../node/database.ts';
 import { sizeOf } from '../node/files.ts';
 import { kindOfFile } from '../node/json-file.ts';

@@ -1,8 +1,10 @@
 import { constants } from 'node:os';
 import { BOT_HANDLING } from '../bot/self-play.ts';
+import { gameWords } from '../i18n/game.ts';
 import type { Language } from '../i18n/language.ts';
 import { describeError } from '../i18n/problem.ts';
-import { gameWords, roomWords, versusWords } from '../i18n/words.ts';
+import { roomWords } from '../i18n/room.ts';
+import { versusWords } from '../i18n/versus.ts';
 import { roomLink } from '../net/api.ts';
 import { randomSecret } from '../net/code.ts';
 import { enterRoom } from '../net/connection.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { JoinedRoom } from '../terminal/room/joined.ts';
 import { RoomView } from '../terminal/room/room.ts';
-import { Visit } from '../terminal/room/visit.ts';
 import type { Destination, JoinFlags } from './join.ts';
 import { EXIT } from './output.ts';
 import { loadShelf, start } from './play.ts';
@@ -8,11 +8,11 @@ import { loadShelf, start } from './play.ts';
 /** Resolves once the player has left, and their matches are stored. */
 export async function playInTerminal(to: Destination, flags: JoinFlags, command: Command): Promise<void> {
   const shelfFor = await loadShelf();
-  const { problem } = await new Promise<Visit['client']>((resolve, reject) => {
+  const { problem } = await new Promise<JoinedRoom['client']>((resolve, reject) => {
     start(command, (app) => {
-      const visit = new Visit(app, { ...to, name: flags.name, watch: flags.watch ?? false });
-      const onLeft = (): void => void app.saving.then(() => resolve(visit.client));
-      return [new RoomView(app, visit, shelfFor(app), onLeft)];
+      const joined = new JoinedRoom(app, { ...to, name: flags.name, watch: flags.watch ?? false });
+      const onLeft = (): void => void app.saving.then(() => resolve(joined.client));
+      return [new RoomView(app, joined, shelfFor(app), onLeft)];
     }).catch(reject);
   });
   if (problem) process.exitCode ??= EXIT.badInput;

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { within } from '../i18n/problem.ts';
-import { usageProblem } from '../i18n/problems.ts';
+import { usageProblem } from '../i18n/problems/usage.ts';
 import { findHost } from '../net/api.ts';
 import { parseCode } from '../net/code.ts';
 import type { JoinRequest } from '../net/messages.ts';

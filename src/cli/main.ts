@@ -1,12 +1,12 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { LANGUAGES, loadAllWords } from '../i18n/language.ts';
+import { LANGUAGES } from '../i18n/language.ts';
 import { InputError } from '../i18n/problem.ts';
-import { type UsageWords, usageWords } from '../i18n/words.ts';
 import { explained } from '../node/system-error.ts';
 import { parseLanguage } from '../session/typed-options.ts';
 import { EXIT, printError } from './output.ts';
 import { helpIn, usageError, usageLanguage } from './usage.ts';
+import { type UsageWords, usageWords } from './words/usage.ts';
 
 /** Each file in `commands/` adds its own command, and imports what that needs only when it runs. */
 const commands = import.meta.glob<{ register: (program: Command, words: UsageWords) => void }>('./commands/*.ts', {
@@ -32,7 +32,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 async function run(): Promise<void> {
-  await loadAllWords(language);
   const words = usageWords[language];
   const program = new Command('fangkuai')
     .description(words.about)

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import { within } from '../i18n/problem.ts';
-import type { UsageWords } from '../i18n/words.ts';
 import { parseWholeNumber } from '../session/typed-options.ts';
+import type { UsageWords } from './words/usage.ts';
 
 /** Reads an option's whole number, and names the option if it is not one. */
 export function wholeNumberFor(flag: string, min: number, max: number): (text: string) => number {

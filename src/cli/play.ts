@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import type { Command } from 'commander';
 import { startLevels } from '../engine/levels.ts';
 import type { Rules } from '../engine/rules.ts';
-import { type Language, loadAllWords } from '../i18n/language.ts';
+import type { Language } from '../i18n/language.ts';
 import { within } from '../i18n/problem.ts';
 import type { ModeName } from '../modes/mode.ts';
 import { dataPath } from '../node/data-folder.ts';
@@ -30,7 +30,6 @@ export async function start(command: Command, createViews: (app: App) => View[])
   const problems: unknown[] = [];
   const settings = await loadSettings((problem) => problems.push(problem));
   const language = lang ?? (settings.language === 'auto' ? localeLanguage() : settings.language);
-  await loadAllWords(language);
   launch({ settings, language, localeLanguage: localeLanguage(), isPlain: plain }, (app) => {
     for (const problem of problems) app.report(problem);
     return createViews(app);

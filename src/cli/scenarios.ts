@@ -2,15 +2,16 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { rowsWithPiece } from '../coach/picture.ts';
 import type { Rules } from '../engine/rules.ts';
+import { type GameWords, gameWords } from '../i18n/game.ts';
 import type { Language } from '../i18n/language.ts';
 import { InputError, withinAsync } from '../i18n/problem.ts';
-import { type GameWords, gameWords, scenarioWords } from '../i18n/words.ts';
 import { readJsonFile } from '../node/json-file.ts';
 import { findRuleName } from '../rules/built-in.ts';
 import { mismatches, parseScenarios, SCENARIO_LIMITS, type ScenarioEntry } from '../scenario/file.ts';
 import { type Outcome, outcomeOf, runScenario } from '../scenario/run.ts';
 import { loadRules } from './load-rules.ts';
 import { EXIT, print, printable } from './output.ts';
+import { scenarioWords } from './words/scenario.ts';
 
 interface Played {
   readonly entry: ScenarioEntry;

@@ -1,6 +1,6 @@
+import { hallWords } from '../i18n/hall.ts';
 import type { Language } from '../i18n/language.ts';
 import { InputError } from '../i18n/problem.ts';
-import { hallWords } from '../i18n/words.ts';
 import { readGames } from '../node/database.ts';
 import { replayFile, replayPath } from '../node/replay-files.ts';
 import type { SqlStore } from '../node/sql-store.ts';

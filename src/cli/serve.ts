@@ -1,7 +1,6 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Language } from '../i18n/language.ts';
-import { serveWords } from '../i18n/words.ts';
 import {
   bareAddress,
   EVERY_ADDRESS,
@@ -13,6 +12,7 @@ import {
   sharedUrls,
 } from '../node/page-server.ts';
 import { print, printError } from './output.ts';
+import { serveWords } from './words/serve.ts';
 
 export interface ServeOptions {
   readonly port: number;

@@ -1,8 +1,9 @@
 import { DEFAULT_HANDLING } from '../engine/action.ts';
+import { contestWords } from '../i18n/contest.ts';
 import type { Language } from '../i18n/language.ts';
 import { InputError } from '../i18n/problem.ts';
-import { hostProblem, netProblem } from '../i18n/problems.ts';
-import { contestWords, serveWords } from '../i18n/words.ts';
+import { hostProblem } from '../i18n/problems/host.ts';
+import { netProblem } from '../i18n/problems/net.ts';
 import { findHost } from '../net/api.ts';
 import { askHall, type Contest, HALL_LIMITS, type HallAnswer, type HallRow, loadStandings } from '../net/hall-calls.ts';
 import { playerSecret, storedSecret } from '../node/identity.ts';
@@ -19,6 +20,7 @@ import { parseHostAddress } from './host-address.ts';
 import { loadReplayFile } from './load-replay.ts';
 import { EXIT, print, printable, printPart } from './output.ts';
 import { printTopTens, reportIn } from './scores.ts';
+import { serveWords } from './words/serve.ts';
 
 // `scores submit` and `scores --from`.
 

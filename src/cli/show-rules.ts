@@ -1,7 +1,8 @@
 import stringWidth from 'string-width';
 import { PIECES, type Piece, type Shape, type ShapeTable, shapesOf } from '../engine/piece.ts';
+import { gameWords } from '../i18n/game.ts';
 import type { Language } from '../i18n/language.ts';
-import { gameWords, rulesWords } from '../i18n/words.ts';
+import { rulesWords } from '../i18n/rules.ts';
 import { compareRules, describeDifference, type Pair } from '../present/compare-rules.ts';
 import { describePart } from '../present/describe-rules.ts';
 import { BUILT_IN, RULE_NAMES } from '../rules/built-in.ts';

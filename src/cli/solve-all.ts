@@ -3,13 +3,13 @@ import type { Picture } from '../coach/picture.ts';
 import { filledRows, picturesOf } from '../coach/solution.ts';
 import { shapesOf } from '../engine/piece.ts';
 import type { Language } from '../i18n/language.ts';
-import { solverWords } from '../i18n/words.ts';
 import { percentOf } from '../solver/chance.ts';
 import { smallestCover } from '../solver/cover.ts';
 import { allSolutions, type Solution } from '../solver/solutions.ts';
 import { drawPicture, sideBySide } from './draw-picture.ts';
 import { print } from './output.ts';
 import type { Question, SolveOptions } from './solve-question.ts';
+import { solverWords } from './words/solver.ts';
 
 /** A person reads no more than this. JSON has them all. */
 const MOST_SHOWN = { solutions: 100, failed: 120 };

@@ -2,10 +2,12 @@ import { type FinderOptions, parseFinderOptions } from '../coach/fumen/finder-op
 import { type Page, parseFumen, parseQuiz } from '../coach/fumen/pages.ts';
 import { positionOfPage } from '../coach/fumen/position.ts';
 import { rowsWithPiece } from '../coach/picture.ts';
-import { type Board, parseBoard, splitRows } from '../engine/board.ts';
+import { type Board, splitRows } from '../engine/board.ts';
 import type { Rules } from '../engine/rules.ts';
 import { within } from '../i18n/problem.ts';
-import { solverProblem, usageProblem } from '../i18n/problems.ts';
+import { solverProblem } from '../i18n/problems/solver.ts';
+import { usageProblem } from '../i18n/problems/usage.ts';
+import { readBoard } from '../rules/position.ts';
 import { modern } from '../rules/sets/modern.ts';
 import { parseWholeNumber } from '../session/typed-options.ts';
 import { type Pattern, parsePattern, queueLength } from '../solver/pattern.ts';
@@ -42,7 +44,7 @@ export function readQuestion(text: string | undefined, options: SolveOptions): Q
   if (typeof fumen !== 'string' && options.page !== undefined) throw usageProblem.needsOption('--page', '--fumen TEXT');
   const page = typeof fumen === 'string' ? readPage(fumen, options.page) : null;
   const source = page ? '--fumen' : '--board';
-  const { board, rows } = within(source, () => readBoard(page?.rows ?? splitRows(typedRows ?? '')));
+  const { board, rows } = within(source, () => readRows(page?.rows ?? splitRows(typedRows ?? '')));
   const isPlayedOut = text === undefined && page?.isPlayedOut;
   const pattern = isPlayedOut ? [[]] : parsePattern(text ?? page?.pattern ?? '');
   const stated = typedLines ?? page?.height;
@@ -58,9 +60,9 @@ export function readQuestion(text: string | undefined, options: SolveOptions): Q
 }
 
 /** The board once its full rows have cleared, and its rows before that. */
-function readBoard(texts: readonly string[]): { board: Board; rows: number[] } {
+function readRows(texts: readonly string[]): { board: Board; rows: number[] } {
   const isFull = texts.map((row) => FULL.test(row.trim()));
-  const parse = (rows: readonly string[]): Board => parseBoard(RULES.field, rows);
+  const parse = (rows: readonly string[]): Board => readBoard(RULES.field, rows);
   const { rows } = parse(texts.map((row, at) => (isFull[at] ? 'X'.padEnd(WIDTH, '.') : row)));
   return {
     board: parse(texts.filter((_, at) => !isFull[at])),

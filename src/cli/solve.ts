@@ -2,8 +2,7 @@ import type { Picture } from '../coach/picture.ts';
 import { picturesOf } from '../coach/solution.ts';
 import { type Piece, shapesOf } from '../engine/piece.ts';
 import type { Language } from '../i18n/language.ts';
-import { solverProblem } from '../i18n/problems.ts';
-import { solverWords } from '../i18n/words.ts';
+import { solverProblem } from '../i18n/problems/solver.ts';
 import { countBits } from '../movegen/bits.ts';
 import { chanceOf, percentOf } from '../solver/chance.ts';
 import { countQueues, queuesOf } from '../solver/pattern.ts';
@@ -13,6 +12,7 @@ import { drawPicture, sideBySide } from './draw-picture.ts';
 import { print, printError } from './output.ts';
 import { fumenOfSteps, printAll } from './solve-all.ts';
 import { type Question, readQuestion, type SolveOptions } from './solve-question.ts';
+import { solverWords } from './words/solver.ts';
 
 export function solve(text: string | undefined, options: SolveOptions, language: Language): void {
   // In `solve --fumen TIO` the option has taken the queue for its own text.

@@ -3,9 +3,9 @@ import * as v from 'valibot';
 import manifest from '../../package.json' with { type: 'json' };
 import { TbpBot } from '../bot/tbp.ts';
 import { parseJson, validate } from '../data/validate.ts';
+import { computerWords } from '../i18n/computer.ts';
 import type { Language } from '../i18n/language.ts';
 import { InputError } from '../i18n/problem.ts';
-import { computerWords } from '../i18n/words.ts';
 import { print, printError } from './output.ts';
 
 const MessageSchema = v.looseObject({ type: v.string() });

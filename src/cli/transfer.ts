@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
+import { hallWords } from '../i18n/hall.ts';
 import type { Language } from '../i18n/language.ts';
-import { recordsProblem } from '../i18n/problems.ts';
-import { hallWords } from '../i18n/words.ts';
+import { recordsProblem } from '../i18n/problems/records.ts';
 import { readGames } from '../node/database.ts';
 import { checkReplaceable } from '../node/replaceable.ts';
 import { Draft } from '../node/write-whole.ts';

@@ -1,10 +1,10 @@
 import { type Argument, Command, type CommanderError, type HelpConfiguration, type Option } from 'commander';
 import { findLanguage, type Language } from '../i18n/language.ts';
 import type { InputError } from '../i18n/problem.ts';
-import { usageProblem } from '../i18n/problems.ts';
-import type { UsageWords } from '../i18n/words.ts';
+import { usageProblem } from '../i18n/problems/usage.ts';
 import { columnsOf } from '../terminal/screen/text.ts';
 import { localeLanguage } from './output.ts';
+import type { UsageWords } from './words/usage.ts';
 
 // Commander's own help and errors, in the user's language.
 

@@ -1,6 +1,7 @@
+import { gameWords } from '../i18n/game.ts';
+import { hallWords } from '../i18n/hall.ts';
 import type { Language } from '../i18n/language.ts';
 import { within } from '../i18n/problem.ts';
-import { gameWords, hallWords } from '../i18n/words.ts';
 import { isSolo } from '../modes/setup.ts';
 import { formatNumber, formatTime } from '../present/figures.ts';
 import { tableTitle } from '../present/hall.ts';

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { searchProblem } from '../i18n/problems.ts';
+import { searchProblem } from '../i18n/problems/search.ts';
 import { checkReplaceable } from '../node/replaceable.ts';
 
 export function isFolder(path: string): boolean {

@@ -1,10 +1,11 @@
 import { viewOf } from '../bot/view.ts';
-import { makeBoard, parseBoard, stackHeight } from '../engine/board.ts';
+import { makeBoard, stackHeight } from '../engine/board.ts';
 import { PIECES, type Piece } from '../engine/piece.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Game } from '../engine/state.ts';
 import { InputError } from '../i18n/problem.ts';
 import { runWithoutBlocking, type Steps } from '../replay/steps.ts';
+import { readBoard } from '../rules/position.ts';
 import { type Chance, weighingChance } from '../solver/chance.ts';
 import { smallestCover } from '../solver/cover.ts';
 import { countQueues, type Pattern } from '../solver/pattern.ts';
@@ -60,7 +61,7 @@ export function createChanceFinder(): (outlook: Outlook) => Promise<Chance | nul
     const { rules, board, height, pattern } = outlook;
     // What the solver has learnt serves the next piece too.
     if (kept?.rules !== JSON.stringify(rules)) kept = { rules: JSON.stringify(rules), solver: new Solver(rules) };
-    const steps = weighingChance(kept.solver, parseBoard(rules.field, board).rows, height, pattern);
+    const steps = weighingChance(kept.solver, readBoard(rules.field, board).rows, height, pattern);
     for (let step = steps.next(); latest === outlook; step = steps.next()) {
       if (step.done) return step.value;
       yield;
@@ -89,7 +90,7 @@ export interface SolutionList {
 /** `null` if there are too many to list. */
 export function listSolutions({ rules, board: rows, height, pattern }: Outlook): SolutionList | null {
   const grey = rows.map((row) => row.replace(/[^.]/g, 'X'));
-  const board = parseBoard(rules.field, grey);
+  const board = readBoard(rules.field, grey);
   try {
     const { queues, solutions, failed } = allSolutions(rules, board.rows, height, pattern);
     const cover = smallestCover(solutions).members.map(({ solution }) => solution);

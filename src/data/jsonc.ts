@@ -1,6 +1,7 @@
 import { applyEdits, modify, type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import type { Place } from '../i18n/facts.ts';
-import { dataProblem, jsonProblem } from '../i18n/problems.ts';
+import { dataProblem } from '../i18n/problems/data.ts';
+import { jsonProblem } from '../i18n/problems/json.ts';
 import { MAX_JSON_DEPTH, MAX_JSON_VALUES } from './validate.ts';
 
 // JSON with comments and trailing commas. Import this file late: `parseTypedJson` does.

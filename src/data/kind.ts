@@ -1,6 +1,6 @@
 import { FILE_KINDS, type FileKind } from '../i18n/facts.ts';
 import type { InputError } from '../i18n/problem.ts';
-import { dataProblem } from '../i18n/problems.ts';
+import { dataProblem } from '../i18n/problems/data.ts';
 
 /** What a file's data is. Rule files and scenarios need not say, so their keys tell. */
 export function kindOf(data: unknown): FileKind | undefined {

@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 import { nearest } from '../i18n/nearest.ts';
-import { InputError } from '../i18n/problem.ts';
-import { dataProblem } from '../i18n/problems.ts';
+import { InputError, within } from '../i18n/problem.ts';
+import { dataProblem } from '../i18n/problems/data.ts';
 import { validate } from './validate.ts';
 
 type Report = (fault: InputError) => void;
@@ -22,6 +22,11 @@ export function orReport<T>(read: () => T, otherwise: T, report: Report): T {
     report(error);
     return otherwise;
   }
+}
+
+/** Reads each item of the list called `name`. One that cannot be read is reported, and the others are kept. */
+export function readEach<T>(name: string, items: readonly unknown[], read: (item: unknown) => T, report: Report): T[] {
+  return items.flatMap((item, index) => orReport(() => [within(`${name}[${index}]`, () => read(item))], [], report));
 }
 
 /** Reads tables value by value, at any depth. What is missing or bad comes from `defaults`. */

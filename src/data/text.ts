@@ -1,4 +1,4 @@
-import { dataProblem } from '../i18n/problems.ts';
+import { dataProblem } from '../i18n/problems/data.ts';
 
 /** Bytes as text, less any byte order mark. Nothing but UTF-8 is taken, since a guess could garble a name for good. */
 export function decodeText(bytes: Uint8Array | ArrayBuffer, options?: { stream: boolean }): string {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { nearest } from '../i18n/nearest.ts';
 import { InputError } from '../i18n/problem.ts';
-import { dataProblem } from '../i18n/problems.ts';
+import { dataProblem } from '../i18n/problems/data.ts';
 import { wrongKind } from './kind.ts';
 
 // The one door for outside data: every file, link and stored record comes through these.

@@ -1,4 +1,4 @@
-import { boardProblem } from '../i18n/problems.ts';
+import { EngineError } from './error.ts';
 import { PIECES, type Piece, type Shape } from './piece.ts';
 import type { Field } from './rules.ts';
 
@@ -121,16 +121,16 @@ export function parseBoard(field: Field, text: readonly string[]): Board {
   const lines = text
     .map((line, index) => ({ cells: [...tidyRow(line)], number: index + 1 }))
     .filter(({ cells }) => cells.length > 0);
-  if (lines.length > board.rows.length) throw boardProblem.tooManyRows(lines.length, board.rows.length);
+  if (lines.length > board.rows.length) throw new EngineError('tooManyRows', lines.length, board.rows.length);
   lines.forEach(({ cells, number }, index) => {
     const y = lines.length - 1 - index;
-    if (cells.length !== board.width) throw boardProblem.rowWidth(number, cells.length, board.width);
+    if (cells.length !== board.width) throw new EngineError('rowWidth', number, cells.length, board.width);
     cells.forEach((letter, x) => {
       const cell = CELLS.find((known) => known === letter);
-      if (!cell) throw boardProblem.unknownCell(number, letter);
+      if (!cell) throw new EngineError('unknownCell', number, letter);
       setCell(board, x, y, cell);
     });
-    if (board.rows[y] === fullRow(board)) throw boardProblem.fullRow(number);
+    if (board.rows[y] === fullRow(board)) throw new EngineError('fullRow', number);
   });
   return board;
 }

@@ -1,4 +1,4 @@
-import { boardProblem } from '../i18n/problems.ts';
+import { EngineError } from './error.ts';
 
 export const PIECES = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const;
 export type Piece = (typeof PIECES)[number];
@@ -80,7 +80,7 @@ export function isPiece(letter: string): letter is Piece {
 export function parseQueue(text: string): Piece[] {
   return Array.from(text.normalize('NFKC').replace(/[\s,、]/g, ''), (letter) => {
     const piece = letter.toUpperCase();
-    if (!isPiece(piece)) throw boardProblem.unknownPiece(letter);
+    if (!isPiece(piece)) throw new EngineError('unknownPiece', letter);
     return piece;
   });
 }

@@ -1,5 +1,4 @@
-import { type Catalog, DEFAULT_LANGUAGE, loadedTopic } from './catalog.ts';
-import type { Language } from './language.ts';
+import { DEFAULT_LANGUAGE, type Language, type Words } from './language.ts';
 
 /** Something wrong in what a person gave us. `code` is for programs, `describe` for people. */
 export class InputError extends Error {
@@ -28,28 +27,24 @@ export class InputError extends Error {
 
 /** A sentence that holds another error's gives a function, to be told the language. */
 type Sentence = (...facts: never[]) => string | ((language: Language) => string);
-type ProblemTopic = Extract<keyof Catalog, `${string}Problems`>;
 type Makers<Sentences> = {
   readonly [Code in keyof Sentences]: Sentences[Code] extends (...facts: infer Facts) => unknown
     ? (...facts: Facts) => InputError
     : never;
 };
 
-/** Turns a topic's sentences into error makers: `throw boardProblem.rowWidth(3, 9, 10)`. */
-/* @__NO_SIDE_EFFECTS__ */
-export function problemsOf<Topic extends ProblemTopic>(topic: Topic): Makers<Catalog[Topic]> {
-  function describe(code: string, facts: never[], language: Language): string {
-    const sentences: Record<string, Sentence> | undefined = loadedTopic(language, topic);
-    // Without the words, as in a worker, the code and the facts still name the cause.
-    const text = sentences?.[code](...facts) ?? `${code}(${facts.join(', ')})`;
-    return typeof text === 'string' ? text : text(language);
-  }
-  return new Proxy({} as Makers<Catalog[Topic]>, {
-    get:
-      (_, code: string) =>
-      (...facts: never[]) =>
-        new InputError(code, (language) => describe(code, facts, language)),
-  });
+/** Turns a topic's sentences into error makers: `throw boardProblem.rowWidth(3, 9, 10)`. Each key is an error's code. */
+export function defineProblems<T extends Record<string, Sentence>>(
+  sentences: { readonly en: T } & Words<NoInfer<T>>,
+): Makers<T> {
+  const maker =
+    (code: string) =>
+    (...facts: never[]) =>
+      new InputError(code, (language) => {
+        const text = sentences[language][code](...facts);
+        return typeof text === 'string' ? text : text(language);
+      });
+  return Object.fromEntries(Object.keys(sentences.en).map((code) => [code, maker(code)])) as Makers<T>;
 }
 
 /** Runs `work`, adding `place` to any input error that it throws. */

@@ -3,7 +3,7 @@ import { frameEnd } from '../engine/clock.ts';
 import { advance } from '../engine/game.ts';
 import { applyEntry, isAttack, type Log } from '../engine/log.ts';
 import { isOver } from '../engine/state.ts';
-import { matchProblem } from '../i18n/problems.ts';
+import { matchProblem } from '../i18n/problems/match.ts';
 import { figuresOf, type Player, type Round } from './match.ts';
 import { isBattle, lastFrameOf, SURVIVED } from './places.ts';
 import { aim } from './targets.ts';

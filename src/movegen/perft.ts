@@ -1,8 +1,9 @@
-import { type Board, parseBoard, stackHeight } from '../engine/board.ts';
-import { type Piece, parseQueue } from '../engine/piece.ts';
+import { type Board, stackHeight } from '../engine/board.ts';
+import type { Piece } from '../engine/piece.ts';
 import type { Rules } from '../engine/rules.ts';
 import { within } from '../i18n/problem.ts';
-import { searchProblem } from '../i18n/problems.ts';
+import { searchProblem } from '../i18n/problems/search.ts';
+import { readBoard, readQueue } from '../rules/position.ts';
 import { modern } from '../rules/sets/modern.ts';
 import { createSpotList, floodsOf } from './placements.ts';
 import { heightAfter, spotRotation, stamp } from './spot.ts';
@@ -45,8 +46,8 @@ export function perft(rules: Rules, board: Board, queue: readonly Piece[]): numb
 
 /** The count for a queue and a board as they are typed: `TIO`, and rows joined by `/`. */
 export function perftOfText(queueText: string, boardText: string): number {
-  const queue = parseQueue(queueText);
+  const queue = readQueue(queueText);
   if (queue.length === 0 || queue.length > LONGEST_QUEUE) throw searchProblem.queueLength(queue.length, LONGEST_QUEUE);
-  const board = within('--board', () => parseBoard(PERFT_RULES.field, boardText.split('/')));
+  const board = within('--board', () => readBoard(PERFT_RULES.field, boardText.split('/')));
   return perft(PERFT_RULES, board, queue);
 }

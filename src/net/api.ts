@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { InputError } from '../i18n/problem.ts';
-import { netProblem } from '../i18n/problems.ts';
+import { netProblem } from '../i18n/problems/net.ts';
 import { type HostInfo, PROTOCOL, REFUSALS, type RoomListing } from './messages.ts';
 import { ROOM_MODES } from './options.ts';
 

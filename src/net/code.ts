@@ -1,4 +1,4 @@
-import { netProblem } from '../i18n/problems.ts';
+import { netProblem } from '../i18n/problems/net.ts';
 
 /** No two of these are easily taken for each other, and with no vowels they spell no words. */
 const ALPHABET = 'CDFGHJKMNPRTWXY34679';

@@ -1,7 +1,7 @@
 import { Client, type Room, type SeatReservation } from 'colyseus.js';
 import * as v from 'valibot';
 import { InputError } from '../i18n/problem.ts';
-import { netProblem } from '../i18n/problems.ts';
+import { netProblem } from '../i18n/problems/net.ts';
 import { askHost } from './api.ts';
 import { type JoinRequest, JSON_MESSAGE, PROTOCOL, type ServerMessages } from './messages.ts';
 import type { RoomClient } from './room-client.ts';

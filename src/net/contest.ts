@@ -1,6 +1,6 @@
 import { parseJson, validate } from '../data/validate.ts';
 import { InputError } from '../i18n/problem.ts';
-import { netProblem } from '../i18n/problems.ts';
+import { netProblem } from '../i18n/problems/net.ts';
 import { failureOf, requestHost } from './api.ts';
 import {
   type ContestView,

@@ -1,4 +1,4 @@
-import { netProblem } from '../i18n/problems.ts';
+import { netProblem } from '../i18n/problems/net.ts';
 import type { ServerMessages } from './messages.ts';
 import type { PlayedMatch, RoomClient } from './room-client.ts';
 

@@ -1,5 +1,5 @@
 import type { InputError } from '../i18n/problem.ts';
-import { netProblem } from '../i18n/problems.ts';
+import { netProblem } from '../i18n/problems/net.ts';
 import type { Replay } from '../replay/replay.ts';
 import type { InputSource } from '../session/source.ts';
 import { HostClock } from './host-clock.ts';

@@ -5,7 +5,7 @@ import { decodeText } from '../data/text.ts';
 import { isFromNewerVersion, parseJson } from '../data/validate.ts';
 import { digest } from '../engine/hash.ts';
 import { InputError, within } from '../i18n/problem.ts';
-import { recordsProblem } from '../i18n/problems.ts';
+import { recordsProblem } from '../i18n/problems/records.ts';
 import type { Report } from '../records/store.ts';
 import { explained } from './system-error.ts';
 import { writeWhole } from './write-whole.ts';

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { decodeText } from '../data/text.ts';
-import { dataProblem, fileProblem } from '../i18n/problems.ts';
+import { dataProblem } from '../i18n/problems/data.ts';
+import { fileProblem } from '../i18n/problems/file.ts';
 
 /** A file's text, refused before it is read if it is over the limit. The caller adds the path to errors. */
 export function readTextFile(path: string, limitMegabytes: number): string {

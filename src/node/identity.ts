@@ -1,7 +1,7 @@
 import { chmodSync, linkSync, rmSync } from 'node:fs';
-import { recordsProblem } from '../i18n/problems.ts';
+import { recordsProblem } from '../i18n/problems/records.ts';
 import { randomSecret } from '../net/code.ts';
-import { makeIdentity, parseIdentity } from '../records/identity.ts';
+import { identityStore } from '../records/identity.ts';
 import type { Report } from '../records/store.ts';
 import { dataPath, loadStored, writeStored } from './data-folder.ts';
 import { explained } from './system-error.ts';
@@ -9,7 +9,7 @@ import { explained } from './system-error.ts';
 /** The secret by which hosts know this player. If it cannot be kept, that is reported, and it lasts for one command. */
 export function playerSecret(report: Report): string {
   const path = dataPath('identity.json');
-  const load = (): string | null => loadStored(path, parseIdentity, report);
+  const load = (): string | null => loadStored(path, identityStore.parse, report);
   const fresh = randomSecret();
   try {
     return load() ?? (create(path, fresh) ? fresh : (load() ?? fresh));
@@ -21,13 +21,13 @@ export function playerSecret(report: Report): string {
 
 /** The secret if there is one yet, for a command that only reads. */
 export function storedSecret(report: Report): string | undefined {
-  return loadStored(dataPath('identity.json'), parseIdentity, report) ?? undefined;
+  return loadStored(dataPath('identity.json'), identityStore.parse, report) ?? undefined;
 }
 
 /** A link appears whole and replaces nothing, so of two commands that start at once, one gets `false`. */
 function create(path: string, secret: string): boolean {
   const draft = `${path}.${process.pid}.tmp`;
-  writeStored(draft, `${JSON.stringify(makeIdentity(secret))}\n`);
+  writeStored(draft, `${JSON.stringify(identityStore.make(secret))}\n`);
   try {
     chmodSync(draft, 0o600);
     linkSync(draft, path);

@@ -3,7 +3,7 @@ import { kindFromStart, START_BYTES } from '../data/file-start.ts';
 import { parseTypedJson } from '../data/json.ts';
 import type { FileKind } from '../i18n/facts.ts';
 import { InputError } from '../i18n/problem.ts';
-import { dataProblem } from '../i18n/problems.ts';
+import { dataProblem } from '../i18n/problems/data.ts';
 import { readTextFile, sizeOf } from './files.ts';
 
 /** The data of a file that a person names, which should be of one of these kinds. The caller adds the path to errors. */

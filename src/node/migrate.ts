@@ -1,5 +1,5 @@
 import { DEFAULT_MIGRATION_TABLE, type Kysely, type Migration, Migrator, sql } from 'kysely';
-import { dataProblem } from '../i18n/problems.ts';
+import { dataProblem } from '../i18n/problems/data.ts';
 
 export interface Versioned {
   /** The format's version is the highest here. Every release looks at it first, and refuses a higher one. */

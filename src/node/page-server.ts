@@ -5,7 +5,7 @@ import type { RequestListener, Server } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import sirv from 'sirv';
-import { serveProblem } from '../i18n/problems.ts';
+import { serveProblem } from '../i18n/problems/serve.ts';
 import { builtPath } from './built.ts';
 
 // What bare `fangkuai` and `fangkuai host` share: the page's files, a port, and the addresses to print.
@@ -19,7 +19,7 @@ export function pageHandler(): RequestListener {
   const folder = builtPath('web');
   if (!existsSync(folder)) throw serveProblem.notBuilt();
   // `dev` looks at the folder on each request, so an update needs no restart.
-  const sendFile = sirv(folder, { dev: true, etag: true });
+  const sendFile = sirv(folder, { dev: true, etag: true, gzip: true, brotli: true });
   return (request, response) => {
     if (!METHODS.includes(request.method ?? '')) {
       response.writeHead(405, { allow: METHODS.join(', ') }).end();

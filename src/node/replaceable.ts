@@ -2,7 +2,7 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { FileKind } from '../i18n/facts.ts';
 import { InputError } from '../i18n/problem.ts';
-import { fileProblem } from '../i18n/problems.ts';
+import { fileProblem } from '../i18n/problems/file.ts';
 import { dataPath } from './data-folder.ts';
 import { kindOfFile } from './json-file.ts';
 

@@ -2,9 +2,10 @@ import { parseTypedJson } from '../data/json.ts';
 import { decodeText } from '../data/text.ts';
 import { isFromNewerVersion } from '../data/validate.ts';
 import { InputError } from '../i18n/problem.ts';
-import { dataProblem, recordsProblem } from '../i18n/problems.ts';
-import { parseSettings } from '../records/parse-settings.ts';
-import { DEFAULT_SETTINGS, makeSettings, type Settings } from '../records/settings.ts';
+import { dataProblem } from '../i18n/problems/data.ts';
+import { recordsProblem } from '../i18n/problems/records.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../records/settings.ts';
+import { settingsStore } from '../records/settings-store.ts';
 import type { Report } from '../records/store.ts';
 import { dataPath, loadStored, readStored, writeStored } from './data-folder.ts';
 import { explained } from './system-error.ts';
@@ -12,7 +13,7 @@ import { explained } from './system-error.ts';
 // People edit this file by hand, so loading never touches it, and saving changes only what was changed.
 
 const FILE = 'settings.json';
-const FRESH_TEXT = `${JSON.stringify(makeSettings(DEFAULT_SETTINGS), null, 2)}\n`;
+const FRESH_TEXT = `${JSON.stringify(settingsStore.make(DEFAULT_SETTINGS), null, 2)}\n`;
 
 export async function loadSettings(report: Report): Promise<Settings> {
   const path = dataPath(FILE);
@@ -20,7 +21,7 @@ export async function loadSettings(report: Report): Promise<Settings> {
     const text = readText(path);
     if (text === null) return DEFAULT_SETTINGS;
     const faults: InputError[] = [];
-    const settings = parseSettings(await parseTypedJson(text), (fault) => faults.push(fault));
+    const settings = settingsStore.parse(await parseTypedJson(text), (fault) => faults.push(fault));
     if (faults.length > 0) report(dataProblem.leftOut(faults).at(path));
     return settings;
   } catch (error) {
@@ -36,7 +37,7 @@ export async function saveSettings(changes: Partial<Settings>, report: Report): 
   let text: string;
   try {
     text = readText(path) ?? FRESH_TEXT;
-    parseSettings(parseJsonc(text), () => {});
+    settingsStore.parse(parseJsonc(text), () => {});
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     if (isFromNewerVersion(error) || error.code === 'notUtf8') return report(error.at(path));

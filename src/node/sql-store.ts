@@ -1,7 +1,7 @@
 import { decodeText } from '../data/text.ts';
 import { isFromNewerVersion, parseJson } from '../data/validate.ts';
 import { InputError } from '../i18n/problem.ts';
-import { recordsProblem } from '../i18n/problems.ts';
+import { recordsProblem } from '../i18n/problems/records.ts';
 import { type Entry, type GameRecord, makeEntry, parseEntry } from '../records/entry.ts';
 import { cleanName } from '../records/name.ts';
 import { compareTables, rankedOnly, TOP, type TopTen } from '../records/standing.ts';

@@ -9,7 +9,7 @@ import {
   SqliteDriver,
 } from 'kysely';
 import type Database from 'libsql';
-import { fileProblem } from '../i18n/problems.ts';
+import { fileProblem } from '../i18n/problems/file.ts';
 import { explained } from './system-error.ts';
 
 // SQLite keeps its default rollback journal. With a write-ahead log, even reading needs a folder with room to write.

@@ -1,5 +1,5 @@
 import type { InputError } from '../i18n/problem.ts';
-import { fileProblem } from '../i18n/problems.ts';
+import { fileProblem } from '../i18n/problems/file.ts';
 
 /** The system's and SQLite's ways of saying that nothing can be written here. */
 const UNWRITABLE: Readonly<Record<string, () => InputError>> = {

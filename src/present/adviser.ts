@@ -10,7 +10,7 @@ import { copyGame } from '../engine/game.ts';
 import type { Rules } from '../engine/rules.ts';
 import { isOver } from '../engine/state.ts';
 import type { Language } from '../i18n/language.ts';
-import { practiceWords } from '../i18n/words.ts';
+import { practiceWords } from '../i18n/practice.ts';
 import type { Practice } from '../session/practice.ts';
 import { type Chance, percentOf } from '../solver/chance.ts';
 

@@ -1,6 +1,7 @@
 import type { LessonGoal } from '../coach/lessons/goal.ts';
+import { gameWords } from '../i18n/game.ts';
 import type { Language } from '../i18n/language.ts';
-import { gameWords, lessonWords } from '../i18n/words.ts';
+import { lessonWords } from '../i18n/lessons.ts';
 import type { Keystroke } from '../movegen/keys.ts';
 
 /** Presses in order, with taps of one key counted and not repeated. */

@@ -1,7 +1,7 @@
 import { PIECES, type Piece } from '../engine/piece.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Language } from '../i18n/language.ts';
-import { rulesWords } from '../i18n/words.ts';
+import { rulesWords } from '../i18n/rules.ts';
 import { cellsOf, isSameDrawing } from '../rules/drawing.ts';
 import { isTable, PARTS, type Part } from '../rules/parts.ts';
 import { isSame } from '../rules/write.ts';

@@ -1,5 +1,7 @@
+import { contestWords } from '../i18n/contest.ts';
+import { gameWords } from '../i18n/game.ts';
+import { hallWords } from '../i18n/hall.ts';
 import type { Language } from '../i18n/language.ts';
-import { contestWords, gameWords, hallWords } from '../i18n/words.ts';
 import type { Entry } from '../records/entry.ts';
 import { formatDay, tableModeTitle, tableRulesTitle, versionsIn } from './hall.ts';
 

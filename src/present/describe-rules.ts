@@ -1,14 +1,14 @@
 import { ACTIONS } from '../engine/action.ts';
 import type { Rules } from '../engine/rules.ts';
-import type { Catalog } from '../i18n/catalog.ts';
 import type { KindWords } from '../i18n/facts.ts';
+import { gameWords } from '../i18n/game.ts';
 import type { Language } from '../i18n/language.ts';
-import { gameWords, rulesWords } from '../i18n/words.ts';
+import { rulesWords } from '../i18n/rules.ts';
 import { isTable, type Part } from '../rules/parts.ts';
 import { keyLabel } from '../session/keys.ts';
 
 /** The values that come in kinds: most parts, and the Down key of timed controls. */
-export type Kinded = keyof Catalog['rules']['kinds'];
+export type Kinded = keyof typeof rulesWords.en.kinds;
 
 export function kindWords(topic: Kinded, kind: string, language: Language): KindWords {
   const kinds: Readonly<Record<string, KindWords>> = rulesWords[language].kinds[topic];

@@ -3,7 +3,7 @@ import type { Piece } from '../engine/piece.ts';
 import type { Rules } from '../engine/rules.ts';
 import { scoredFeats } from '../engine/scoring.ts';
 import type { GameEvent, LockEvent } from '../engine/state.ts';
-import type { GameWords } from '../i18n/words.ts';
+import type { GameWords } from '../i18n/game.ts';
 import { weightOf } from './moments.ts';
 
 type Line = readonly [role: 'run' | 'clear' | 'combo' | 'perfect' | 'level', text: string];

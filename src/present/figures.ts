@@ -1,7 +1,7 @@
 import { visibleText } from '../data/visible-text.ts';
 import { gradeOf } from '../engine/grades.ts';
 import type { Game } from '../engine/state.ts';
-import type { GameWords } from '../i18n/words.ts';
+import type { GameWords } from '../i18n/game.ts';
 import { findRuleName } from '../rules/built-in.ts';
 
 // What both front ends say about a game, so that neither needs to know the rules.

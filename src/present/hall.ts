@@ -1,8 +1,9 @@
 import { visibleText } from '../data/visible-text.ts';
 import type { Game } from '../engine/state.ts';
 import { LINES_A_SPLIT } from '../engine/stats.ts';
+import { gameWords } from '../i18n/game.ts';
+import { hallWords } from '../i18n/hall.ts';
 import { ABOUT, type Language } from '../i18n/language.ts';
-import { gameWords, hallWords } from '../i18n/words.ts';
 import { isFinal } from '../match/result.ts';
 import type { Copy } from '../records/copies.ts';
 import type { Entry } from '../records/entry.ts';

@@ -1,6 +1,7 @@
 import type { Game } from '../engine/state.ts';
+import { gameWords } from '../i18n/game.ts';
 import type { Language } from '../i18n/language.ts';
-import { gameWords, type VersusWords, versusWords } from '../i18n/words.ts';
+import { type VersusWords, versusWords } from '../i18n/versus.ts';
 import type { MatchFeed } from '../match/feed.ts';
 import type { RoundResult } from '../match/match.ts';
 import { winsOf } from '../match/result.ts';

@@ -1,6 +1,8 @@
 import type { Rules } from '../engine/rules.ts';
+import { gameWords } from '../i18n/game.ts';
 import type { Language } from '../i18n/language.ts';
-import { gameWords, roomWords, versusWords } from '../i18n/words.ts';
+import { roomWords } from '../i18n/room.ts';
+import { versusWords } from '../i18n/versus.ts';
 import { MOST_ROUNDS_TO_WIN } from '../modes/opponent.ts';
 import { HANDICAP_RANGES, type Handicap, NO_HANDICAP } from '../modes/setup.ts';
 import { MOST_SEATS, MOST_TEAMS, ROOM_MODES, type RoomOptions } from '../net/options.ts';

@@ -1,7 +1,9 @@
 import { levelsOf, levelUnder, type Pressure } from '../coach/pressure.ts';
 import type { Rules } from '../engine/rules.ts';
+import { gameWords } from '../i18n/game.ts';
 import type { Language } from '../i18n/language.ts';
-import { gameWords, practiceWords, settingsWords } from '../i18n/words.ts';
+import { practiceWords } from '../i18n/practice.ts';
+import { settingsWords } from '../i18n/settings.ts';
 import { type OptionRow, optionRow } from './match-options.ts';
 
 /** The form for practice under pressure. A row that would change nothing is left out. */

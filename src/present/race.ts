@@ -1,8 +1,10 @@
 import { gradeOf } from '../engine/grades.ts';
 import { resultOf } from '../engine/result.ts';
 import type { Game } from '../engine/state.ts';
+import { gameWords } from '../i18n/game.ts';
 import type { Language } from '../i18n/language.ts';
-import { gameWords, raceWords, resultWords } from '../i18n/words.ts';
+import { raceWords } from '../i18n/race.ts';
+import { resultWords } from '../i18n/result.ts';
 import { gradeRank } from '../records/entry.ts';
 import { rankedFigure, type Table, tableOf } from '../records/table.ts';
 import { formatNumber } from './figures.ts';

@@ -1,6 +1,6 @@
 import { CLEAR_KINDS, type PieceClearKind } from '../engine/clear.ts';
 import type { Game, Stats } from '../engine/state.ts';
-import type { GameWords } from '../i18n/words.ts';
+import type { GameWords } from '../i18n/game.ts';
 import { clearName } from './feats.ts';
 import {
   type Figure,

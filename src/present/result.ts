@@ -1,8 +1,7 @@
 import { resultOf } from '../engine/result.ts';
 import type { Game } from '../engine/state.ts';
-import type { Catalog } from '../i18n/catalog.ts';
 import type { Language } from '../i18n/language.ts';
-import { resultWords } from '../i18n/words.ts';
+import { resultWords } from '../i18n/result.ts';
 import { type Setup, startGame } from '../modes/setup.ts';
 import type { Entry } from '../records/entry.ts';
 import { ranksAbove, type Standing } from '../records/standing.ts';
@@ -46,7 +45,7 @@ export function progressOf({ setup, game }: Played): Progress | null {
 }
 
 /** Why a game does not rank, or `null` if it does. */
-export function whyUnranked(played: Played): keyof Catalog['result']['unranked'] | null {
+export function whyUnranked(played: Played): keyof typeof resultWords.en.unranked | null {
   const { setup } = played;
   if (setup.assisted) return 'assisted';
   if (!setup.gravity) return 'gravity';

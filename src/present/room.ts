@@ -1,5 +1,7 @@
+import { hallWords } from '../i18n/hall.ts';
 import type { Language } from '../i18n/language.ts';
-import { hallWords, type RoomWords, roomWords, versusWords } from '../i18n/words.ts';
+import { type RoomWords, roomWords } from '../i18n/room.ts';
+import { versusWords } from '../i18n/versus.ts';
 import type { Member, Phrase } from '../net/messages.ts';
 import type { RoomClient } from '../net/room-client.ts';
 import { winnerText } from './match-figures.ts';

@@ -1,6 +1,9 @@
 import { canonicalJson } from '../engine/hash.ts';
+import { deviceWords } from '../i18n/devices.ts';
+import { hallWords } from '../i18n/hall.ts';
 import type { Language } from '../i18n/language.ts';
-import { deviceWords, hallWords, settingsWords, touchWords } from '../i18n/words.ts';
+import { settingsWords } from '../i18n/settings.ts';
+import { touchWords } from '../i18n/touch.ts';
 import { cleanName } from '../records/name.ts';
 import type { Settings } from '../records/settings.ts';
 import { type SettingRow, settingRows, settingText } from './setting-rows.ts';

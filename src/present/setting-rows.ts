@@ -1,7 +1,10 @@
 import type { Handling } from '../engine/action.ts';
 import { SKIN_NAMES } from '../engine/rules.ts';
+import { deviceWords } from '../i18n/devices.ts';
+import { gameWords } from '../i18n/game.ts';
 import { LANGUAGE_CHOICES, type Language } from '../i18n/language.ts';
-import { deviceWords, gameWords, settingsWords, touchWords } from '../i18n/words.ts';
+import { settingsWords } from '../i18n/settings.ts';
+import { touchWords } from '../i18n/touch.ts';
 import type { Settings } from '../records/settings.ts';
 import { HANDLING_RANGES } from '../rules/handling.ts';
 import { rulesTitle } from './figures.ts';
@@ -172,6 +175,14 @@ export function settingRows(settings: Settings, language: Language) {
 }
 
 export type SettingRows = ReturnType<typeof settingRows>;
+
+/** The plain rows of each section of the page's form, in order. */
+export const SETTING_SECTIONS = {
+  handling: ['das', 'arr', 'dasCut', 'softDrop', 'dropGuard', 'handlingUnit', 'ghost'],
+  look: ['theme', 'effects'],
+  access: ['patterns', 'safeColours', 'highContrast', 'reducedMotion', 'announce', 'noGravity'],
+  sound: ['musicVolume', 'muted'],
+} satisfies Record<string, (keyof SettingRows)[]>;
 
 /** A row's value in words. */
 export function settingText(row: SettingRow, language: Language): string {

@@ -1,7 +1,7 @@
 import { PIECES, type Piece } from '../engine/piece.ts';
 import type { Game } from '../engine/state.ts';
 import { LINES_A_SPLIT } from '../engine/stats.ts';
-import type { TallyWords } from '../i18n/words.ts';
+import type { TallyWords } from '../i18n/tally.ts';
 import type { Entry } from '../records/entry.ts';
 import { formatTime } from './figures.ts';
 

@@ -1,5 +1,5 @@
 import type { Language } from '../i18n/language.ts';
-import { versusWords } from '../i18n/words.ts';
+import { versusWords } from '../i18n/versus.ts';
 import { type Level, PRESETS, TUNING_RANGES, type Tuning } from '../modes/opponent.ts';
 import type { Settings } from '../records/settings.ts';
 import { tuningFor } from '../session/versus.ts';

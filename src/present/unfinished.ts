@@ -1,5 +1,5 @@
+import { gameWords } from '../i18n/game.ts';
 import type { Language } from '../i18n/language.ts';
-import { gameWords } from '../i18n/words.ts';
 import { nameOfMode } from '../modes/mode.ts';
 import type { Replay } from '../replay/replay.ts';
 import { formatNumber, formatTime, rulesTitle } from './figures.ts';

@@ -1,8 +1,6 @@
 import * as v from 'valibot';
-import { checkFormat, validate } from '../data/validate.ts';
+import { defineFormat, type Store } from '../data/format.ts';
 
-const FORMAT = 'fangkuai-accuracy';
-const VERSION = 1;
 /** A figure can always be worked out again from its replay, so the oldest make way. */
 const MOST_GAMES = 2000;
 
@@ -13,11 +11,15 @@ const AccuraciesSchema = v.object({
 
 export type Accuracies = ReadonlyMap<string, number>;
 
-export function parseAccuracies(stored: unknown): Accuracies {
-  checkFormat(stored, FORMAT, VERSION);
-  return new Map(validate(AccuraciesSchema, stored).games);
-}
-
-export function makeAccuracies(accuracies: Accuracies): object {
-  return { format: FORMAT, version: VERSION, games: [...accuracies].slice(-MOST_GAMES) };
-}
+export const accuracyStore: Store<Accuracies> = {
+  key: 'accuracy',
+  empty: new Map(),
+  merge: (here, imported) => new Map([...imported, ...here]),
+  ...defineFormat({
+    name: 'fangkuai-accuracy',
+    version: 1,
+    schema: AccuraciesSchema,
+    read: ({ games }): Accuracies => new Map(games),
+    write: (accuracies) => ({ games: [...accuracies].slice(-MOST_GAMES) }),
+  }),
+};

@@ -1,18 +1,15 @@
 import * as v from 'valibot';
-import { orReport } from '../data/salvage.ts';
-import { checkFormat, validate } from '../data/validate.ts';
+import { defineFormat, type Store } from '../data/format.ts';
+import { readEach } from '../data/salvage.ts';
+import { validate } from '../data/validate.ts';
 import { PIECES } from '../engine/piece.ts';
 import type { Rules } from '../engine/rules.ts';
-import { type InputError, within } from '../i18n/problem.ts';
 import type { Sketches } from '../rules/drawing.ts';
 import { parseRules } from '../rules/schema.ts';
-import { parseOwnRules } from './own-rules.ts';
-
-const FORMAT = 'fangkuai-drafts';
-const VERSION = 1;
+import { ownRulesStore } from './own-rules.ts';
 
 /** A rule set that has been worked on and not saved. */
-export interface KeptDraft {
+export interface SavedDraft {
   readonly id: number;
   /** The built-in or saved set that it started from; `null` for any other, such as a file's. */
   readonly source: string | null;
@@ -33,24 +30,28 @@ const DraftSchema = v.object({
   sketches: v.optional(v.record(v.picklist(PIECES), v.pipe(v.array(DrawingSchema), v.minLength(1), v.maxLength(4)))),
 });
 
-/** A draft that cannot be read is reported, and the others are kept. */
-export function parseDrafts(stored: unknown, report: (fault: InputError) => void): readonly KeptDraft[] {
-  // The workshop once kept its one draft as a list of saved sets.
-  if (v.is(v.object({ format: v.literal('fangkuai-own-rules') }), stored)) {
-    return parseOwnRules(stored, report).map((rules, id) => ({ id, source: null, rules, faultyText: null }));
-  }
-  checkFormat(stored, FORMAT, VERSION);
-  const { drafts } = validate(v.object({ drafts: v.array(v.unknown()) }), stored);
-  return drafts.flatMap((draft, index) =>
-    orReport(() => [within(`drafts[${index}]`, () => parseDraft(draft))], [], report),
-  );
-}
+const draftsFormat = defineFormat({
+  name: 'fangkuai-drafts',
+  version: 1,
+  schema: v.object({ drafts: v.array(v.unknown()) }),
+  read: ({ drafts }, report): readonly SavedDraft[] => readEach('drafts', drafts, parseDraft, report),
+  write: (drafts) => ({ drafts }),
+});
 
-function parseDraft(stored: unknown): KeptDraft {
+/** The unsaved drafts of every tab, the latest first. */
+export const draftsStore: Store<readonly SavedDraft[]> = {
+  key: 'workshop',
+  empty: [],
+  merge: (here, imported) => [...here, ...imported.filter((draft) => !here.some((known) => known.id === draft.id))],
+  ...draftsFormat,
+  parse(stored, report) {
+    // The first release kept its one draft under this key as a list of saved sets.
+    if (Object(stored).format !== ownRulesStore.name) return draftsFormat.parse(stored, report);
+    return ownRulesStore.parse(stored, report).map((rules, id) => ({ id, source: null, rules, faultyText: null }));
+  },
+};
+
+function parseDraft(stored: unknown): SavedDraft {
   const draft = validate(DraftSchema, stored);
   return { ...draft, rules: parseRules(draft.rules) };
-}
-
-export function makeDrafts(drafts: readonly KeptDraft[]): object {
-  return { format: FORMAT, version: VERSION, drafts };
 }

@@ -1,8 +1,5 @@
 import * as v from 'valibot';
-import { checkFormat, validate } from '../data/validate.ts';
-
-const FORMAT = 'fangkuai-lessons';
-const VERSION = 1;
+import { defineFormat, type Store } from '../data/format.ts';
 
 const ProgressSchema = v.object({
   /** The ids of the lessons solved. Ids that this version does not know are kept. */
@@ -11,16 +8,18 @@ const ProgressSchema = v.object({
 
 export type LessonProgress = Readonly<v.InferOutput<typeof ProgressSchema>>;
 
-export const NO_PROGRESS: LessonProgress = { solved: [] };
-
-export function parseLessonProgress(stored: unknown): LessonProgress {
-  checkFormat(stored, FORMAT, VERSION);
-  return validate(ProgressSchema, stored);
-}
-
-export function makeLessonProgress(progress: LessonProgress): object {
-  return { format: FORMAT, version: VERSION, ...progress };
-}
+export const lessonsStore: Store<LessonProgress> = {
+  key: 'lessons',
+  empty: { solved: [] },
+  merge: (here, { solved }) => solved.reduce(withSolved, here),
+  ...defineFormat({
+    name: 'fangkuai-lessons',
+    version: 1,
+    schema: ProgressSchema,
+    read: (progress): LessonProgress => progress,
+    write: (progress) => progress,
+  }),
+};
 
 export function withSolved({ solved }: LessonProgress, id: string): LessonProgress {
   return { solved: [...new Set([...solved, id])] };

@@ -1,8 +1,5 @@
 import * as v from 'valibot';
-import { checkFormat, validate } from '../data/validate.ts';
-
-const FORMAT = 'fangkuai-outbox';
-const VERSION = 1;
+import { defineFormat, type Store } from '../data/format.ts';
 
 const OutboxSchema = v.object({
   renames: v.array(v.object({ name: v.string(), newName: v.string() })),
@@ -22,13 +19,14 @@ const OutboxSchema = v.object({
 export type Outbox = Readonly<v.InferOutput<typeof OutboxSchema>>;
 export type WaitingGame = Outbox['games'][number];
 
-export const EMPTY_OUTBOX: Outbox = { renames: [], games: [] };
-
-export function parseOutbox(stored: unknown): Outbox {
-  checkFormat(stored, FORMAT, VERSION);
-  return validate(OutboxSchema, stored);
-}
-
-export function makeOutbox(outbox: Outbox): object {
-  return { format: FORMAT, version: VERSION, ...outbox };
-}
+export const outboxStore: Store<Outbox> = {
+  key: 'outbox',
+  empty: { renames: [], games: [] },
+  ...defineFormat({
+    name: 'fangkuai-outbox',
+    version: 1,
+    schema: OutboxSchema,
+    read: (outbox): Outbox => outbox,
+    write: (outbox) => outbox,
+  }),
+};

@@ -1,25 +1,33 @@
 import * as v from 'valibot';
-import { orReport } from '../data/salvage.ts';
-import { checkFormat, validate } from '../data/validate.ts';
+import { defineFormat, type Store } from '../data/format.ts';
+import { readEach } from '../data/salvage.ts';
 import type { Rules } from '../engine/rules.ts';
-import { type InputError, within } from '../i18n/problem.ts';
 import { findRuleName } from '../rules/built-in.ts';
 import { MAX_NAME_LENGTH, parseRules } from '../rules/schema.ts';
+import { isSame } from '../rules/write.ts';
 
 // The rule sets that a player has saved. Each is kept in full, so it never changes with the set that it came from.
 
-const FORMAT = 'fangkuai-own-rules';
-const VERSION = 1;
+export const ownRulesStore: Store<readonly Rules[]> = {
+  key: 'own-rules',
+  empty: [],
+  merge: (here, imported) => imported.reduce(withImported, here),
+  ...defineFormat({
+    name: 'fangkuai-own-rules',
+    version: 1,
+    schema: v.object({ sets: v.array(v.unknown()) }),
+    read: ({ sets }, report): readonly Rules[] => readEach('sets', sets, parseRules, report),
+    write: (sets) => ({ sets }),
+  }),
+};
 
-/** A set that cannot be read is reported, and the others are kept. */
-export function parseOwnRules(stored: unknown, report: (fault: InputError) => void): readonly Rules[] {
-  checkFormat(stored, FORMAT, VERSION);
-  const { sets } = validate(v.object({ sets: v.array(v.unknown()) }), stored);
-  return sets.flatMap((set, index) => orReport(() => [within(`sets[${index}]`, () => parseRules(set))], [], report));
-}
-
-export function makeOwnRules(sets: readonly Rules[]): object {
-  return { format: FORMAT, version: VERSION, sets };
+/** A set whose name is taken gets a number, unless an earlier import has brought it already. */
+function withImported(sets: readonly Rules[], rules: Rules): readonly Rules[] {
+  for (let taken = 0; taken < sets.length; taken++) {
+    const name = freeName(sets.slice(0, taken), rules.name);
+    if (isSame(sets[taken], rules) || isSame(sets[taken], { ...rules, name })) return sets;
+  }
+  return [...sets, { ...rules, name: freeName(sets, rules.name) }];
 }
 
 /** Names are matched in any letter case, as a link may give them. */

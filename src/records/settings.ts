@@ -1,10 +1,8 @@
-import { ACTIONS, type Action, DEFAULT_HANDLING, type Handling } from '../engine/action.ts';
-import type { SkinName } from '../engine/rules.ts';
-import type { Language } from '../i18n/language.ts';
-import type { ModeName } from '../modes/mode.ts';
-import type { Level } from '../modes/opponent.ts';
-
-export const SETTINGS_FORMAT = { format: 'fangkuai-settings', version: 1 } as const;
+import { ACTIONS, type Action, DEFAULT_HANDLING } from '../engine/action.ts';
+import { SKIN_NAMES } from '../engine/rules.ts';
+import { LANGUAGES } from '../i18n/language.ts';
+import { MODE_NAMES } from '../modes/mode.ts';
+import { LEVELS, MOST_ROUNDS_TO_WIN, TUNING_RANGES } from '../modes/opponent.ts';
 
 /** What a key or button can do in play: an action, or one of the two commands that a player may move. */
 export const CONTROLS = [...ACTIONS, 'pause', 'retry'] as const;
@@ -43,99 +41,77 @@ export const TOUCH_SCHEMES = ['gestures', 'buttons'] as const;
 export const GESTURES = ['move', 'tap', 'down', 'flick-down', 'flick-up'] as const;
 export type Gesture = (typeof GESTURES)[number];
 
-export interface Settings {
-  readonly name: string;
-  readonly language: 'auto' | Language;
-
-  /** The menu's last choice. `rules` names a built-in set or one of the player's own. */
-  readonly rules: string;
-  readonly mode: ModeName;
-  readonly startLevels: Record<string, number>;
-  /** The last choice in versus. */
-  readonly versusRules: string;
-  readonly opponent: Level | 'person';
-  /** `null` is the level's own. */
-  readonly opponentSpeed: number | null;
-  readonly opponentSkill: number | null;
-  readonly opponentAdapts: boolean;
-  readonly firstTo: number;
-
-  readonly handling: Handling;
-  /** What the times of handling are shown and typed in. They are always stored in milliseconds. */
-  readonly handlingUnit: 'ms' | 'frames';
-  readonly ghost: 'rules' | 'on' | 'off';
-  readonly gravity: boolean;
-  readonly keys: Bindings;
-  /** Whether the player's keys replace those that a classic comes with. */
-  readonly keysEverywhere: boolean;
-  /** The controls that the player has used, by rule set. Their hints are no longer shown. */
-  readonly learned: Record<string, Control[]>;
-
-  readonly buttons: Bindings<number>;
-  readonly deadZone: number;
-  readonly touch: (typeof TOUCH_SCHEMES)[number];
-  readonly gesturesLearned: Gesture[];
-  readonly leftHanded: boolean;
-  readonly vibration: boolean;
-
-  readonly effectsVolume: number;
-  readonly musicVolume: number;
-  readonly muted: boolean;
-
-  readonly theme: 'auto' | 'dark' | 'light';
-  readonly skin: 'rules' | SkinName;
-  readonly effects: 'calm' | 'normal' | 'lively';
-  readonly patterns: boolean;
-  readonly safeColours: boolean;
-  readonly highContrast: boolean;
-  /** `false` follows the system, and `never` overrules it. */
-  readonly reducedMotion: boolean | 'never';
-  readonly announce: boolean;
-
-  /** For terminals that draw box and block glyphs two columns wide. */
-  readonly wideGlyphs: boolean;
+/** A setting's default, and the values that it may take if they are a list or a range of whole numbers. */
+export interface Setting<Value> {
+  readonly initial: Value;
+  readonly choices?: readonly unknown[];
+  readonly range?: readonly [min: number, max: number];
 }
+
+const value = <Value>(initial: Value): Setting<Value> => ({ initial });
+const choice = <const Value>(initial: NoInfer<Value>, choices: readonly Value[]): Setting<Value> => ({
+  initial,
+  choices,
+});
+const range = <Value extends number | null>(
+  initial: Value | number,
+  min: number,
+  max: number,
+): Setting<Value | number> => ({
+  initial,
+  range: [min, max],
+});
 
 /** Every setting has a default, so one added later needs no migration. */
-export const DEFAULT_SETTINGS: Settings = {
-  name: '',
-  language: 'auto',
-  rules: 'modern',
-  mode: 'marathon',
-  startLevels: {},
-  versusRules: 'modern',
-  opponent: 1,
-  opponentSpeed: null,
-  opponentSkill: null,
-  opponentAdapts: false,
-  firstTo: 2,
-  handling: DEFAULT_HANDLING,
-  handlingUnit: 'ms',
-  ghost: 'rules',
-  gravity: true,
-  keys: DEFAULT_KEYS,
-  keysEverywhere: false,
-  learned: {},
-  buttons: DEFAULT_BUTTONS,
-  deadZone: 40,
-  touch: 'gestures',
-  gesturesLearned: [],
-  leftHanded: false,
-  vibration: false,
-  effectsVolume: 60,
-  musicVolume: 0,
-  muted: false,
-  theme: 'auto',
-  skin: 'rules',
-  effects: 'normal',
-  patterns: false,
-  safeColours: false,
-  highContrast: false,
-  reducedMotion: false,
-  announce: false,
-  wideGlyphs: false,
+export const SETTINGS = {
+  name: value(''),
+  language: choice('auto', ['auto', ...LANGUAGES]),
+  /** The menu's last choice. `rules` names a built-in set or one of the player's own. */
+  rules: value('modern'),
+  mode: choice('marathon', MODE_NAMES),
+  startLevels: value<Record<string, number>>({}),
+  /** The last choice in versus. */
+  versusRules: value('modern'),
+  opponent: choice(1, [...LEVELS, 'person']),
+  /** `null` is the level's own. */
+  opponentSpeed: range(null, ...TUNING_RANGES.speed),
+  opponentSkill: range(null, ...TUNING_RANGES.skill),
+  opponentAdapts: value(false),
+  firstTo: range(2, 1, MOST_ROUNDS_TO_WIN),
+  handling: value(DEFAULT_HANDLING),
+  /** What the times of handling are shown and typed in. They are always stored in milliseconds. */
+  handlingUnit: choice('ms', ['ms', 'frames']),
+  ghost: choice('rules', ['rules', 'on', 'off']),
+  gravity: value(true),
+  keys: value(DEFAULT_KEYS),
+  /** Whether the player's keys replace those that a classic comes with. */
+  keysEverywhere: value(false),
+  /** The controls that the player has used, by rule set. Their hints are no longer shown. */
+  learned: value<Record<string, Control[]>>({}),
+  buttons: value(DEFAULT_BUTTONS),
+  deadZone: range(40, 0, 100),
+  touch: choice('gestures', TOUCH_SCHEMES),
+  gesturesLearned: value<Gesture[]>([]),
+  leftHanded: value(false),
+  vibration: value(false),
+  effectsVolume: range(60, 0, 100),
+  musicVolume: range(0, 0, 100),
+  muted: value(false),
+  theme: choice('auto', ['auto', 'dark', 'light']),
+  skin: choice('rules', ['rules', ...SKIN_NAMES]),
+  effects: choice('normal', ['calm', 'normal', 'lively']),
+  patterns: value(false),
+  safeColours: value(false),
+  highContrast: value(false),
+  /** `false` follows the system, and `never` overrules it. */
+  reducedMotion: choice(false, [false, true, 'never']),
+  announce: value(false),
+  /** For terminals that draw box and block glyphs two columns wide. */
+  wideGlyphs: value(false),
 };
 
-export function makeSettings(settings: Settings): object {
-  return { ...SETTINGS_FORMAT, ...settings };
-}
+export type Settings = { readonly [Name in keyof typeof SETTINGS]: (typeof SETTINGS)[Name]['initial'] };
+
+export const DEFAULT_SETTINGS = Object.fromEntries(
+  Object.entries(SETTINGS).map(([name, { initial }]) => [name, initial]),
+) as Settings;

@@ -1,14 +1,13 @@
 import * as v from 'valibot';
 import type { Slip } from '../coach/exercises/position.ts';
-import { checkFormat, validate, wholeNumber } from '../data/validate.ts';
-import { parseBoard } from '../engine/board.ts';
+import { defineFormat, type Store } from '../data/format.ts';
+import { wholeNumber } from '../data/validate.ts';
 import { canonicalJson, digest } from '../engine/hash.ts';
 import { PIECES } from '../engine/piece.ts';
 import { within } from '../i18n/problem.ts';
+import { readBoard } from '../rules/position.ts';
 import { parseRules } from '../rules/schema.ts';
 
-const FORMAT = 'fangkuai-training';
-const VERSION = 1;
 const RECENT_TRIES = 10;
 const SLIPS_KEPT = 30;
 const FUMENS_KEPT = 30;
@@ -69,23 +68,26 @@ export interface Training {
   readonly daily: { readonly date: number; readonly ids: readonly string[] } | null;
 }
 
-export const NO_TRAINING: Training = { results: [], slips: [], daily: null };
-
-export function parseTraining(stored: unknown): Training {
-  checkFormat(stored, FORMAT, VERSION);
-  const training = validate(TrainingSchema, stored);
-  const slips = training.slips.map((slip, index) =>
-    within(`slips[${index}]`, () => {
-      const rules = parseRules(slip.rules);
-      parseBoard(rules.field, slip.position.board);
-      return { ...slip, rules };
+export const trainingStore: Store<Training> = {
+  key: 'training',
+  empty: { results: [], slips: [], daily: null },
+  merge: mergedTraining,
+  ...defineFormat({
+    name: 'fangkuai-training',
+    version: 1,
+    schema: TrainingSchema,
+    read: (training): Training => ({
+      ...training,
+      slips: training.slips.map((slip, index) => within(`slips[${index}]`, () => readSlip(slip))),
     }),
-  );
-  return { ...training, slips };
-}
+    write: (training) => training,
+  }),
+};
 
-export function makeTraining(training: Training): object {
-  return { format: FORMAT, version: VERSION, ...training };
+function readSlip(slip: v.InferOutput<typeof SlipSchema>): Slip {
+  const rules = parseRules(slip.rules);
+  readBoard(rules.field, slip.position.board);
+  return { ...slip, rules };
 }
 
 export function resultsOf({ results }: Training, id: string): Results {

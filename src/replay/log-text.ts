@@ -1,6 +1,6 @@
 import { ACTIONS, type Input } from '../engine/action.ts';
 import { isAttack, isInput, type Log, type LogEntry } from '../engine/log.ts';
-import { replayProblem } from '../i18n/problems.ts';
+import { replayProblem } from '../i18n/problems/replay.ts';
 import { LONGEST_GAME_MS, REPLAY_LIMITS } from './limits.ts';
 
 // A log as text. `120L85l40` is Left pressed 120 ms after the start, released 85 ms later, and then 40 ms of

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { parseJson, validate } from '../data/validate.ts';
 import type { Input } from '../engine/action.ts';
 import { isInput, type LogEntry } from '../engine/log.ts';
-import { replayProblem } from '../i18n/problems.ts';
+import { replayProblem } from '../i18n/problems/replay.ts';
 import { REVISIONS, revisionOf } from '../rules/revisions.ts';
 import { checkInputCount, checkTime, inputAt, keyOf } from './log-text.ts';
 import type { Replay } from './replay.ts';

@@ -2,7 +2,7 @@ import { canonicalJson } from '../engine/hash.ts';
 import { isAttack, type Log } from '../engine/log.ts';
 import { resultOf } from '../engine/result.ts';
 import type { Game } from '../engine/state.ts';
-import { replayProblem } from '../i18n/problems.ts';
+import { replayProblem } from '../i18n/problems/replay.ts';
 import { addRound, createMatch, currentRound, type Match, type Round } from '../match/match.ts';
 import { endRoundIfDecided } from '../match/referee.ts';
 import { isMatchOver, type MatchResult, matchResultOf } from '../match/result.ts';

@@ -1,18 +1,18 @@
 import * as v from 'valibot';
 import { validate, wholeNumber } from '../data/validate.ts';
-import { parseBoard } from '../engine/board.ts';
 import { startLevels } from '../engine/levels.ts';
 import { PIECES } from '../engine/piece.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import { ENDINGS, type Position } from '../engine/state.ts';
 import { within } from '../i18n/problem.ts';
-import { replayProblem } from '../i18n/problems.ts';
+import { replayProblem } from '../i18n/problems/replay.ts';
 import type { MatchResult } from '../match/result.ts';
 import { nameOfMode, seedOf } from '../modes/mode.ts';
 import { LEVELS, MOST_ROUNDS_TO_WIN, TUNING_RANGES } from '../modes/opponent.ts';
 import { parseMode } from '../modes/parse-mode.ts';
 import { HANDICAP_RANGES, type Setup } from '../modes/setup.ts';
 import { HandlingSchema } from '../rules/handling.ts';
+import { readBoard } from '../rules/position.ts';
 import { parseRules } from '../rules/schema.ts';
 import { REPLAY_LIMITS } from './limits.ts';
 
@@ -100,7 +100,7 @@ export function parseSetup(json: unknown): Setup {
   const rules = within('rules', () => parseRules(stated.rules));
   const { min, max } = startLevels(rules.levels);
   within('startLevel', () => validate(wholeNumber(min, max), startLevel));
-  if (position) within('position.board', () => parseBoard(rules.field, position.board));
+  if (position) within('position.board', () => readBoard(rules.field, position.board));
   const fixedSeed = seedOf(mode) ?? seed;
   if (seed !== fixedSeed) throw replayProblem.wrongSeed(nameOfMode(mode), fixedSeed).at('seed');
   return { ...stated, mode, rules };

@@ -4,7 +4,7 @@ import { isIdle } from '../engine/idle.ts';
 import type { Log, LogEntry } from '../engine/log.ts';
 import { resultOf } from '../engine/result.ts';
 import { type Game, isOver } from '../engine/state.ts';
-import { replayProblem } from '../i18n/problems.ts';
+import { replayProblem } from '../i18n/problems/replay.ts';
 import { startGame } from '../modes/setup.ts';
 import { makeReplay, parseReplay, REPLAY_FORMAT } from './format.ts';
 import { makeEntries, parseLog } from './log-text.ts';

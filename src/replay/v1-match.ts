@@ -6,7 +6,7 @@ import { applyEntry, isInput, type LogEntry } from '../engine/log.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import { isOver } from '../engine/state.ts';
 import { within } from '../i18n/problem.ts';
-import { replayProblem } from '../i18n/problems.ts';
+import { replayProblem } from '../i18n/problems/replay.ts';
 import { addRound, createMatch, logOf, nextRoundAt, type Player, type Round } from '../match/match.ts';
 import { endRoundIfDecided } from '../match/referee.ts';
 import { isMatchOver, matchResultOf } from '../match/result.ts';

@@ -2,7 +2,7 @@ import { advance } from '../engine/game.ts';
 import { isIdle } from '../engine/idle.ts';
 import { applyEntry, type Log } from '../engine/log.ts';
 import { type Game, isOver } from '../engine/state.ts';
-import { replayProblem } from '../i18n/problems.ts';
+import { replayProblem } from '../i18n/problems/replay.ts';
 import { WORK_LIMITS } from './limits.ts';
 
 /** `playLog` pauses at least this often. */

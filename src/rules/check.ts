@@ -9,7 +9,7 @@ import {
   shapesOf,
 } from '../engine/piece.ts';
 import { type Field, type Kicks, type Rules, type ScoreGrades, spawnOrigin } from '../engine/rules.ts';
-import { rulesProblem } from '../i18n/problems.ts';
+import { rulesProblem } from '../i18n/problems/rules.ts';
 
 // What a schema cannot say: that values which are each in range make sense together.
 

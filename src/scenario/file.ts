@@ -3,9 +3,10 @@ import { refuseOtherKinds } from '../data/kind.ts';
 import { validate } from '../data/validate.ts';
 import { tidyRow } from '../engine/board.ts';
 import { canonicalJson } from '../engine/hash.ts';
-import { PIECES, type Piece, parseQueue } from '../engine/piece.ts';
+import { PIECES, type Piece } from '../engine/piece.ts';
 import { quote, within } from '../i18n/problem.ts';
-import { scenarioProblem } from '../i18n/problems.ts';
+import { scenarioProblem } from '../i18n/problems/scenario.ts';
+import { readQueue } from '../rules/position.ts';
 import { parseMoves } from './moves.ts';
 import type { Outcome, Scenario } from './run.ts';
 
@@ -64,7 +65,7 @@ export function parseScenarios(data: unknown): ScenarioEntry[] {
     const place = `${list === data ? `#${index + 1}` : ''} ${name}`.trim();
     return within(place, () => {
       const { rules, board, expect, ...typed } = validate(entry, item);
-      const queue = within('queue', () => readQueue(typed.queue));
+      const queue = within('queue', () => checkedQueue(typed.queue));
       const moves = within('moves', () => parseMoves(typed.moves));
       for (const { times } of moves) moveCount += times;
       if (moveCount > SCENARIO_LIMITS.moves) throw scenarioProblem.tooManyMoves(SCENARIO_LIMITS.moves).at('moves');
@@ -73,8 +74,8 @@ export function parseScenarios(data: unknown): ScenarioEntry[] {
   });
 }
 
-function readQueue(text: string): Piece[] {
-  const queue = parseQueue(text);
+function checkedQueue(text: string): Piece[] {
+  const queue = readQueue(text);
   if (queue.length === 0) throw scenarioProblem.emptyQueue();
   if (queue.length > SCENARIO_LIMITS.queue) throw scenarioProblem.queueTooLong(queue.length, SCENARIO_LIMITS.queue);
   return queue;

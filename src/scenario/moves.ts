@@ -4,7 +4,7 @@ import { allows, type Rules } from '../engine/rules.ts';
 import { hold, spawnNext } from '../engine/spawn.ts';
 import { activePiece, type Game } from '../engine/state.ts';
 import { nearest } from '../i18n/nearest.ts';
-import { scenarioProblem } from '../i18n/problems.ts';
+import { scenarioProblem } from '../i18n/problems/scenario.ts';
 
 /** A player's actions, and `fall` for one row of gravity. */
 const MOVES = [...ACTIONS, 'fall'] as const;

@@ -3,7 +3,7 @@ import { cellsAt, type Piece, type Point } from '../engine/piece.ts';
 import type { Rules } from '../engine/rules.ts';
 import { activePiece, type Game, type GameEvent, isOver } from '../engine/state.ts';
 import { within } from '../i18n/problem.ts';
-import { scenarioProblem } from '../i18n/problems.ts';
+import { scenarioProblem } from '../i18n/problems/scenario.ts';
 import { createSetup, startGame } from '../modes/setup.ts';
 import { checkMove, type MoveRun, playMove, skipDelays } from './moves.ts';
 

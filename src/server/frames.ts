@@ -2,7 +2,7 @@ import { Protocol } from '@colyseus/core';
 import * as v from 'valibot';
 import { decodeText } from '../data/text.ts';
 import { MAX_JSON_DEPTH, parseJson, validate } from '../data/validate.ts';
-import { dataProblem } from '../i18n/problems.ts';
+import { dataProblem } from '../i18n/problems/data.ts';
 import { JSON_MESSAGE } from '../net/messages.ts';
 
 // Clients send JSON, which takes memory only in proportion to its length. Colyseus's own decoder believes the sizes

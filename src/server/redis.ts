@@ -3,7 +3,7 @@ import type { IRoomCache } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis, type RedisOptions } from 'ioredis';
-import { hostProblem } from '../i18n/problems.ts';
+import { hostProblem } from '../i18n/problems/host.ts';
 import { Refused } from './refused.ts';
 
 // Colyseus expects Redis to stay. Here a process goes on alone while it is away, and writes all again when it returns.

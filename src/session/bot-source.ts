@@ -8,7 +8,7 @@ import type { Action, Input } from '../engine/action.ts';
 import type { LogEntry } from '../engine/log.ts';
 import type { Game, GameEvent } from '../engine/state.ts';
 import type { InputError } from '../i18n/problem.ts';
-import { botProblem } from '../i18n/problems.ts';
+import { botProblem } from '../i18n/problems/bot.ts';
 import type { Tuning } from '../modes/opponent.ts';
 import type { InputSource } from './source.ts';
 

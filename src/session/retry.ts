@@ -3,7 +3,8 @@ import type { Rules } from '../engine/rules.ts';
 import { nameOfMode } from '../modes/mode.ts';
 import { findModeName } from '../modes/mode-name.ts';
 import type { Setup } from '../modes/setup.ts';
-import { type GameSelection, withGhostSetting } from './selection.ts';
+import type { Settings } from '../records/settings.ts';
+import { type GameSelection, randomSeed, withGhostSetting } from './selection.ts';
 
 // From a game's setup back to what the player chose, so that a retry takes the settings of now.
 
@@ -20,4 +21,12 @@ export function selectionOf({ rules, mode, seed, seedChosen }: Setup, shelf: rea
     mode: findModeName(nameOfMode(mode)) ?? 'marathon',
     seed: seedChosen ? seed : null,
   };
+}
+
+/** The same match with fresh pieces. People get the handling and the ghost that are now set. */
+export function rematchSetup(setup: Setup, settings: Settings, shelf: readonly Rules[]): Setup {
+  const { handling } = settings;
+  const rules = withGhostSetting(withoutGhostSetting(setup.rules, shelf), settings);
+  const seats = setup.seats.map((seat) => (seat.bot === null ? { ...seat, handling } : seat));
+  return { ...setup, rules, seats, seed: randomSeed() };
 }

@@ -21,55 +21,56 @@ export function hasBegun({ setup, logs, result }: Replay): boolean {
   return hasPressed || result.pieces > 0 || logs.length > 1;
 }
 
-/** Where a front end keeps things. */
-export interface SaveStorage {
+/** Where a front end keeps its games. */
+export interface SaveStorage<Game> {
+  now(): number;
   playerName(): string;
   /** Stores a game in progress, in place of its earlier save. */
-  save(session: Session): unknown;
-  clearSave(session: Session): unknown;
-  addRecord(record: GameRecord, session: Session): Promise<Standing>;
+  save(game: Game): unknown;
+  clearSave(game: Game): unknown;
+  addRecord(record: GameRecord, game: Game): Promise<Standing>;
 }
 
 /** When a game is saved, recorded or dropped, for the page and the terminal alike. */
-export class Saving {
-  readonly #storage: SaveStorage;
-  readonly #records = new WeakMap<Session, Promise<Standing>>();
+export class Saving<Game extends { readonly session: Session }> {
+  readonly #storage: SaveStorage<Game>;
+  readonly #records = new WeakMap<Game, Promise<Standing>>();
 
-  constructor(storage: SaveStorage) {
+  constructor(storage: SaveStorage<Game>) {
     this.#storage = storage;
   }
 
   /** Saves a game to be continued or, once it has ended, records it. A save has begun by the time this returns. */
-  async keep(session: Session): Promise<void> {
-    await (session.status === 'over' ? this.record(session) : this.#storage.save(session));
+  async save(game: Game): Promise<void> {
+    await (game.session.status === 'over' ? this.record(game) : this.#storage.save(game));
   }
 
-  /** The player has turned to something else. The game waits among the unfinished ones. */
-  async putAside(session: Session): Promise<void> {
-    await (hasBegun(session.replay()) ? this.keep(session) : this.giveUp(session));
+  /** The player has turned to something else. If the game has begun, it waits among the unfinished ones. */
+  async saveIfBegun(game: Game): Promise<void> {
+    await (hasBegun(game.session.replay()) ? this.save(game) : this.giveUp(game));
   }
 
   /** The player has said that they will not go on with this game. */
-  async giveUp(session: Session): Promise<void> {
-    await (isWorthKeeping(session) ? this.record(session) : this.#storage.clearSave(session));
+  async giveUp(game: Game): Promise<void> {
+    await (isWorthKeeping(game.session) ? this.record(game) : this.#storage.clearSave(game));
   }
 
   /** Puts a game among the records, once however often it is asked, and says where it came. A failure can be tried again. */
-  record(session: Session): Promise<Standing> {
-    const standing = this.#records.get(session) ?? this.#store(session);
-    this.#records.set(session, standing);
-    standing.catch(() => this.#records.delete(session));
+  record(game: Game): Promise<Standing> {
+    const standing = this.#records.get(game) ?? this.#store(game);
+    this.#records.set(game, standing);
+    standing.catch(() => this.#records.delete(game));
     return standing;
   }
 
   /** The save goes only after the record is safe, so a crash between the two loses nothing. */
-  async #store(session: Session): Promise<Standing> {
+  async #store(game: Game): Promise<Standing> {
     const storage = this.#storage;
-    const replay = session.replay();
-    const [name, date] = [storage.playerName(), Date.now()];
+    const replay = game.session.replay();
+    const [name, date] = [storage.playerName(), storage.now()];
     const match = await runWithoutBlocking(playingThrough(replay));
-    const standing = await storage.addRecord(createRecord(replay, name, date, { match }), session);
-    await storage.clearSave(session);
+    const standing = await storage.addRecord(createRecord(replay, name, date, { match }), game);
+    await storage.clearSave(game);
     return standing;
   }
 }

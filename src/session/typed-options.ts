@@ -1,7 +1,7 @@
 import { MAX_SEED } from '../engine/random.ts';
 import { findLanguage, LANGUAGES, type Language } from '../i18n/language.ts';
 import { nearest } from '../i18n/nearest.ts';
-import { choiceProblem } from '../i18n/problems.ts';
+import { choiceProblem } from '../i18n/problems/choice.ts';
 import { MODE_NAMES, type ModeName } from '../modes/mode.ts';
 import { findModeName } from '../modes/mode-name.ts';
 import { findRuleName, RULE_NAMES, type RuleName } from '../rules/built-in.ts';

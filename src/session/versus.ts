@@ -7,7 +7,6 @@ import { COUNTDOWN_MS, createSetup, type Handicap, type Seat, type Setup } from 
 import type { Settings } from '../records/settings.ts';
 import { adapting } from './adapting.ts';
 import { computerSource } from './bot-source.ts';
-import { withoutGhostSetting } from './retry.ts';
 import { randomSeed, withGhostSetting } from './selection.ts';
 import type { Session } from './session.ts';
 
@@ -64,14 +63,6 @@ export function localSetup(rules: Rules, match: LocalMatch, settings: Settings):
 /** The player in the first seat, in a battle against one opponent. */
 export function versusSetup(rules: Rules, opponent: Opponent, settings: Settings): Setup {
   return localSetup(rules, matchAgainst(opponent), settings);
-}
-
-/** The same match with fresh pieces. People get the handling and the ghost that are now set. */
-export function rematchSetup(setup: Setup, settings: Settings, shelf: readonly Rules[]): Setup {
-  const { handling } = settings;
-  const rules = withGhostSetting(withoutGhostSetting(setup.rules, shelf), settings);
-  const seats = setup.seats.map((seat) => (seat.bot === null ? { ...seat, handling } : seat));
-  return { ...setup, rules, seats, seed: randomSeed() };
 }
 
 /** Gives each of the computer's seats to our bot, with a search service of its own. */

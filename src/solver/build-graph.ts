@@ -1,6 +1,6 @@
 import { PIECES, type Piece, shapesOf } from '../engine/piece.ts';
 import type { Rules } from '../engine/rules.ts';
-import { solverProblem } from '../i18n/problems.ts';
+import { solverProblem } from '../i18n/problems/solver.ts';
 import { createSpotList, floodsOf } from '../movegen/placements.ts';
 import { type Placement, placementAt, spotColumn, spotRotation, spotRow } from '../movegen/spot.ts';
 import { cellsOf, FULL_ROW, TILED_HEIGHT, walledOff } from './region.ts';

@@ -1,5 +1,5 @@
 import { isPiece, PIECES, type Piece } from '../engine/piece.ts';
-import { solverProblem } from '../i18n/problems.ts';
+import { solverProblem } from '../i18n/problems/solver.ts';
 
 export const MAX_QUEUES = 1_000_000;
 export const MAX_PATTERN_PIECES = 100;

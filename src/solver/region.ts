@@ -1,4 +1,4 @@
-import { solverProblem } from '../i18n/problems.ts';
+import { solverProblem } from '../i18n/problems/solver.ts';
 import { countBits, lowestBit } from '../movegen/bits.ts';
 
 // The region of a perfect clear is the bottom `height` rows. Its empty cells are what the pieces must fill.

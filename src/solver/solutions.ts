@@ -1,6 +1,6 @@
 import { PIECES, type Piece } from '../engine/piece.ts';
 import type { Rules } from '../engine/rules.ts';
-import { solverProblem } from '../i18n/problems.ts';
+import { solverProblem } from '../i18n/problems/solver.ts';
 import type { Placement } from '../movegen/placements.ts';
 import { buildGraph, type Stage, type Tile, tilingsOf } from './build-graph.ts';
 import { countQueues, type Pattern, queueLength, queuesOf } from './pattern.ts';

@@ -1,6 +1,6 @@
 import { PIECES, type Piece, shapesOf } from '../engine/piece.ts';
 import type { Rules } from '../engine/rules.ts';
-import { solverProblem } from '../i18n/problems.ts';
+import { solverProblem } from '../i18n/problems/solver.ts';
 import { Flood } from '../movegen/flood.ts';
 import { createSpotList } from '../movegen/placements.ts';
 import { type Placement, placementAt, spotRotation, spotRow, stamp } from '../movegen/spot.ts';

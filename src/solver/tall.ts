@@ -1,7 +1,7 @@
 import { type Board, copyBoard, createBoard, place, removeRows } from '../engine/board.ts';
 import { type Piece, shapesOf } from '../engine/piece.ts';
 import type { Rules } from '../engine/rules.ts';
-import { solverProblem } from '../i18n/problems.ts';
+import { solverProblem } from '../i18n/problems/solver.ts';
 import { type Placement, placementsOf } from '../movegen/placements.ts';
 import { walledOff } from './region.ts';
 

@@ -1,11 +1,9 @@
 import { FRAME_MS } from '../engine/clock.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Game } from '../engine/state.ts';
-import type { Words } from '../i18n/catalog.ts';
-import { type Language, loadAllWords } from '../i18n/language.ts';
+import type { Language, Words } from '../i18n/language.ts';
 import { describeError } from '../i18n/problem.ts';
-import { recordsProblem } from '../i18n/problems.ts';
-import { terminalWords } from '../i18n/words.ts';
+import { recordsProblem } from '../i18n/problems/records.ts';
 import { saveSettings } from '../node/settings.ts';
 import { colouringOf, recoloured } from '../present/level-colours.ts';
 import { paletteOf, skinFor } from '../present/palettes.ts';
@@ -20,6 +18,7 @@ import { terminalDepth } from './screen/colour.ts';
 import { PLAIN_THEME, type Theme, themeOf } from './screen/theme.ts';
 import { LEAST_PAGE } from './screen/widgets.ts';
 import { type Caret, Terminal } from './terminal.ts';
+import { terminalWords } from './words.ts';
 
 /** One screen of the terminal game. Each `now` is `performance.now()`. */
 export interface View {
@@ -45,7 +44,7 @@ export interface View {
 
 export interface AppOptions {
   readonly settings: Settings;
-  /** The language to start in, whose words are loaded. */
+  /** The language to start in. */
   readonly language: Language;
   /** What the setting `auto` stands for. */
   readonly localeLanguage: Language;
@@ -90,16 +89,9 @@ export class App {
 
   changeSettings(changes: Partial<Settings>): void {
     this.settings = { ...this.settings, ...changes };
-    if (changes.language) void this.#changeLanguage(changes.language);
+    if (changes.language) this.language = changes.language === 'auto' ? this.#options.localeLanguage : changes.language;
     this.#themes.clear();
     this.trySaving(() => saveSettings(changes, this.report));
-  }
-
-  async #changeLanguage(chosen: Settings['language']): Promise<void> {
-    const language = chosen === 'auto' ? this.#options.localeLanguage : chosen;
-    await loadAllWords(language);
-    this.language = language;
-    this.refresh();
   }
 
   /** Shows a problem until the next key. It is printed again at the end, where it can be read at leisure. */

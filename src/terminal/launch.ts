@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { terminalProblem } from '../i18n/problems.ts';
+import { terminalProblem } from '../i18n/problems/terminal.ts';
 import { App, type AppOptions, type View } from './app.ts';
 import { printable } from './screen/text.ts';
 

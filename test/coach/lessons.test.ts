@@ -5,8 +5,8 @@ import { meetsGoal } from '../../src/coach/lessons/goal.ts';
 import { lessonPlan, lessonPosition, lessonRules } from '../../src/coach/lessons/lesson.ts';
 import { locksOf } from '../../src/coach/timeline.ts';
 import { parseQueue } from '../../src/engine/piece.ts';
-import { lessonWords } from '../../src/i18n/words.ts';
-import { makeLessonProgress, parseLessonProgress, withSolved } from '../../src/records/lessons.ts';
+import { lessonWords } from '../../src/i18n/lessons.ts';
+import { lessonsStore, withSolved } from '../../src/records/lessons.ts';
 import { parseMoves } from '../../src/scenario/moves.ts';
 import { runScenario } from '../../src/scenario/run.ts';
 import { player } from '../support/practice-player.ts';
@@ -40,8 +40,8 @@ test('every lesson that has words is in the course once', () => {
 
 test('saved progress is read and written back unchanged, and that of a newer version is refused', () => {
   const sample = JSON.parse(readFileSync('test/samples/lessons-v1.json', 'utf8'));
-  const progress = parseLessonProgress(sample);
-  expect(makeLessonProgress(withSolved(progress, 'turn'))).toEqual(sample);
+  const progress = lessonsStore.parse(sample);
+  expect(lessonsStore.make(withSolved(progress, 'turn'))).toEqual(sample);
   expect(withSolved(progress, 'mini').solved).toEqual([...sample.solved, 'mini']);
-  expect(() => parseLessonProgress({ ...sample, version: 2 })).toThrow(/newer/);
+  expect(() => lessonsStore.parse({ ...sample, version: 2 })).toThrow(/newer/);
 });

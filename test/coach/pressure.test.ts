@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { makeNotebook, parseNotebook } from '../../src/coach/notebook.ts';
 import { levelsOf, NO_PRESSURE } from '../../src/coach/pressure.ts';
+import { practiceStore } from '../../src/coach/saved-practice.ts';
 import { DEFAULT_HANDLING } from '../../src/engine/action.ts';
 import { makeBoard } from '../../src/engine/board.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
@@ -39,7 +39,7 @@ test('a share of an attack comes back, and all of it survives a reload', () => {
   expect(practice.game.garbage.incoming).toHaveLength(2);
   const reopened = () => {
     const notebook = { timeline: practice.timeline, ...practice.conditions, menuRules: 'modern' };
-    const { timeline, pressure } = parseNotebook(JSON.parse(JSON.stringify(makeNotebook(notebook))));
+    const { timeline, pressure } = practiceStore.parse(JSON.parse(JSON.stringify(practiceStore.make(notebook))));
     return new Practice(timeline, { ...practice.conditions, pressure });
   };
   expect(reopened().game.garbage.incoming).toHaveLength(2);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { parseSettings } from '../../src/records/parse-settings.ts';
-import { DEFAULT_BUTTONS, DEFAULT_SETTINGS, makeSettings } from '../../src/records/settings.ts';
-import { axisButton } from '../../src/web/input/gamepad/axes.ts';
-import { BUTTON, Pad } from '../../src/web/input/gamepad/pad.ts';
+import { DEFAULT_BUTTONS, DEFAULT_SETTINGS } from '../../src/records/settings.ts';
+import { settingsStore } from '../../src/records/settings-store.ts';
+import { axisButton } from '../../src/web/game/input/gamepad/axes.ts';
+import { BUTTON, Pad } from '../../src/web/game/input/gamepad/pad.ts';
 
 /** The controls held after each poll. A poll is the buttons that are down, and then the left stick. */
 function controlsAfter(...polls) {
@@ -89,6 +89,6 @@ describe('without the standard mapping', () => {
 
   test('bound axes are stored with the settings', () => {
     const buttons = { ...bindings, cw: [axisButton(63, 1)] };
-    expect(parseSettings(makeSettings({ ...DEFAULT_SETTINGS, buttons })).buttons).toEqual(buttons);
+    expect(settingsStore.parse(settingsStore.make({ ...DEFAULT_SETTINGS, buttons })).buttons).toEqual(buttons);
   });
 });

@@ -3,8 +3,8 @@ import { activePiece } from '../../src/engine/state.ts';
 import { createSetup } from '../../src/modes/setup.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
 import { Session } from '../../src/session/session.ts';
-import { Steering } from '../../src/web/input/touch/steering.ts';
-import { Stroke } from '../../src/web/input/touch/stroke.ts';
+import { Steering } from '../../src/web/game/input/touch/steering.ts';
+import { Stroke } from '../../src/web/game/input/touch/stroke.ts';
 
 const CELL = 24;
 

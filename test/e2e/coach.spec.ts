@@ -13,7 +13,7 @@ test('a review can be cancelled, shows the planted blunders, and leads into prac
   // The worker cannot start until it is let go, so the review is sure to be under way.
   let letGo = null;
   const isLetGo = new Promise((resolve) => (letGo = resolve));
-  await page.route(/\/worker-/, (route) => isLetGo.then(() => route.continue()).catch(() => {}));
+  await page.route(/computer-worker-/, (route) => isLetGo.then(() => route.continue()).catch(() => {}));
   await SCREENS.replay(page);
   const review = page.getByRole('button', { name: 'Review' });
   await review.click();

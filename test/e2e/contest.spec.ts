@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { askHall } from '../../src/net/hall-calls.ts';
-import { makeConsents } from '../../src/records/consent.ts';
-import { makeOwnRules } from '../../src/records/own-rules.ts';
+import { consentStore } from '../../src/records/consent.ts';
+import { ownRulesStore } from '../../src/records/own-rules.ts';
 import { parseReplay } from '../../src/replay/format.ts';
 import { resolveRules } from '../../src/rules/file.ts';
 import { fingerprint } from '../../src/rules/fingerprint.ts';
@@ -44,7 +44,7 @@ const rows = (page) => page.locator('.contest-board li');
 const result = (page) => page.locator('.ranking');
 
 async function withOwnRules(page) {
-  const text = JSON.stringify(makeOwnRules([OWN]));
+  const text = JSON.stringify(ownRulesStore.make([OWN]));
   await page.addInitScript((stored) => localStorage.setItem('fangkuai-own-rules', stored), text);
 }
 
@@ -79,7 +79,7 @@ test('a phone plays own rules whatever its settings, and the maker sees it live'
   const link = await make(page, host.url, { rules: OWN.name });
   await expect(page.getByRole('timer')).toContainText(/1:00:00|59:\d\d/);
   await withSettings(pupil, { ghost: 'on', gravity: false });
-  const consent = JSON.stringify(makeConsents([{ name: '=1+1', isListed: true }]));
+  const consent = JSON.stringify(consentStore.make([{ name: '=1+1', isListed: true }]));
   await pupil.addInitScript((stored) => localStorage.setItem('fangkuai-consent', stored), consent);
   await play(pupil, link, '=1+1');
   await topOut(pupil);

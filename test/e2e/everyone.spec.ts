@@ -1,6 +1,6 @@
 import { randomSecret } from '../../src/net/code.ts';
 import { askHall } from '../../src/net/hall-calls.ts';
-import { makeOwnRules } from '../../src/records/own-rules.ts';
+import { ownRulesStore } from '../../src/records/own-rules.ts';
 import { resolveRules } from '../../src/rules/file.ts';
 import { expectStatus, withSettings } from '../support/field.ts';
 import { joinRoom, startHost, topOut as topOutSeat } from '../support/host.ts';
@@ -34,7 +34,7 @@ const expectListed = (host, expected) => expect.poll(() => listedNames(host.url)
 test.beforeEach(({ page }) =>
   page.addInitScript(
     (text) => localStorage.setItem('fangkuai-own-rules', text),
-    JSON.stringify(makeOwnRules([NARROW])),
+    JSON.stringify(ownRulesStore.make([NARROW])),
   ),
 );
 

@@ -1,5 +1,5 @@
 import { DEFAULT_HANDLING } from '../../src/engine/action.ts';
-import { BUTTON } from '../../src/web/input/gamepad/pad.ts';
+import { BUTTON } from '../../src/web/game/input/gamepad/pad.ts';
 import { expectStatus, figure, leftOf, openGame, withSettings } from '../support/field.ts';
 import { fakeGamepads } from '../support/gamepads.ts';
 import { expect, test } from '../support/page.ts';

@@ -2,7 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { DEFAULT_HANDLING } from '../../src/engine/action.ts';
-import { DEFAULT_KEYS, DEFAULT_SETTINGS, makeSettings } from '../../src/records/settings.ts';
+import { DEFAULT_KEYS, DEFAULT_SETTINGS } from '../../src/records/settings.ts';
+import { settingsStore } from '../../src/records/settings-store.ts';
 import { replayText } from '../../src/replay/format.ts';
 import { fangkuai, scratchFolder } from '../support/command.ts';
 import { expect, test } from '../support/page.ts';
@@ -16,7 +17,7 @@ test('a sprint played with real keys shows splits, takes a name, and verifies in
   const setup = sprintSetup(3, { mode: { kind: 'sprint', lines: 20 }, seedChosen: true });
   const slow = tidyGame(setup, { pace: 700 });
   // A long repeat delay keeps a tap a tap on a busy machine.
-  const settings = makeSettings({ ...DEFAULT_SETTINGS, handling: { ...DEFAULT_HANDLING, das: 500 } });
+  const settings = settingsStore.make({ ...DEFAULT_SETTINGS, handling: { ...DEFAULT_HANDLING, das: 500 } });
   await importGames(page, JSON.stringify({ ...JSON.parse(exportOf([slow])), settings }));
   await page.getByRole('button', { name: 'Use its settings' }).click();
   await page.goto('./?rules=modern&mode=sprint-20&seed=3');

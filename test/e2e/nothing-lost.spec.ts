@@ -1,5 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { createSetup } from '../../src/modes/setup.ts';
 import { makeReplay } from '../../src/replay/format.ts';
@@ -47,8 +46,7 @@ test('a killed browser brings the game back paused', async ({ site }) => {
   const earned = await playSome(await killed.newPage(), `${site}?rules=modern`, 4);
   const { processInfo } = await (await killed.browser().newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
   const closing = new Promise((resolve) => killed.once('close', resolve));
-  // Playwright starts the browser as the leader of a process group, so this kills all of its processes at once.
-  process.kill(-processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
+  process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
   await closing;
 
   const context = await openProfile(profile);
@@ -126,19 +124,21 @@ test('with storage full, a paused game still outlasts the next one', async ({ pa
   await expect(page.getByRole('button', { name: 'Unfinished games (2)' })).toBeVisible();
 });
 
-test('with storage denied, the game plays on and says so', async ({ site }) => {
-  const profile = scratchFolder();
-  mkdirSync(join(profile, 'Default'));
-  const blockSiteData = { profile: { default_content_setting_values: { cookies: 2 } } };
-  writeFileSync(join(profile, 'Default', 'Preferences'), JSON.stringify(blockSiteData));
-  const context = await openProfile(profile);
-  const page = await context.newPage();
-  await page.goto(`${site}?rules=modern`);
+test('with storage denied, the game plays on and says so', async ({ page }) => {
+  // These are the errors that Chromium gives when it blocks a site's data.
+  await page.addInitScript(() => {
+    const deny = (name) => () => {
+      throw new DOMException('Access is denied for this document.', name);
+    };
+    for (const store of ['localStorage', 'sessionStorage'])
+      Object.defineProperty(window, store, { get: deny('SecurityError') });
+    for (const call of ['open', 'databases']) IDBFactory.prototype[call] = deny('UnknownError');
+  });
+  await page.goto('./?rules=modern');
   await topOut(page);
   await expect(page.locator('.ranking')).toContainText('Not saved');
   await page.getByRole('link', { name: 'Hall of fame' }).click();
   await expect(page.locator('main').getByRole('alert')).toContainText('storage is full or denied');
-  await context.close();
 });
 
 test('damaged records are set aside and reported, and the rest are intact', async ({ page }) => {

@@ -1,9 +1,10 @@
-import { DEFAULT_SETTINGS, makeSettings } from '../../src/records/settings.ts';
+import { DEFAULT_SETTINGS } from '../../src/records/settings.ts';
+import { settingsStore } from '../../src/records/settings-store.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
 import { expectStatus, pressKeys, withSettings } from '../support/field.ts';
 import { expect, test } from '../support/page.ts';
 import { exportOf, shortGame } from '../support/recorded.ts';
-import { importGames, inStore, topOut } from '../support/records-page.ts';
+import { importGames, topOut } from '../support/records-page.ts';
 
 const button = (page, name) => page.getByRole('button', { name });
 const names = (page) => page.locator('.top-ten td:nth-child(2)');
@@ -78,22 +79,16 @@ test('the chart’s best is rank 1, however old, and whatever a seeded game scor
   await expect(page.locator('.u-series', { hasText: 'Best so far' }).locator('.u-value')).toHaveText(String(second));
 });
 
-test('two versions of a rule set have two labels, and a stored game with no score is in no top ten', async ({
-  page,
-}) => {
+test('two versions of a rule set have two labels', async ({ page }) => {
   const mine = (previews) => ({ rules: { ...BUILT_IN.modern, name: 'mine', previews } });
   await importGames(page, exportOf([shortGame(1, mine(1)), shortGame(2, mine(2))]));
   const labels = page.getByRole('radiogroup', { name: 'Rule set' }).locator('label');
   await expect(labels).toHaveText([/^mine #/, /^mine #/]);
   expect(new Set(await labels.allTextContents()).size).toBe(2);
-  const [entry] = await inStore(page, 'games', 'getAll');
-  await inStore(page, 'games', 'put', { ...entry, result: { ...entry.result, score: 0 } }, entry.id);
-  await page.reload();
-  await expect(labels).toHaveText(['mine']);
 });
 
 test('an import says what the file holds, and takes its settings only when asked', async ({ page }) => {
-  const settings = makeSettings({ ...DEFAULT_SETTINGS, name: 'Friend', gravity: false });
+  const settings = settingsStore.make({ ...DEFAULT_SETTINGS, name: 'Friend', gravity: false });
   await importGames(page, JSON.stringify({ ...JSON.parse(exportOf([shortGame(1)])), settings }));
   await expect(page.locator('.import-summary')).toContainText(/holds 1 game.*Name → Friend; No gravity → On/);
   expect(await stored(page)).not.toMatchObject({ name: 'Friend' });

@@ -1,12 +1,12 @@
 import { build } from 'vite';
-import { SOUNDS, soundsFor } from '../../src/web/sound/effects.ts';
-import { BAR_SECONDS, BARS_A_ROUND, barNotes } from '../../src/web/sound/music.ts';
+import { SOUNDS, soundsFor } from '../../src/web/game/sound/effects.ts';
+import { BAR_SECONDS, BARS_A_ROUND, barNotes } from '../../src/web/game/sound/music.ts';
 import { expectStatus, pressKeys, withSettings } from '../support/field.ts';
 import { expect, test } from '../support/page.ts';
 
 /** Renders notes at full volume with the page's own synthesizer, and gives the loudest sample. */
 async function peakMeter(page) {
-  const lib = { entry: 'src/web/sound/voice.ts', name: 'voice', formats: ['iife'] };
+  const lib = { entry: 'src/web/game/sound/voice.ts', name: 'voice', formats: ['iife'] };
   const [{ output }] = await build({ configFile: false, logLevel: 'warn', build: { lib, write: false } });
   await page.addScriptTag({ content: output[0].code });
   return (notes) =>

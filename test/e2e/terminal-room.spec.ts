@@ -4,7 +4,6 @@ import { fangkuai } from '../support/command.ts';
 import { joinRoom, startHost, topOut, until } from '../support/host.ts';
 import { startProxy } from '../support/proxy.ts';
 import { openTerminal } from '../support/tmux.ts';
-import '../support/words.ts';
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern

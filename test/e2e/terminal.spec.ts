@@ -3,7 +3,8 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import stringWidth from 'string-width';
 import { createSetup, startGame } from '../../src/modes/setup.ts';
-import { DEFAULT_SETTINGS, makeSettings } from '../../src/records/settings.ts';
+import { DEFAULT_SETTINGS } from '../../src/records/settings.ts';
+import { settingsStore } from '../../src/records/settings-store.ts';
 import { replayText } from '../../src/replay/format.ts';
 import { BUILT_IN, RULE_NAMES } from '../../src/rules/built-in.ts';
 import { playMove } from '../../src/scenario/moves.ts';
@@ -28,7 +29,7 @@ const sees = (terminal, text) => expect.poll(terminal.screen).toMatch(text);
 const topOut = (terminal) => terminal.press(Array(40).fill('Space').join(' '));
 
 function giveSettings({ home }, changes) {
-  writeFileSync(join(home, 'settings.json'), JSON.stringify(makeSettings({ ...DEFAULT_SETTINGS, ...changes })));
+  writeFileSync(join(home, 'settings.json'), JSON.stringify(settingsStore.make({ ...DEFAULT_SETTINGS, ...changes })));
 }
 
 /** The rows of a plain field, without their spaces. */

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { makeOwnRules } from '../../src/records/own-rules.ts';
+import { ownRulesStore } from '../../src/records/own-rules.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
 import { fangkuai, scratchFolder } from '../support/command.ts';
 import { expectStatus, pressKeys, withSettings } from '../support/field.ts';
@@ -332,7 +332,7 @@ test('the owner sets teams, handicaps and computers, whose attacks are seen to t
 
 test('the owner’s own rule set travels with the room', async ({ page, host }) => {
   const rules = { ...BUILT_IN.modern, name: 'tall', field: { ...BUILT_IN.modern.field, height: 24 } };
-  const stored = JSON.stringify(makeOwnRules([rules]));
+  const stored = JSON.stringify(ownRulesStore.make([rules]));
   await page.addInitScript((text) => localStorage.setItem('fangkuai-own-rules', text), stored);
   await withSettings(page, { name: 'Mei' });
   await page.goto(`${host.url}#/together`);

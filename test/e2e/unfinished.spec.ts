@@ -149,7 +149,7 @@ test('a match survives a reload, and ends in the history, which the command impo
   await SCREENS.match(page);
   await expect(async () => {
     await pressAll(page, 'Space Space Space');
-    await expect(page.locator('.contest > [aria-live]')).toHaveText('Round 1 · You lose · 0 : 1', { timeout: 50 });
+    await expect(page.locator('.match > [aria-live]')).toHaveText('Round 1 · You lose · 0 : 1', { timeout: 50 });
   }).toPass({ intervals: [50] });
   await expect(page.getByText('Game over')).toHaveCount(0);
   await pressAll(page, 'Escape');

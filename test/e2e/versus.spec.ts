@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BUTTON } from '../../src/web/input/gamepad/pad.ts';
+import { BUTTON } from '../../src/web/game/input/gamepad/pad.ts';
 import { fangkuai, scratchFolder } from '../support/command.ts';
 import { expectStatus, pressKeys, withSettings } from '../support/field.ts';
 import { fakeGamepads } from '../support/gamepads.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createGame, RULE_NAMES } from '../../src/api/index.ts';
-import { gameWords } from '../../src/i18n/words.ts';
+import { gameWords } from '../../src/i18n/game.ts';
 import { clearNames } from '../../src/present/feats.ts';
 import { narrate } from '../../src/present/narration.ts';
 import { clearCounts } from '../../src/present/result-figures.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { usageWords } from '../../src/cli/words/usage.ts';
 import { LANGUAGES, pickLanguage } from '../../src/i18n/language.ts';
-import { usageWords } from '../../src/i18n/words.ts';
 import { fangkuai } from '../support/command.ts';
 
 /** A command and all those under it, as `--help` lists them. */

@@ -2,7 +2,7 @@ import { setImmediate as settle } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { keyboardFor } from '../../src/coach/device.ts';
 import { DEFAULT_HANDLING } from '../../src/engine/action.ts';
-import { practiceWords } from '../../src/i18n/words.ts';
+import { practiceWords } from '../../src/i18n/practice.ts';
 import { Adviser, type AdviserHost } from '../../src/present/adviser.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
 import { Practice } from '../../src/session/practice.ts';

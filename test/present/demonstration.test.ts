@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { makeBoard } from '../../src/engine/board.ts';
 import { LANGUAGES } from '../../src/i18n/language.ts';
-import { classicsWords } from '../../src/i18n/words.ts';
 import { CLASSICS, SCENES, TRAITS } from '../../src/present/classic-scenes.ts';
 import { filmScene, keyShot } from '../../src/present/demonstration.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
 import { boundsOf, hasCell } from '../../src/rules/drawing.ts';
+import { classicsWords } from '../../src/web/features/classics/words.ts';
 
 const locksOf = (shots) => shots.flatMap(({ lock }) => lock ?? []);
 const scored = (shots) => locksOf(shots).map(({ lines, points }) => [lines, points]);

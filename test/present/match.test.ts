@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_HANDLING } from '../../src/engine/action.ts';
-import { versusWords } from '../../src/i18n/words.ts';
+import { versusWords } from '../../src/i18n/versus.ts';
 import { createSetup } from '../../src/modes/setup.ts';
 import { DEFAULT_OPTIONS, parseOptions } from '../../src/net/options.ts';
 import { firstSeatFigure, matchSummary, seatNames, winnerText } from '../../src/present/match-figures.ts';
 import { optionRows } from '../../src/present/match-options.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
-import { shortName } from '../../src/web/match/short-name.ts';
-import { wallLayout } from '../../src/web/match/wall-layout.ts';
+import { shortName } from '../../src/web/game/match/short-name.ts';
+import { wallLayout } from '../../src/web/game/match/wall-layout.ts';
 
 const setupOf = (seats, changes = {}) =>
   createSetup(BUILT_IN.modern, 1, {

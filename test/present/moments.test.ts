@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gameWords } from '../../src/i18n/words.ts';
+import { gameWords } from '../../src/i18n/game.ts';
 import { newsOf } from '../../src/present/feats.ts';
 import { BIG, FlashLimit, weightOf } from '../../src/present/moments.ts';
 import { paletteOf } from '../../src/present/palettes.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
-import { Director } from '../../src/web/effects/director.ts';
+import { Director } from '../../src/web/game/effects/director.ts';
 import { gameOf } from '../support/game.ts';
 
 const PLAIN = {

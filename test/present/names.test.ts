@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gameWords } from '../../src/i18n/words.ts';
+import { gameWords } from '../../src/i18n/game.ts';
 import { createSetup } from '../../src/modes/setup.ts';
 import { entryName, tableRulesTitle } from '../../src/present/hall.ts';
 import { betterCaption } from '../../src/present/review.ts';

@@ -2,15 +2,15 @@ import { expect, test } from 'vitest';
 import { SKIN_NAMES } from '../../src/engine/rules.ts';
 import { paletteOf } from '../../src/present/palettes.ts';
 import { settingRows, steppedSetting } from '../../src/present/setting-rows.ts';
-import { parseSettings } from '../../src/records/parse-settings.ts';
-import { DEFAULT_SETTINGS, makeSettings } from '../../src/records/settings.ts';
+import { DEFAULT_SETTINGS } from '../../src/records/settings.ts';
+import { settingsStore } from '../../src/records/settings-store.ts';
 
 test.each(Object.keys(settingRows(DEFAULT_SETTINGS, 'en')))('every step of %s can be stored', (name) => {
   let settings = DEFAULT_SETTINGS;
   const [seen, faults] = [new Set(), []];
   for (const by of [...Array(600).fill(1), ...Array(600).fill(-1)]) {
     const changed = { ...settings, ...steppedSetting(settingRows(settings, 'en')[name], by) };
-    settings = parseSettings(makeSettings(changed), (fault) => faults.push(fault.message));
+    settings = settingsStore.parse(settingsStore.make(changed), (fault) => faults.push(fault.message));
     seen.add(settingRows(settings, 'en')[name].value);
   }
   const row = settingRows(settings, 'en')[name];

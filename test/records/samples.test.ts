@@ -1,11 +1,8 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { makeAccuracies, parseAccuracies } from '../../src/records/accuracy.ts';
-import { makeConsents, parseConsents } from '../../src/records/consent.ts';
-import { makeIdentity, parseIdentity } from '../../src/records/identity.ts';
-import { makeOutbox, parseOutbox } from '../../src/records/outbox.ts';
+import { parseLink } from '../../src/records/links/replay.ts';
+import { EXPORTED, exportStores, parseExportedStores, STORES } from '../../src/records/stores.ts';
 import { parseReplay } from '../../src/replay/format.ts';
-import { parseLink } from '../../src/web/storage/link.ts';
 import { fangkuai, scratchFolder } from '../support/command.ts';
 
 // What released versions wrote. These files never change, and every later version must open them whole.
@@ -48,25 +45,36 @@ test.each(['home-v1', 'home-v2'])(
   },
 );
 
-test('an identity of version 1 gives its secret, and is written the same again', () => {
-  const stored = JSON.parse(readFileSync(sample('identity-v1.json'), 'utf8'));
-  expect(makeIdentity(parseIdentity(stored))).toEqual(stored);
-  expect(() => parseIdentity({ ...stored, secret: 'short' })).toThrow('secret');
+/** A store's samples are named for its format, one for each version that there has been. */
+const STORE_SAMPLES = Object.values(STORES).flatMap((store) =>
+  Array.from({ length: store.version }, (_, at) => [`${store.name.replace('fangkuai-', '')}-v${at + 1}.json`, store]),
+);
+
+test.each(STORE_SAMPLES)(
+  '%s opens whole, and is the same when written and read again',
+  (name, { parse, make, version }) => {
+    const stored = JSON.parse(read(name));
+    const written = JSON.parse(JSON.stringify(make(parse(stored))));
+    if (stored.version === version) expect(written).toMatchObject(stored);
+    expect(JSON.parse(JSON.stringify(make(parse(written))))).toEqual(written);
+    expect(() => parse({ ...stored, version: version + 1 })).toThrow('newer');
+  },
+);
+
+test('every store that is exported comes back from an export, and a second import adds nothing', () => {
+  const sampleOf = ({ name, version, parse }) =>
+    parse(JSON.parse(read(`${name.replace('fangkuai-', '')}-v${version}.json`)));
+  const values = Object.fromEntries(EXPORTED.map(([name, store]) => [name, sampleOf(store)]));
+  const imported = parseExportedStores(JSON.parse(JSON.stringify(exportStores(values))), expect.unreachable);
+  expect(exportStores(imported)).toEqual(exportStores(values));
+  for (const [name, { merge, make }] of EXPORTED)
+    expect(make(merge(values[name], imported[name]))).toEqual(make(values[name]));
 });
 
-test.each([
-  ['outbox-v1.json', parseOutbox, makeOutbox],
-  ['consent-v1.json', parseConsents, makeConsents],
-])('%s opens whole, and a newer one is refused', (name, parse, make) => {
-  const stored = JSON.parse(read(name));
-  expect(make(parse(stored))).toEqual(stored);
-  expect(() => parse({ ...stored, version: 2 })).toThrow('newer');
+test('an identity with a secret that is too short is refused', () => {
+  expect(() => STORES.identity.parse({ ...JSON.parse(read('identity-v1.json')), secret: 'short' })).toThrow('secret');
 });
 
-test('accuracies of version 1 are read whole', () => {
-  const stored = JSON.parse(read('accuracy-v1.json'));
-  expect([parseAccuracies(stored).get('3fa91c07b2de'), makeAccuracies(parseAccuracies(stored))]).toEqual([
-    87.5,
-    stored,
-  ]);
+test('accuracies of version 1 are read by game', () => {
+  expect(STORES.accuracy.parse(JSON.parse(read('accuracy-v1.json'))).get('3fa91c07b2de')).toBe(87.5);
 });

@@ -2,9 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { dataPath } from '../../src/node/data-folder.ts';
 import { loadSettings, saveSettings } from '../../src/node/settings.ts';
-import { parseProfile } from '../../src/records/profile.ts';
 import { DEFAULT_SETTINGS } from '../../src/records/settings.ts';
-import { NO_TRAINING } from '../../src/records/training.ts';
+import { parseExportedStores } from '../../src/records/stores.ts';
 import { scratchFolder } from '../support/command.ts';
 
 const HEAD = '"format": "fangkuai-settings", "version": 1';
@@ -66,10 +65,8 @@ test.each([`{${HEAD}， }`, `{${HEAD}, "name": "a", "name": "b"}`])('%s is set a
 });
 
 test('bad parts of an export do not block its good ones', () => {
-  const here = { settings: DEFAULT_SETTINGS, ownRules: [], lessons: { solved: [] }, training: NO_TRAINING };
   const exported = { settings: JSON.parse(`{${HEAD}, "name": "小林", "theme": 1}`), lessons: 'none' };
-  expect(parseProfile(exported, report)).toEqual({
-    ...here,
+  expect(parseExportedStores(exported, report)).toEqual({
     settings: { ...DEFAULT_SETTINGS, name: '小林' },
   });
   expect(reported).toEqual([expect.stringMatching(/settings: theme: .*lessons: /)]);

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { makeTraining, mergedTraining, NO_TRAINING, parseTraining, withTry } from '../../src/records/training.ts';
+import { mergedTraining, trainingStore, withTry } from '../../src/records/training.ts';
 import { dailySet, nextOfDaily, withDailyBegun } from '../../src/session/daily.ts';
 
 const stored = JSON.parse(readFileSync('test/samples/training-v1.json', 'utf8'));
-const sample = parseTraining(stored);
+const sample = trainingStore.parse(stored);
 
 test('training of version 1 opens whole, and importing it twice changes nothing', () => {
-  expect(makeTraining(sample)).toEqual(stored);
-  expect(mergedTraining(mergedTraining(NO_TRAINING, sample), sample)).toEqual(sample);
-  expect(() => parseTraining({ ...stored, version: 2 })).toThrow('newer');
+  expect(trainingStore.make(sample)).toEqual(stored);
+  expect(mergedTraining(mergedTraining(trainingStore.empty, sample), sample)).toEqual(sample);
+  expect(() => trainingStore.parse({ ...stored, version: 2 })).toThrow('newer');
 });
 
 test('the daily set starts with positions and misses, and stays the same once begun', () => {

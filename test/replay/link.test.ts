@@ -5,11 +5,11 @@ import { ACTIONS, DEFAULT_HANDLING } from '../../src/engine/action.ts';
 import { canonicalJson, digest } from '../../src/engine/hash.ts';
 import { InputError } from '../../src/i18n/problem.ts';
 import { createSetup } from '../../src/modes/setup.ts';
+import { makeLink, parseLink } from '../../src/records/links/replay.ts';
 import { makeReplay, parseReplay } from '../../src/replay/format.ts';
 import { packReplay } from '../../src/replay/packed.ts';
 import { BUILT_IN, RULE_NAMES } from '../../src/rules/built-in.ts';
 import { REVISIONS, revisionOf } from '../../src/rules/revisions.ts';
-import { makeLink, parseLink } from '../../src/web/storage/link.ts';
 import { damagedCopies } from '../support/damage.ts';
 import { mashedGame, sprintSetup, tidyGame } from '../support/recorded.ts';
 

@@ -1,6 +1,6 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { expect, test } from 'vitest';
-import { rulesWords } from '../../src/i18n/words.ts';
+import { rulesWords } from '../../src/i18n/rules.ts';
 import { RULE_NAMES } from '../../src/rules/built-in.ts';
 import { RULE_FILE_HEADER } from '../../src/rules/file.ts';
 import { kindsOf, PARTS } from '../../src/rules/parts.ts';

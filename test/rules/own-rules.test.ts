@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { freeName, makeOwnRules, parseOwnRules, withSet } from '../../src/records/own-rules.ts';
+import { freeName, ownRulesStore, withSet } from '../../src/records/own-rules.ts';
 import { resolveRules } from '../../src/rules/file.ts';
 import { makeShortRuleFile } from '../../src/rules/write.ts';
 
@@ -9,16 +9,16 @@ const named = (name, changes = {}) => resolveRules({ extends: 'modern', name, ..
 
 test('a version 1 store still reads, and is written back whole', () => {
   const stored = readJson('test/samples/own-rules-v1.json');
-  const sets = parseOwnRules(stored);
+  const sets = ownRulesStore.parse(stored);
   expect(sets).toEqual([resolveRules(readJson('test/samples/rules-v1.json'))]);
-  expect(makeOwnRules(sets)).toMatchObject(stored);
+  expect(ownRulesStore.make(sets)).toMatchObject(stored);
 });
 
 test('a newer store is refused by name, and a damaged one by the place of the damage', () => {
-  expect(() => parseOwnRules({ ...makeOwnRules([]), version: 2 })).toThrow('made by a newer Fangkuai');
-  const damaged = makeOwnRules([named('a'), { ...named('b'), previews: 99 }]);
+  expect(() => ownRulesStore.parse({ ...ownRulesStore.make([]), version: 2 })).toThrow('made by a newer Fangkuai');
+  const damaged = ownRulesStore.make([named('a'), { ...named('b'), previews: 99 }]);
   const faults = [];
-  expect(parseOwnRules(damaged, (fault) => faults.push(fault.message))).toHaveLength(1);
+  expect(ownRulesStore.parse(damaged, (fault) => faults.push(fault.message))).toHaveLength(1);
   expect(faults).toEqual([expect.stringContaining('sets[1]: previews: must be at most 6')]);
 });
 

@@ -7,15 +7,17 @@ import { Session } from '../../src/session/session.ts';
 test('a game whose record failed keeps its save, and is recorded once at the next try', async () => {
   const session = new Session(createSetup(modern, 1), 0);
   session.tick(3_600_000);
+  const game = { session };
   const calls = [];
   const saving = new Saving({
+    now: Date.now,
     playerName: () => 'Lin',
     clearSave: () => calls.push('clear'),
     async addRecord() {
       if (calls.push('add') === 1) throw new Error('The disk is full.');
     },
   });
-  await expect(saving.keep(session)).rejects.toThrow('full');
-  await Promise.all([saving.keep(session), saving.keep(session)]);
+  await expect(saving.save(game)).rejects.toThrow('full');
+  await Promise.all([saving.save(game), saving.save(game)]);
   expect(calls).toEqual(['add', 'add', 'clear']);
 });

@@ -1,9 +1,10 @@
 import { expect } from '@playwright/test';
-import { DEFAULT_SETTINGS, makeSettings } from '../../src/records/settings.ts';
+import { DEFAULT_SETTINGS } from '../../src/records/settings.ts';
+import { settingsStore } from '../../src/records/settings-store.ts';
 
 /** Starts the page's first visit with these settings. */
 export function withSettings(page, changes) {
-  const text = JSON.stringify(makeSettings({ ...DEFAULT_SETTINGS, ...changes }));
+  const text = JSON.stringify(settingsStore.make({ ...DEFAULT_SETTINGS, ...changes }));
   return page.addInitScript((stored) => {
     if (!localStorage.getItem('fangkuai-settings')) localStorage.setItem('fangkuai-settings', stored);
   }, text);

@@ -1,5 +1,5 @@
 import { activePiece } from '../../src/engine/state.ts';
-import { Steering } from '../../src/web/input/touch/steering.ts';
+import { Steering } from '../../src/web/game/input/touch/steering.ts';
 
 /** Makes keystrokes as the gestures that the coach names for them, in a session, a practice or a drill. */
 export function fingers(feed) {

@@ -1,10 +1,10 @@
 import { expect } from '@playwright/test';
 import { createSetup } from '../../src/modes/setup.ts';
-import { makeOwnRules } from '../../src/records/own-rules.ts';
+import { makeRaceLink } from '../../src/records/links/replay.ts';
+import { ownRulesStore } from '../../src/records/own-rules.ts';
 import { replayText } from '../../src/replay/format.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
 import { resolveRules } from '../../src/rules/file.ts';
-import { makeRaceLink } from '../../src/web/storage/link.ts';
 import { enterPlayers } from './contest.ts';
 import { joinRoom, startHost } from './host.ts';
 import { plantedGame } from './planted.ts';
@@ -55,7 +55,7 @@ const withOwnRules = (file, open) => async (page) => {
   const sets = [resolveRules({ name: LONG_NAME, ...file })];
   await page.addInitScript(
     (text) => localStorage.setItem('fangkuai-own-rules', text),
-    JSON.stringify(makeOwnRules(sets)),
+    JSON.stringify(ownRulesStore.make(sets)),
   );
   await open(page);
 };

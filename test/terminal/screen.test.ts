@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { gameWords, tallyWords } from '../../src/i18n/words.ts';
+import { gameWords } from '../../src/i18n/game.ts';
+import { tallyWords } from '../../src/i18n/tally.ts';
 import { createSetup, startGame } from '../../src/modes/setup.ts';
 import { liveFigures } from '../../src/present/figures.ts';
 import { paletteOf } from '../../src/present/palettes.ts';

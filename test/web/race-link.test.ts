@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createSetup } from '../../src/modes/setup.ts';
+import { makeLink, makeRaceLink, parseRaceLink } from '../../src/records/links/replay.ts';
+import { makeLinkText } from '../../src/records/links/text.ts';
 import { verify } from '../../src/replay/replay.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
 import { resolveRules } from '../../src/rules/file.ts';
-import { freeSpot } from '../../src/web/race/free-spot.ts';
-import { makeLink, makeRaceLink, parseRaceLink } from '../../src/web/storage/link.ts';
-import { makeLinkText } from '../../src/web/storage/link-text.ts';
+import { freeSpot } from '../../src/web/features/race/free-spot.ts';
 import { mashedGame, shortGame } from '../support/recorded.ts';
 
 const SAMPLE = readFileSync(new URL('../samples/race-link-v1.txt', import.meta.url), 'utf8');

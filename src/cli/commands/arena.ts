@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
 import { MAX_SEED } from '../../engine/random.ts';
-import type { UsageWords } from '../../i18n/words.ts';
 import type { ArenaOptions } from '../arena.ts';
 import { allowReadOption, thinkOption, trustOption, wholeNumberFor } from '../options.ts';
 import { cliLanguage } from '../output.ts';
+import type { UsageWords } from '../words/usage.ts';
 
 export function register(program: Command, words: UsageWords): void {
   program

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import type { UsageWords } from '../../i18n/words.ts';
 import type { HostFlags } from '../host.ts';
 import { wholeNumberFor } from '../options.ts';
 import { cliLanguage } from '../output.ts';
+import type { UsageWords } from '../words/usage.ts';
 
 const TASKS = [
   ['remove-entry', 'id'],

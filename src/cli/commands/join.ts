@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
-import type { UsageWords } from '../../i18n/words.ts';
 import { MOST_ROUNDS_TO_WIN } from '../../modes/opponent.ts';
 import { REPLAY_LIMITS } from '../../replay/limits.ts';
 import type { JoinFlags } from '../join.ts';
 import { allowReadOption, thinkOption, trustOption, wholeNumberFor } from '../options.ts';
+import type { UsageWords } from '../words/usage.ts';
 
 export function register(program: Command, words: UsageWords): void {
   program

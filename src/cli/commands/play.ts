@@ -1,12 +1,12 @@
 import { type Command, Option } from 'commander';
 import { MAX_SEED } from '../../engine/random.ts';
 import { within } from '../../i18n/problem.ts';
-import type { UsageWords } from '../../i18n/words.ts';
 import { MODE_NAMES } from '../../modes/mode.ts';
 import { parseModeName } from '../../session/typed-options.ts';
 import { allowReadOption, thinkOption, trustOption, wholeNumberFor } from '../options.ts';
 import type { PlayOptions } from '../play.ts';
 import type { AgainstOptions } from '../play-against.ts';
+import type { UsageWords } from '../words/usage.ts';
 
 export function register(program: Command, words: UsageWords): void {
   program

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { nearest } from '../../i18n/nearest.ts';
-import { serveProblem } from '../../i18n/problems.ts';
-import type { UsageWords } from '../../i18n/words.ts';
+import { serveProblem } from '../../i18n/problems/serve.ts';
 import { PORT, wholeNumberFor } from '../options.ts';
 import { cliLanguage } from '../output.ts';
 import type { ServeOptions } from '../serve.ts';
+import type { UsageWords } from '../words/usage.ts';
 
 export function register(program: Command, words: UsageWords): void {
   program

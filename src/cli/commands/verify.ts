@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { UsageWords } from '../../i18n/words.ts';
 import { cliLanguage } from '../output.ts';
+import type { UsageWords } from '../words/usage.ts';
 
 export function register(program: Command, words: UsageWords): void {
   program

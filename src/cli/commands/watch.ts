@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { UsageWords } from '../../i18n/words.ts';
+import type { UsageWords } from '../words/usage.ts';
 
 export function register(program: Command, words: UsageWords): void {
   program

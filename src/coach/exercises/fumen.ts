@@ -1,7 +1,7 @@
 import { makeBoard, stackHeight } from '../../engine/board.ts';
 import { isPiece, PIECES, type Piece } from '../../engine/piece.ts';
 import { InputError } from '../../i18n/problem.ts';
-import { fumenProblem } from '../../i18n/problems.ts';
+import { fumenProblem } from '../../i18n/problems/fumen.ts';
 import { FUMEN_WIDTH, makeFumen, type Page, parseQuiz } from '../fumen/pages.ts';
 import { outlineOfPage } from '../fumen/position.ts';
 import type { SetUp } from './build.ts';

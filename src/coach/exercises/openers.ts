@@ -1,5 +1,4 @@
 import { PIECES } from '../../engine/piece.ts';
-import type { OpenerName } from '../../i18n/words.ts';
 import { buildExercise, type SetUp } from './build.ts';
 import type { Exercise } from './exercise.ts';
 import { type Draft, type Route, siteOf, withPieces } from './route.ts';
@@ -16,7 +15,7 @@ interface Opener {
 }
 
 // biome-ignore format: diagrams
-const OPENERS: Readonly<Record<OpenerName, Opener>> = {
+const OPENERS = {
   tki: {
     bags: [[
       ['...JJJ....',
@@ -149,7 +148,9 @@ const OPENERS: Readonly<Record<OpenerName, Opener>> = {
        'JXTXXXSOOX'],
     ]],
   },
-};
+} satisfies Record<string, Opener>;
+
+export type OpenerName = keyof typeof OPENERS;
 
 export const OPENER_NAMES = Object.keys(OPENERS) as OpenerName[];
 
@@ -178,7 +179,7 @@ export function openerDiagram({ name, isMirror }: OpenerSide): Diagram {
 }
 
 export function openerSetUp({ name, isMirror }: OpenerSide): SetUp {
-  const { bags, ending } = OPENERS[name];
+  const { bags, ending } = OPENERS[name] as Opener;
   let drafts: Draft[] = [{ site: siteOf([]), targets: [] }];
   for (const [stage, diagrams] of bags.entries()) {
     const shapes = diagrams.map((diagram) => splitIntoPieces(sideOf(diagram, isMirror))[0]);

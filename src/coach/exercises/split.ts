@@ -1,5 +1,5 @@
 import { PIECES, type Piece, type Point, shapesOf } from '../../engine/piece.ts';
-import { fumenProblem } from '../../i18n/problems.ts';
+import { fumenProblem } from '../../i18n/problems/fumen.ts';
 import { modern } from '../../rules/sets/modern.ts';
 import type { PlacedPiece } from '../picture.ts';
 

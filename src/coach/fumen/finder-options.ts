@@ -1,4 +1,4 @@
-import { solverProblem } from '../../i18n/problems.ts';
+import { solverProblem } from '../../i18n/problems/solver.ts';
 
 /** What a fumen's comment asks of solution-finder, as it was written. */
 export interface FinderOptions {

@@ -1,6 +1,6 @@
 import { decoder, type EncodePage, encoder, Field, type Page as LibraryPage, Mino } from 'tetris-fumen';
 import { isPiece, type Piece, type Point } from '../../engine/piece.ts';
-import { fumenProblem } from '../../i18n/problems.ts';
+import { fumenProblem } from '../../i18n/problems/fumen.ts';
 import { type Picture, type PlacedPiece, rowsWithPiece } from '../picture.ts';
 import { type FoundFumen, findFumens } from './text.ts';
 

@@ -1,9 +1,10 @@
-import { makeBoard, parseBoard } from '../../engine/board.ts';
+import { makeBoard } from '../../engine/board.ts';
 import { shapesOf } from '../../engine/piece.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { activePiece, type Game, type Position } from '../../engine/state.ts';
-import { fumenProblem } from '../../i18n/problems.ts';
+import { fumenProblem } from '../../i18n/problems/fumen.ts';
 import { placementsOf } from '../../movegen/placements.ts';
+import { readBoard } from '../../rules/position.ts';
 import { modern } from '../../rules/sets/modern.ts';
 import type { PlacedPiece } from '../picture.ts';
 import { placedPiece } from '../solution.ts';
@@ -47,7 +48,7 @@ export function suitsPages(rules: Rules, pages: readonly Page[]): boolean {
 function canReach(rules: Rules, page: Page): boolean {
   const outline = outlineOfPage(page);
   if (!outline) return true;
-  const board = parseBoard(rules.field, positionOfPage([page], 0).board);
+  const board = readBoard(rules.field, positionOfPage([page], 0).board);
   const wanted = new Set(outline.cells.map(String));
   return placementsOf(rules, board, outline.piece).some((placement) =>
     placedPiece(shapesOf(rules.shapes), placement).cells.every((cell) => wanted.has(String(cell))),

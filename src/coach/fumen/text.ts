@@ -1,4 +1,4 @@
-import { fumenProblem } from '../../i18n/problems.ts';
+import { fumenProblem } from '../../i18n/problems/fumen.ts';
 
 export const MAX_FUMEN_LENGTH = 30_000;
 

@@ -1,4 +1,4 @@
-import type { LessonId } from '../../i18n/words.ts';
+import type { LessonId } from '../../i18n/lessons.ts';
 import type { LessonGoal } from './goal.ts';
 
 export const CHAPTERS = ['basics', 'tucks', 'spins', 'perfect'] as const;

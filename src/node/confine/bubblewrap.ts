@@ -4,7 +4,7 @@ import spawn from 'cross-spawn';
 import { globSync } from 'tinyglobby';
 import which from 'which';
 import type { InputError } from '../../i18n/problem.ts';
-import { hostedProblem } from '../../i18n/problems.ts';
+import { hostedProblem } from '../../i18n/problems/hosted.ts';
 import { LIMITS } from './limits.ts';
 import { isInside, outermost, realPath, without } from './paths.ts';
 

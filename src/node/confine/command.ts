@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
 import which from 'which';
-import { hostedProblem } from '../../i18n/problems.ts';
+import { hostedProblem } from '../../i18n/problems/hosted.ts';
 import { dataPath } from '../data-folder.ts';
 import type { Program } from './confine.ts';
 import { classFiles, javaImports, javaScriptImports, pythonFiles, pythonImports, readSource } from './imports.ts';

@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import * as v from 'valibot';
 import type { InputError } from '../../i18n/problem.ts';
-import { hostedProblem } from '../../i18n/problems.ts';
+import { hostedProblem } from '../../i18n/problems/hosted.ts';
 import { cleanLine } from '../../records/name.ts';
 import { type Confined, type Program, startConfined } from '../confine/confine.ts';
 import { LIMITS } from '../confine/limits.ts';

@@ -1,7 +1,7 @@
 import type { Bot } from '../../bot/bot.ts';
 import { findMove, playerView } from '../../bot/player-view.ts';
 import { reachableMoves } from '../../bot/reach.ts';
-import { hostedProblem } from '../../i18n/problems.ts';
+import { hostedProblem } from '../../i18n/problems/hosted.ts';
 import type { Program } from '../confine/confine.ts';
 import { BOT_LIMITS, BotProcess, type OutputListener } from './bot-process.ts';
 import { oneAtATime } from './one-at-a-time.ts';

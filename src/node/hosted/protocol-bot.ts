@@ -3,7 +3,7 @@ import type { Bot } from '../../bot/bot.ts';
 import { reachableMoves } from '../../bot/reach.ts';
 import { catchUp, chooseMove, rulesMessage, TBP_FIELD, type TbpPosition } from '../../bot/tbp-host.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { hostedProblem } from '../../i18n/problems.ts';
+import { hostedProblem } from '../../i18n/problems/hosted.ts';
 import type { Program } from '../confine/confine.ts';
 import { BOT_LIMITS, BotProcess, excerpt, type OutputListener } from './bot-process.ts';
 import { oneAtATime } from './one-at-a-time.ts';

@@ -14,7 +14,8 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
-import { fileProblem, hostProblem } from '../../i18n/problems.ts';
+import { fileProblem } from '../../i18n/problems/file.ts';
+import { hostProblem } from '../../i18n/problems/host.ts';
 import { migrate } from '../../node/migrate.ts';
 import { checkNotInUse, realPath } from '../../node/replaceable.ts';
 import { changing, openSqlite, readingHall, usingHall } from './database.ts';

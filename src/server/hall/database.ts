@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Kysely, PostgresDialect, sql } from 'kysely';
-import { hostProblem } from '../../i18n/problems.ts';
+import { hostProblem } from '../../i18n/problems/host.ts';
 import { type MigratingSql, type Migrations, migrate, versionOf } from '../../node/migrate.ts';
 import { sqliteDialect } from '../../node/sqlite.ts';
 import { isPostgres, placeName } from './place.ts';

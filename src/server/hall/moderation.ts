@@ -1,4 +1,4 @@
-import { hostProblem } from '../../i18n/problems.ts';
+import { hostProblem } from '../../i18n/problems/host.ts';
 import { changing } from './database.ts';
 import { removeGames } from './games.ts';
 import { removePlayer } from './players.ts';

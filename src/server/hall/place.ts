@@ -1,4 +1,4 @@
-import { hostProblem } from '../../i18n/problems.ts';
+import { hostProblem } from '../../i18n/problems/host.ts';
 import { dataPath } from '../../node/data-folder.ts';
 
 export function isPostgres(place: string): boolean {

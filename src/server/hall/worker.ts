@@ -2,7 +2,6 @@ import { getPriority, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
-import { loadWords } from '../../i18n/language.ts';
 import { HallService } from './service.ts';
 
 // The thread that `Hall` starts.
@@ -12,8 +11,5 @@ const NICENESS = 2;
 
 // Only on Linux is this the priority of one thread, and not of the process.
 if (process.platform === 'linux') setPriority(Math.max(getPriority(), NICENESS));
-
-// For the host's log, which says why a database cannot be used.
-await loadWords('en', 'command');
 
 if (parentPort) expose(new HallService(workerData), nodeEndpoint(parentPort));

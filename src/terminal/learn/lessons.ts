@@ -1,22 +1,19 @@
 import { keyboardFor } from '../../coach/device.ts';
 import { lessonExercise } from '../../coach/exercises/lesson.ts';
 import { LESSONS, type Lesson } from '../../coach/lessons/course.ts';
-import { lessonWords, practiceWords, terminalWords, webWords } from '../../i18n/words.ts';
+import { lessonWords } from '../../i18n/lessons.ts';
+import { practiceWords } from '../../i18n/practice.ts';
+import { webWords } from '../../i18n/web.ts';
 import { changeStored, dataPath, loadOptional } from '../../node/data-folder.ts';
 import { goalText } from '../../present/coaching.ts';
-import {
-  type LessonProgress,
-  makeLessonProgress,
-  NO_PROGRESS,
-  parseLessonProgress,
-  withSolved,
-} from '../../records/lessons.ts';
+import { type LessonProgress, lessonsStore, withSolved } from '../../records/lessons.ts';
 import { Attempt } from '../../session/attempt.ts';
 import type { App, View } from '../app.ts';
 import { arrowStep, isBack, type Key } from '../input/key.ts';
 import type { Canvas } from '../screen/canvas.ts';
 import type { Theme } from '../screen/theme.ts';
 import { drawPage, type Hint, scrolled, stepped } from '../screen/widgets.ts';
+import { terminalWords } from '../words.ts';
 import { type Brief, ExerciseView } from './board.ts';
 
 const FILE = 'lessons.json';
@@ -30,7 +27,7 @@ export class LessonsView implements View {
 
   constructor(app: App) {
     this.#app = app;
-    this.#solved = (loadOptional(dataPath(FILE), parseLessonProgress, app.report) ?? NO_PROGRESS).solved;
+    this.#solved = (loadOptional(dataPath(FILE), lessonsStore.parse, app.report) ?? lessonsStore.empty).solved;
     this.#chosen = Math.max(
       0,
       LESSONS.findIndex(({ id }) => !this.#solved.includes(id)),
@@ -103,7 +100,7 @@ export class LessonsView implements View {
   #noteSolved({ id }: Lesson): void {
     if (this.#solved.includes(id)) return;
     this.#solved = [...this.#solved, id];
-    const change = (now: LessonProgress | null): object => makeLessonProgress(withSolved(now ?? NO_PROGRESS, id));
-    this.#app.trySaving(() => changeStored(dataPath(FILE), parseLessonProgress, change, this.#app.report));
+    const change = (now: LessonProgress | null): object => lessonsStore.make(withSolved(now ?? lessonsStore.empty, id));
+    this.#app.trySaving(() => changeStored(dataPath(FILE), lessonsStore.parse, change, this.#app.report));
   }
 }

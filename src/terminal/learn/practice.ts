@@ -1,9 +1,9 @@
 import { keyboardFor } from '../../coach/device.ts';
-import { makeNotebook, parseNotebook } from '../../coach/notebook.ts';
 import { NO_PRESSURE } from '../../coach/pressure.ts';
+import { practiceStore } from '../../coach/saved-practice.ts';
 import type { Start } from '../../coach/timeline.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { practiceWords } from '../../i18n/words.ts';
+import { practiceWords } from '../../i18n/practice.ts';
 import { startCoachWorker } from '../../node/coach-client.ts';
 import { changeStored, dataPath, loadOptional } from '../../node/data-folder.ts';
 import { Adviser, idleText } from '../../present/adviser.ts';
@@ -19,7 +19,7 @@ const FILE = 'practice.json';
 
 /** The practice that was left, if it is under these rules. Otherwise, or given a `start`, undo leads back to it. */
 export function practiceView(app: App, rules: Rules, start?: Omit<Start, 'rules' | 'seed'>): View {
-  const kept = loadOptional(dataPath(FILE), parseNotebook, app.report);
+  const kept = loadOptional(dataPath(FILE), practiceStore.parse, app.report);
   const fresh = (): Start => ({ rules, seed: randomSeed(), position: null });
   const { gravity = false, pressure = NO_PRESSURE, timeline } = kept ?? {};
   const practice = new Practice(timeline ?? fresh(), { gravity, pressure, handling: app.settings.handling });
@@ -71,7 +71,9 @@ export function practiceView(app: App, rules: Rules, start?: Omit<Start, 'rules'
       ...practice.conditions,
       menuRules: rules.name,
     };
-    app.trySaving(() => changeStored(dataPath(FILE), parseNotebook, () => makeNotebook(notebook), app.report));
+    app.trySaving(() =>
+      changeStored(dataPath(FILE), practiceStore.parse, () => practiceStore.make(notebook), app.report),
+    );
   }
 
   return new ExerciseView(app, { practice, brief, retry, leave });

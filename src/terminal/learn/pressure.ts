@@ -1,5 +1,6 @@
 import { NO_PRESSURE } from '../../coach/pressure.ts';
-import { practiceWords, terminalWords, webWords } from '../../i18n/words.ts';
+import { practiceWords } from '../../i18n/practice.ts';
+import { webWords } from '../../i18n/web.ts';
 import { pressureRows } from '../../present/pressure.ts';
 import type { Practice } from '../../session/practice.ts';
 import type { App, View } from '../app.ts';
@@ -8,6 +9,7 @@ import type { Canvas } from '../screen/canvas.ts';
 import type { Theme } from '../screen/theme.ts';
 import { drawPage, type Hint } from '../screen/widgets.ts';
 import { choiceRow, Form, type Row } from '../views/form.ts';
+import { terminalWords } from '../words.ts';
 
 /** A practice's level and garbage. */
 export class PressureView implements View {

@@ -4,7 +4,9 @@ import type { Mistake, Review } from '../../coach/review.ts';
 import { placedPiece } from '../../coach/solution.ts';
 import { shapesOf } from '../../engine/piece.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { gameWords, reviewWords, terminalWords, webWords } from '../../i18n/words.ts';
+import { gameWords } from '../../i18n/game.ts';
+import { reviewWords } from '../../i18n/review.ts';
+import { webWords } from '../../i18n/web.ts';
 import { startCoachWorker } from '../../node/coach-client.ts';
 import type { FilledCell } from '../../present/palettes.ts';
 import {
@@ -22,6 +24,7 @@ import type { Box, Canvas } from '../screen/canvas.ts';
 import { drawTile } from '../screen/field.ts';
 import { outlineTile, type Theme } from '../screen/theme.ts';
 import { drawPage, type Hint, stepped } from '../screen/widgets.ts';
+import { terminalWords } from '../words.ts';
 import { practiceView } from './practice.ts';
 
 const LABEL_COLUMNS = 24;

@@ -1,5 +1,7 @@
 import type { Rules } from '../../engine/rules.ts';
-import { roomWords, terminalWords, versusWords, webWords } from '../../i18n/words.ts';
+import { roomWords } from '../../i18n/room.ts';
+import { versusWords } from '../../i18n/versus.ts';
+import { webWords } from '../../i18n/web.ts';
 import { LEVELS } from '../../modes/opponent.ts';
 import { type Member, PHRASES } from '../../net/messages.ts';
 import type { RoomClient } from '../../net/room-client.ts';
@@ -9,6 +11,7 @@ import type { App, View } from '../app.ts';
 import { isBack } from '../input/key.ts';
 import { drawPage, type Hint, stepped } from '../screen/widgets.ts';
 import { Form, type Row } from '../views/form.ts';
+import { terminalWords } from '../words.ts';
 
 // The pages behind the lobby.
 

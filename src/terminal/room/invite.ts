@@ -1,10 +1,11 @@
-import { roomWords, webWords } from '../../i18n/words.ts';
+import { roomWords } from '../../i18n/room.ts';
+import { webWords } from '../../i18n/web.ts';
 import type { App, View } from '../app.ts';
 import type { Canvas } from '../screen/canvas.ts';
 import { qrLines } from '../screen/qr.ts';
 import type { Theme } from '../screen/theme.ts';
 import { drawPage } from '../screen/widgets.ts';
-import type { Visit } from './visit.ts';
+import type { JoinedRoom } from './joined.ts';
 
 /** Scanners expect dark on light, whatever the skin. */
 const [WHITE, BLACK] = [15, 0];
@@ -13,16 +14,16 @@ const [WHITE, BLACK] = [15, 0];
 export class InviteView implements View {
   readonly key: () => void;
   readonly #app: App;
-  readonly #visit: Visit;
+  readonly #joined: JoinedRoom;
 
-  constructor(app: App, visit: Visit, close: () => void) {
+  constructor(app: App, joined: JoinedRoom, close: () => void) {
     this.#app = app;
-    this.#visit = visit;
+    this.#joined = joined;
     this.key = close;
   }
 
   draw(canvas: Canvas, theme: Theme): null {
-    const { client, link } = this.#visit;
+    const { client, link } = this.#joined;
     const words = this.#app.say(roomWords);
     const page = drawPage(canvas, words.named(client.code), [['Esc', this.#app.say(webWords).back]], theme);
     const lines = canvas.wrap(link, page.width);

@@ -1,5 +1,6 @@
 import type { Rules } from '../../engine/rules.ts';
-import { roomWords, terminalWords, versusWords } from '../../i18n/words.ts';
+import { roomWords } from '../../i18n/room.ts';
+import { versusWords } from '../../i18n/versus.ts';
 import type { Member } from '../../net/messages.ts';
 import { handicapText, optionsSummary, teamCount } from '../../present/match-options.ts';
 import { canStart, delayText, memberName, memberState, rankedPlayers, roomStatus } from '../../present/room.ts';
@@ -10,9 +11,10 @@ import type { Theme } from '../screen/theme.ts';
 import { drawPage, type Hint, scrolled, stepped } from '../screen/widgets.ts';
 import type { Caret } from '../terminal.ts';
 import { NameField } from '../views/name-field.ts';
+import { terminalWords } from '../words.ts';
 import { computerForm, memberForm, optionsForm, phraseForm } from './forms.ts';
 import { InviteView } from './invite.ts';
-import type { Visit } from './visit.ts';
+import type { JoinedRoom } from './joined.ts';
 import { WarmUpView } from './warm-up.ts';
 
 type Offer = readonly [...Hint, run: () => void];
@@ -23,42 +25,42 @@ const COLUMNS = { state: 11, wins: 6, points: 8, delay: 9 } as const;
 /** Who is in the room, and all that can be done between matches. */
 export class LobbyView implements View {
   readonly #app: App;
-  readonly #visit: Visit;
+  readonly #joined: JoinedRoom;
   readonly #shelf: readonly Rules[];
   readonly #show: (view?: View) => void;
   /** A member's id, since the order changes with the standings. */
   #chosenId: number | null = null;
   #nameField: NameField | null = null;
 
-  constructor(app: App, visit: Visit, shelf: readonly Rules[], show: (view?: View) => void) {
+  constructor(app: App, joined: JoinedRoom, shelf: readonly Rules[], show: (view?: View) => void) {
     this.#app = app;
-    this.#visit = visit;
+    this.#joined = joined;
     this.#shelf = shelf;
     this.#show = show;
   }
 
   /** A quick-play room counts down to its start. */
   get isRunning(): boolean {
-    return this.#visit.client.startsIn(0) !== null;
+    return this.#joined.client.startsIn(0) !== null;
   }
 
   sight(now: number): string {
-    return roomStatus(this.#visit.client, now, this.#app.language);
+    return roomStatus(this.#joined.client, now, this.#app.language);
   }
 
   get #members(): Member[] {
-    const { client } = this.#visit;
+    const { client } = this.#joined;
     return [...rankedPlayers(client), ...client.members.filter(({ isWatching }) => isWatching)];
   }
 
   get #chosen(): number {
     const indexOf = (wanted: number | null): number => this.#members.findIndex(({ id }) => id === wanted);
-    return indexOf(this.#chosenId) < 0 ? indexOf(this.#visit.client.you) : indexOf(this.#chosenId);
+    return indexOf(this.#chosenId) < 0 ? indexOf(this.#joined.client.you) : indexOf(this.#chosenId);
   }
 
   #offers(): Offer[] {
-    const [app, visit, show] = [this.#app, this.#visit, this.#show];
-    const { client } = visit;
+    const [app, joined, show] = [this.#app, this.#joined, this.#show];
+    const { client } = joined;
     const { isOwner, me } = client;
     const { isReady = false, isWatching = false } = me ?? {};
     const words = app.say(roomWords);
@@ -72,9 +74,9 @@ export class LobbyView implements View {
       isOwner && ['G', words.game, () => show(optionsForm(app, client, this.#shelf, close))],
       isOwner && ['C', words.addComputer, () => show(computerForm(app, client, close))],
       mayChange && ['E', changeSeat, () => show(memberForm(app, client, member, close))],
-      ['I', words.invite, () => show(new InviteView(app, visit, close))],
+      ['I', words.invite, () => show(new InviteView(app, joined, close))],
       ['T', words.say, () => show(phraseForm(app, client, close))],
-      ['U', words.warmUp, () => show(new WarmUpView(app, visit, close))],
+      ['U', words.warmUp, () => show(new WarmUpView(app, joined, close))],
       ['W', isWatching ? words.play : words.watch, () => client.send('watch', !isWatching)],
       ['N', rename, () => this.#askName()],
       ['Q', words.leave, () => app.back()],
@@ -83,9 +85,9 @@ export class LobbyView implements View {
   }
 
   #askName(): void {
-    this.#nameField = new NameField(this.#visit.name, (name) => {
+    this.#nameField = new NameField(this.#joined.name, (name) => {
       this.#nameField = null;
-      if (name !== null) this.#visit.rename(name);
+      if (name !== null) this.#joined.rename(name);
     });
   }
 
@@ -99,7 +101,7 @@ export class LobbyView implements View {
 
   draw(canvas: Canvas, theme: Theme, now: number): Caret | null {
     const { language } = this.#app;
-    const { client, link, said } = this.#visit;
+    const { client, link, said } = this.#joined;
     const words = roomWords[language];
     const { save, skip } = terminalWords[language];
     const typing: Hint[] = [
@@ -122,7 +124,7 @@ export class LobbyView implements View {
 
   #drawMembers(canvas: Canvas, { x, y, width, height }: Box, theme: Theme): void {
     const { language } = this.#app;
-    const { client } = this.#visit;
+    const { client } = this.#joined;
     const words = roomWords[language];
     const widths = Object.values(COLUMNS);
     const nameEnd = x + width - widths.reduce((sum, each) => sum + each, 0);

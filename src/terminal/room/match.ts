@@ -1,6 +1,8 @@
 import type { Rules } from '../../engine/rules.ts';
 import { type Game, isOver } from '../../engine/state.ts';
-import { gameWords, roomWords, terminalWords, versusWords } from '../../i18n/words.ts';
+import { gameWords } from '../../i18n/game.ts';
+import { roomWords } from '../../i18n/room.ts';
+import { versusWords } from '../../i18n/versus.ts';
 import { STRATEGIES } from '../../match/targets.ts';
 import type { OnlineRound } from '../../net/online-round.ts';
 import { seatNames } from '../../present/match-figures.ts';
@@ -12,10 +14,11 @@ import type { Canvas, Size } from '../screen/canvas.ts';
 import type { Theme } from '../screen/theme.ts';
 import { drawPanel, type Hint, nextOf, type PanelLine } from '../screen/widgets.ts';
 import { Boards, boardsSize } from '../views/boards.ts';
+import { terminalWords } from '../words.ts';
+import type { JoinedRoom } from './joined.ts';
 import { drawRanking, rankedSeats } from './ranking.ts';
 import { SeatKeys } from './seat-keys.ts';
 import { belowStatus, drawStatus } from './status-line.ts';
-import type { Visit } from './visit.ts';
 
 /** Moves that were meant for the last piece must not answer the result. */
 const LATE_MOVES_MS = 400;
@@ -27,7 +30,7 @@ export class RoomMatchView implements View {
   readonly takesHeldKeys = true;
   readonly rules: Rules;
   readonly #app: App;
-  readonly #visit: Visit;
+  readonly #joined: JoinedRoom;
   readonly #close: () => void;
   readonly #keys: SeatKeys;
   #round: OnlineRound;
@@ -37,9 +40,9 @@ export class RoomMatchView implements View {
   #isMenuOpen = false;
   #lastMoveAt = 0;
 
-  constructor(app: App, visit: Visit, round: OnlineRound, close: () => void) {
+  constructor(app: App, joined: JoinedRoom, round: OnlineRound, close: () => void) {
     this.#app = app;
-    this.#visit = visit;
+    this.#joined = joined;
     this.#close = close;
     this.#round = round;
     this.#boards = new Boards(app, round);
@@ -57,7 +60,7 @@ export class RoomMatchView implements View {
   }
 
   get isRunning(): boolean {
-    return this.#visit.client.isPlaying;
+    return this.#joined.client.isPlaying;
   }
 
   /** Whether the player has no board in play, and looks at the others'. */
@@ -84,7 +87,7 @@ export class RoomMatchView implements View {
   }
 
   tick(now: number): void {
-    const { round } = this.#visit.client;
+    const { round } = this.#joined.client;
     if (round && round !== this.#round) {
       this.#round = round;
       this.#boards = new Boards(this.#app, round);
@@ -118,30 +121,29 @@ export class RoomMatchView implements View {
       this.pause(now);
       this.#isMenuOpen = true;
     } else if (key.code === 'Tab' && this.#canAim) {
-      const visit = this.#visit;
-      visit.strategy = nextOf(STRATEGIES, visit.strategy, 1);
-      visit.client.send('strategy', visit.strategy);
+      const joined = this.#joined;
+      joined.connection.sync(nextOf(STRATEGIES, joined.connection.strategy, 1));
     } else if (this.#isOnlooker && arrowStep(key, 'across')) {
       this.#watched = nextOf(rankedSeats(this.#round), this.#seats[0], arrowStep(key, 'across'));
     }
   }
 
   #menuKey({ code }: Key): void {
-    const { client } = this.#visit;
+    const { client } = this.#joined;
     if (code === 'KeyQ') this.#app.back();
     else if (code === 'KeyS' && client.isOwner) client.send('stop', null);
     else if (code === 'Enter' || code === 'Escape') this.#isMenuOpen = false;
   }
 
   #resultKey(key: Key): void {
-    const { client } = this.#visit;
+    const { client } = this.#joined;
     if (key.code === 'Enter' && !client.me?.isWatching) client.send('ready', true);
     if (key.code === 'Enter' || isBack(key)) this.#close();
   }
 
   draw(canvas: Canvas, theme: Theme, now: number): null {
     const { language } = this.#app;
-    const { client, said } = this.#visit;
+    const { client, said } = this.#joined;
     const round = this.#round;
     const beat = this.isRunning && !round.roundResult ? round.countdownBeat(now) : 0;
     const area = belowStatus(canvas, round.setup, theme);
@@ -171,7 +173,7 @@ export class RoomMatchView implements View {
   #hints(): Hint[] {
     const words = this.#app.say(roomWords);
     const menu: Hint = ['Esc', words.menu];
-    if (this.#canAim) return [['Tab', `${words.target} > ${words.strategies[this.#visit.strategy]}`], menu];
+    if (this.#canAim) return [['Tab', `${words.target} > ${words.strategies[this.#joined.connection.strategy]}`], menu];
     return this.#isOnlooker && this.#round.games.length > 2
       ? [['← →', this.#app.say(terminalWords).choose], menu]
       : [menu];
@@ -179,14 +181,14 @@ export class RoomMatchView implements View {
 
   #drawMenu(canvas: Canvas, theme: Theme): void {
     const words = this.#app.say(roomWords);
-    const stop: Hint[] = this.#visit.client.isOwner ? [['S', words.stop]] : [];
+    const stop: Hint[] = this.#joined.client.isOwner ? [['S', words.stop]] : [];
     const hints: Hint[] = [['Enter', this.#app.say(gameWords).resume], ...stop, ['Q', words.leave]];
     drawPanel(canvas, [[words.noPause, theme.text]], hints, theme);
   }
 
   #drawResult(canvas: Canvas, theme: Theme): void {
     const app = this.#app;
-    const { client } = this.#visit;
+    const { client } = this.#joined;
     const { setup, seat: own } = this.#round;
     const words = app.say(roomWords);
     const { figures } = app.say(gameWords);

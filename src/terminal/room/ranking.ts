@@ -1,7 +1,7 @@
 import { stackHeight } from '../../engine/board.ts';
 import { isOver } from '../../engine/state.ts';
 import type { Language } from '../../i18n/language.ts';
-import { versusWords } from '../../i18n/words.ts';
+import { versusWords } from '../../i18n/versus.ts';
 import { placesOf } from '../../match/places.ts';
 import { winsOf } from '../../match/result.ts';
 import type { OnlineRound } from '../../net/online-round.ts';

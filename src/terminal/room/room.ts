@@ -1,14 +1,15 @@
 import type { Rules } from '../../engine/rules.ts';
-import { gameWords, roomWords } from '../../i18n/words.ts';
+import { gameWords } from '../../i18n/game.ts';
+import { roomWords } from '../../i18n/room.ts';
 import type { App, View } from '../app.ts';
 import { isBack, isFresh, type Key } from '../input/key.ts';
 import type { Canvas, Size } from '../screen/canvas.ts';
 import type { Theme } from '../screen/theme.ts';
 import { drawPage, type Hint, LEAST_PAGE } from '../screen/widgets.ts';
 import type { Caret } from '../terminal.ts';
+import type { JoinedRoom } from './joined.ts';
 import { LobbyView } from './lobby.ts';
 import { RoomMatchView } from './match.ts';
-import type { Visit } from './visit.ts';
 
 /** After these, asking again cannot help. */
 const FINAL = ['noRoom', 'removed', 'roomEnded', 'otherVersion', 'stopped'];
@@ -17,18 +18,18 @@ const FINAL = ['noRoom', 'removed', 'roomEnded', 'otherVersion', 'stopped'];
 export class RoomView implements View {
   readonly takesHeldKeys = true;
   readonly #app: App;
-  readonly #visit: Visit;
+  readonly #joined: JoinedRoom;
   readonly #onLeft: () => void;
   readonly #lobby: View;
   #view: View;
   /** The seed of the latest match that was shown. */
   #seed: number | null = null;
 
-  constructor(app: App, visit: Visit, shelf: readonly Rules[], onLeft: () => void) {
+  constructor(app: App, joined: JoinedRoom, shelf: readonly Rules[], onLeft: () => void) {
     this.#app = app;
-    this.#visit = visit;
+    this.#joined = joined;
     this.#onLeft = onLeft;
-    this.#lobby = new LobbyView(app, visit, shelf, this.#show);
+    this.#lobby = new LobbyView(app, joined, shelf, this.#show);
     this.#view = this.#lobby;
   }
 
@@ -46,26 +47,27 @@ export class RoomView implements View {
   };
 
   enter(): void {
-    this.#visit.enter(() => this.#follow());
+    this.#joined.onChange = () => this.#follow();
+    void this.#joined.connection.enter();
   }
 
   #follow(): void {
     const app = this.#app;
-    const { status, code, isPlaying, round, outcome, problem } = this.#visit.client;
+    const { status, code, isPlaying, round, outcome, problem } = this.#joined.client;
     // A match with no outcome is one whose seat was lost with the link.
     if (status === 'out' || (this.#seed !== null && !isPlaying && !outcome)) {
       this.#seed = null;
       this.#show();
     } else if (isPlaying && round && round.setup.seed !== this.#seed) {
       this.#seed = round.setup.seed;
-      this.#show(new RoomMatchView(app, this.#visit, round, () => this.#show()));
+      this.#show(new RoomMatchView(app, this.#joined, round, () => this.#show()));
     }
     if (problem && !code) app.quit();
     else app.refresh();
   }
 
   leave(): void {
-    const { client } = this.#visit;
+    const { client } = this.#joined;
     if (client.problem) this.#app.exitMessages.add(client.problem.describe(this.#app.language));
     client.leave();
     this.#onLeft();
@@ -88,12 +90,12 @@ export class RoomView implements View {
   }
 
   get #canRetry(): boolean {
-    const { problem } = this.#visit.client;
+    const { problem } = this.#joined.client;
     return problem !== null && !FINAL.includes(problem.code);
   }
 
   get #isIn(): boolean {
-    const { status } = this.#visit.client;
+    const { status } = this.#joined.client;
     return status === 'in' || status === 'reconnecting';
   }
 
@@ -109,7 +111,7 @@ export class RoomView implements View {
     if (this.#isIn) return this.#view.draw(canvas, theme, now);
     const app = this.#app;
     const words = app.say(roomWords);
-    const { problem } = this.#visit.client;
+    const { problem } = this.#joined.client;
     const retry: Hint[] = this.#canRetry ? [['Enter', words.tryAgain]] : [];
     const page = drawPage(
       canvas,

@@ -1,6 +1,7 @@
 import type { Rules } from '../../engine/rules.ts';
 import { isOver } from '../../engine/state.ts';
-import { gameWords, roomWords } from '../../i18n/words.ts';
+import { gameWords } from '../../i18n/game.ts';
+import { roomWords } from '../../i18n/room.ts';
 import { createSetup } from '../../modes/setup.ts';
 import { roomStatus } from '../../present/room.ts';
 import { controlOf, keysFor } from '../../session/keys.ts';
@@ -13,9 +14,9 @@ import type { Theme } from '../screen/theme.ts';
 import type { Hint } from '../screen/widgets.ts';
 import { Boards, boardsSize } from '../views/boards.ts';
 import { keyHints } from '../views/key-hints.ts';
+import type { JoinedRoom } from './joined.ts';
 import { SeatKeys } from './seat-keys.ts';
 import { belowStatus, drawStatus } from './status-line.ts';
-import type { Visit } from './visit.ts';
 
 interface WarmUp {
   readonly session: Session;
@@ -29,15 +30,15 @@ export class WarmUpView implements View {
   readonly isRunning = true;
   readonly rules: Rules;
   readonly #app: App;
-  readonly #visit: Visit;
+  readonly #joined: JoinedRoom;
   readonly #close: () => void;
   #game: WarmUp;
 
-  constructor(app: App, visit: Visit, close: () => void) {
+  constructor(app: App, joined: JoinedRoom, close: () => void) {
     this.#app = app;
-    this.#visit = visit;
+    this.#joined = joined;
     this.#close = close;
-    this.rules = visit.client.options.rules;
+    this.rules = joined.client.options.rules;
     this.#game = this.#newGame(performance.now());
   }
 
@@ -80,7 +81,7 @@ export class WarmUpView implements View {
 
   draw(canvas: Canvas, theme: Theme, now: number): null {
     const app = this.#app;
-    const { client, said } = this.#visit;
+    const { client, said } = this.#joined;
     const { session, boards, keys } = this.#game;
     const { warmUp, lobby } = app.say(roomWords);
     const hints: Hint[] = keyHints({ ...keys.bindings, pause: [] }, app.say(gameWords));

@@ -1,6 +1,6 @@
 import type { Field } from '../../engine/rules.ts';
 import { type Game, previews } from '../../engine/state.ts';
-import type { GameWords } from '../../i18n/words.ts';
+import type { GameWords } from '../../i18n/game.ts';
 import type { Figure } from '../../present/figures.ts';
 import type { Lap } from '../../present/tallies.ts';
 import { type Box, type Canvas, centred, type Size } from './canvas.ts';

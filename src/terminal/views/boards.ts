@@ -1,4 +1,6 @@
-import { gameWords, tallyWords, versusWords } from '../../i18n/words.ts';
+import { gameWords } from '../../i18n/game.ts';
+import { tallyWords } from '../../i18n/tally.ts';
+import { versusWords } from '../../i18n/versus.ts';
 import type { MatchFeed } from '../../match/feed.ts';
 import { winsOf } from '../../match/result.ts';
 import { nameOfMode } from '../../modes/mode.ts';

@@ -1,6 +1,8 @@
 import type { Rules } from '../../engine/rules.ts';
 import { isOver } from '../../engine/state.ts';
-import { computerWords, gameWords, webWords } from '../../i18n/words.ts';
+import { computerWords } from '../../i18n/computer.ts';
+import { gameWords } from '../../i18n/game.ts';
+import { webWords } from '../../i18n/web.ts';
 import { startSearchWorker } from '../../node/search-client.ts';
 import { rulesTitle } from '../../present/figures.ts';
 import { botGameFigures } from '../../present/result-figures.ts';

@@ -1,5 +1,5 @@
 import type { Game, GameEvent } from '../../engine/state.ts';
-import type { GameWords } from '../../i18n/words.ts';
+import type { GameWords } from '../../i18n/game.ts';
 import { newsOf } from '../../present/feats.ts';
 
 const SHOWN_MS = 1800;

@@ -1,4 +1,6 @@
-import { hallWords, tallyWords, terminalWords, webWords } from '../../i18n/words.ts';
+import { hallWords } from '../../i18n/hall.ts';
+import { tallyWords } from '../../i18n/tally.ts';
+import { webWords } from '../../i18n/web.ts';
 import { entryCells, hallColumns, tableTitle, versionsIn } from '../../present/hall.ts';
 import { shownSplits } from '../../present/tallies.ts';
 import type { Entry } from '../../records/entry.ts';
@@ -13,6 +15,7 @@ import type { Theme } from '../screen/theme.ts';
 import { drawPage, type Hint, scrolled, stepped } from '../screen/widgets.ts';
 import { storedGames } from '../stored-games.ts';
 import type { Caret } from '../terminal.ts';
+import { terminalWords } from '../words.ts';
 import { NameField } from './name-field.ts';
 import { WatchView } from './watch.ts';
 

@@ -1,5 +1,7 @@
 import type { Rules } from '../../engine/rules.ts';
-import { gameWords, helpWords, webWords } from '../../i18n/words.ts';
+import { gameWords } from '../../i18n/game.ts';
+import { helpWords } from '../../i18n/help.ts';
+import { webWords } from '../../i18n/web.ts';
 import { rulesTitle } from '../../present/figures.ts';
 import { builtInName } from '../../rules/fingerprint.ts';
 import { keysFor } from '../../session/keys.ts';

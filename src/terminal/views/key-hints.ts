@@ -1,4 +1,4 @@
-import type { GameWords } from '../../i18n/words.ts';
+import type { GameWords } from '../../i18n/game.ts';
 import { type Bindings, CONTROLS } from '../../records/settings.ts';
 import { keyLabel } from '../../session/keys.ts';
 import type { Hint } from '../screen/widgets.ts';

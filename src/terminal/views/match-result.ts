@@ -1,12 +1,15 @@
-import { gameWords, terminalWords, versusWords } from '../../i18n/words.ts';
+import { gameWords } from '../../i18n/game.ts';
+import { versusWords } from '../../i18n/versus.ts';
 import { roundScore, totalFigures, winnerText } from '../../present/match-figures.ts';
 import type { Session } from '../../session/session.ts';
 import type { App } from '../app.ts';
+import type { ActiveGame } from '../autosave.ts';
 import type { Theme } from '../screen/theme.ts';
 import type { PanelLine } from '../screen/widgets.ts';
+import { terminalWords } from '../words.ts';
 
-export async function recordMatch(app: App, session: Session): Promise<void> {
-  const { entry } = await app.games.record(session);
+export async function recordMatch(app: App, game: ActiveGame): Promise<void> {
+  const { entry } = await app.games.record(game);
   app.exitMessages.add(app.say(terminalWords).matchKept(entry.id));
 }
 

@@ -7,9 +7,9 @@ import { PlayView, soloView } from './play.ts';
 
 /** Opens a saved game or match, paused. */
 export function openSaved(app: App, path: string, shelf: readonly Rules[]): void {
-  const session = resumeSaved(app, path);
-  if (!session) return;
-  if (isSolo(session.setup))
-    app.open(new PlayView(app, session, () => soloView(app, selectionOf(session.setup, shelf))));
-  else void import('./versus.ts').then(({ matchView }) => app.open(matchView(app, session, shelf)));
+  const game = resumeSaved(app, path);
+  if (!game) return;
+  if (isSolo(game.session.setup))
+    app.open(new PlayView(app, game, () => soloView(app, selectionOf(game.session.setup, shelf))));
+  else void import('./versus.ts').then(({ matchView }) => app.open(matchView(app, game, shelf)));
 }

@@ -1,7 +1,10 @@
 import type { FinesseCount } from '../../coach/finesse.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { recordsProblem } from '../../i18n/problems.ts';
-import { gameWords, reviewWords, terminalWords, versusWords, webWords } from '../../i18n/words.ts';
+import { gameWords } from '../../i18n/game.ts';
+import { recordsProblem } from '../../i18n/problems/records.ts';
+import { reviewWords } from '../../i18n/review.ts';
+import { versusWords } from '../../i18n/versus.ts';
+import { webWords } from '../../i18n/web.ts';
 import { nameOfMode } from '../../modes/mode.ts';
 import { isRanked, isSolo } from '../../modes/setup.ts';
 import { type Figure, isSprint, liveFigures, rulesTitle } from '../../present/figures.ts';
@@ -11,9 +14,10 @@ import { Playback } from '../../replay/playback.ts';
 import { type Command, Commands, HELP_KEYS } from '../../session/commands.ts';
 import { controlOf, keysFor } from '../../session/keys.ts';
 import { type GameSelection, setupFor } from '../../session/selection.ts';
-import { Session } from '../../session/session.ts';
+import type { Session } from '../../session/session.ts';
 import type { App, View } from '../app.ts';
-import { Autosave } from '../autosave.ts';
+import type { ActiveGame } from '../autosave.ts';
+import { Autosave, newGame } from '../autosave.ts';
 import { isFresh, type Key } from '../input/key.ts';
 import { Player } from '../input/player.ts';
 import type { Canvas, Size } from '../screen/canvas.ts';
@@ -21,6 +25,7 @@ import type { Theme } from '../screen/theme.ts';
 import { drawPanel, type Hint, type PanelLine } from '../screen/widgets.ts';
 import { storedGames } from '../stored-games.ts';
 import type { Caret } from '../terminal.ts';
+import { terminalWords } from '../words.ts';
 import { Boards, boardsSize } from './boards.ts';
 import { HallView } from './hall.ts';
 import { HelpView } from './help.ts';
@@ -34,8 +39,7 @@ import { WatchView } from './watch.ts';
 const LATE_MOVES_MS = 400;
 
 export function soloView(app: App, selection: GameSelection): View {
-  const session = new Session(setupFor(selection, app.settings), performance.now());
-  return new PlayView(app, session, () => soloView(app, selection));
+  return new PlayView(app, newGame(setupFor(selection, app.settings)), () => soloView(app, selection));
 }
 
 /** A game or a match, from its first piece to its result. The player has the first seat. */
@@ -43,6 +47,7 @@ export class PlayView implements View {
   readonly takesHeldKeys = true;
   readonly rules: Rules;
   readonly #app: App;
+  readonly #game: ActiveGame;
   readonly #session: Session;
   readonly #again: () => View;
   readonly #player: Player;
@@ -56,13 +61,15 @@ export class PlayView implements View {
   #isRecorded = false;
 
   /** `again` makes the view that a retry leads to. */
-  constructor(app: App, session: Session, again: () => View) {
+  constructor(app: App, game: ActiveGame, again: () => View) {
+    const { session } = game;
+    this.#game = game;
     this.#app = app;
     this.#session = session;
     this.#again = again;
     this.#player = new Player(session);
     this.#boards = new Boards(app, session);
-    this.#autosave = new Autosave(session);
+    this.#autosave = new Autosave(game);
     this.rules = session.setup.rules;
     if (isSprint(session.game)) this.#loadSprintFigures().catch(app.report);
   }
@@ -99,8 +106,8 @@ export class PlayView implements View {
   #record(): void {
     const [app, session] = [this.#app, this.#session];
     this.#isRecorded = true;
-    if (isSolo(session.setup)) this.#result = new Result(app, session);
-    else app.trySaving(() => recordMatch(app, session));
+    if (isSolo(session.setup)) this.#result = new Result(app, this.#game);
+    else app.trySaving(() => recordMatch(app, this.#game));
   }
 
   pause(now: number): void {
@@ -117,7 +124,7 @@ export class PlayView implements View {
     this.pause(performance.now());
     session.stop();
     if (this.#isRecorded) return;
-    app.trySaving(() => (this.#isGivenUp ? app.games.giveUp(session) : app.games.putAside(session)));
+    app.trySaving(() => (this.#isGivenUp ? app.games.giveUp(this.#game) : app.games.saveIfBegun(this.#game)));
   }
 
   key(key: Key, now: number): void {

@@ -1,5 +1,5 @@
 import { resultOf } from '../../engine/result.ts';
-import { gameWords, terminalWords } from '../../i18n/words.ts';
+import { gameWords } from '../../i18n/game.ts';
 import type { Figure } from '../../present/figures.ts';
 import { achievedFigures, resultLead, whyUnranked } from '../../present/result.ts';
 import { clearCounts } from '../../present/result-figures.ts';
@@ -7,11 +7,13 @@ import { cleanName } from '../../records/name.ts';
 import type { Standing } from '../../records/standing.ts';
 import type { Session } from '../../session/session.ts';
 import type { App } from '../app.ts';
+import type { ActiveGame } from '../autosave.ts';
 import type { Canvas } from '../screen/canvas.ts';
 import type { Theme } from '../screen/theme.ts';
 import { drawPanel, type Hint, type PanelLine } from '../screen/widgets.ts';
 import { storedGames } from '../stored-games.ts';
 import type { Caret } from '../terminal.ts';
+import { terminalWords } from '../words.ts';
 import { NameField } from './name-field.ts';
 
 /** A player who skips the question is not asked again until the next run. */
@@ -26,10 +28,11 @@ export class Result {
   readonly #session: Session;
   readonly #kept: Promise<Standing>;
 
-  constructor(app: App, session: Session) {
+  constructor(app: App, game: ActiveGame) {
+    const { session } = game;
     this.#app = app;
     this.#session = session;
-    this.#kept = app.games.record(session);
+    this.#kept = app.games.record(game);
     app.trySaving(async () => {
       this.standing = await this.#kept;
     });

@@ -1,5 +1,8 @@
 import { DEFAULT_HANDLING } from '../../engine/action.ts';
-import { gameWords, hallWords, settingsWords, terminalWords, webWords } from '../../i18n/words.ts';
+import { gameWords } from '../../i18n/game.ts';
+import { hallWords } from '../../i18n/hall.ts';
+import { settingsWords } from '../../i18n/settings.ts';
+import { webWords } from '../../i18n/web.ts';
 import {
   type SettingRow,
   settingRows,
@@ -16,6 +19,7 @@ import type { Canvas } from '../screen/canvas.ts';
 import type { Theme } from '../screen/theme.ts';
 import { drawPage } from '../screen/widgets.ts';
 import type { Caret } from '../terminal.ts';
+import { terminalWords } from '../words.ts';
 import { Form, type Row } from './form.ts';
 import { labelOf } from './key-hints.ts';
 import { NameField } from './name-field.ts';

@@ -1,5 +1,7 @@
 import type { Rules } from '../../engine/rules.ts';
-import { gameWords, hallPageWords, terminalWords, webWords } from '../../i18n/words.ts';
+import { gameWords } from '../../i18n/game.ts';
+import { hallPageWords } from '../../i18n/hall-page.ts';
+import { webWords } from '../../i18n/web.ts';
 import { loadSavedGames, type SavedGame } from '../../node/saved-game.ts';
 import { unfinishedSummary } from '../../present/unfinished.ts';
 import type { App, View } from '../app.ts';
@@ -8,6 +10,7 @@ import { arrowStep, isBack, type Key } from '../input/key.ts';
 import type { Canvas } from '../screen/canvas.ts';
 import type { Theme } from '../screen/theme.ts';
 import { drawPage, type Hint, scrolled, stepped } from '../screen/widgets.ts';
+import { terminalWords } from '../words.ts';
 import { openSaved } from './open-saved.ts';
 
 /** The saved games, each to be continued or given up. */
@@ -42,8 +45,8 @@ export class UnfinishedView implements View {
 
   #giveUp({ path }: SavedGame): void {
     this.#app.trySaving(async () => {
-      const session = resumeSaved(this.#app, path);
-      if (session) await this.#app.games.giveUp(session);
+      const game = resumeSaved(this.#app, path);
+      if (game) await this.#app.games.giveUp(game);
       this.enter();
     });
   }

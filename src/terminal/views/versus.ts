@@ -1,22 +1,29 @@
 import type { Rules } from '../../engine/rules.ts';
-import { hostedProblem } from '../../i18n/problems.ts';
-import { gameWords, settingsWords, terminalWords, versusWords, webWords } from '../../i18n/words.ts';
+import { gameWords } from '../../i18n/game.ts';
+import { hostedProblem } from '../../i18n/problems/hosted.ts';
+import { settingsWords } from '../../i18n/settings.ts';
+import { versusWords } from '../../i18n/versus.ts';
+import { webWords } from '../../i18n/web.ts';
 import { LEVELS, type Level, MOST_ROUNDS_TO_WIN } from '../../modes/opponent.ts';
 import type { Setup } from '../../modes/setup.ts';
 import { startSearchWorker } from '../../node/search-client.ts';
 import { rulesTitle } from '../../present/figures.ts';
 import { choosing, tuningSliders } from '../../present/tuning.ts';
-import { Session } from '../../session/session.ts';
-import { rematchSetup, seatBots, versusSetup } from '../../session/versus.ts';
+import { rematchSetup } from '../../session/retry.ts';
+import { seatBots, versusSetup } from '../../session/versus.ts';
 import type { App, View } from '../app.ts';
+import type { ActiveGame } from '../autosave.ts';
+import { newGame } from '../autosave.ts';
 import { isBack, type Key } from '../input/key.ts';
 import type { Canvas } from '../screen/canvas.ts';
 import type { Theme } from '../screen/theme.ts';
 import { drawPage, type Hint } from '../screen/widgets.ts';
+import { terminalWords } from '../words.ts';
 import { choiceRow, Form, type Row } from './form.ts';
 import { PlayView } from './play.ts';
 
-export function matchView(app: App, session: Session, shelf: readonly Rules[]): View {
+export function matchView(app: App, game: ActiveGame, shelf: readonly Rules[]): View {
+  const { session } = game;
   const rematch = (): View => newMatchView(app, rematchSetup(session.setup, app.settings, shelf), shelf);
   seatBots(session, startSearchWorker);
   for (const [seat, { bot, name }] of session.setup.seats.entries()) {
@@ -24,11 +31,11 @@ export function matchView(app: App, session: Session, shelf: readonly Rules[]): 
     if (name === app.guest?.name) session.seat(seat, app.guest.start());
     else app.report(hostedProblem.standIn(name));
   }
-  return new PlayView(app, session, rematch);
+  return new PlayView(app, game, rematch);
 }
 
 export function newMatchView(app: App, setup: Setup, shelf: readonly Rules[]): View {
-  return matchView(app, new Session(setup, performance.now()), shelf);
+  return matchView(app, newGame(setup), shelf);
 }
 
 /** The choice of an opponent, before a match. */

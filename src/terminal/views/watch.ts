@@ -1,6 +1,8 @@
 import type { Review } from '../../coach/review.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { gameWords, reviewWords, viewerWords } from '../../i18n/words.ts';
+import { gameWords } from '../../i18n/game.ts';
+import { reviewWords } from '../../i18n/review.ts';
+import { viewerWords } from '../../i18n/viewer.ts';
 import { isSolo } from '../../modes/setup.ts';
 import { formatTime } from '../../present/figures.ts';
 import type { Playback } from '../../replay/playback.ts';

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { webWords } from '../../i18n/words.ts';
-import { say } from '../language.ts';
+import { webWords } from '../../i18n/web.ts';
 import { Button } from './button.tsx';
+import { say } from './language.ts';
 
 interface Props {
   readonly title: string;

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useKeys } from '../input/keyboard.ts';
-import { backPath, goBack } from '../router.ts';
+import { useUi } from './context.ts';
+import { useKeys } from './hooks.ts';
 import { BACK, Icon } from './icon.tsx';
 import './page.css';
-import { webWords } from '../../i18n/words.ts';
-import { say } from '../language.ts';
+import { webWords } from '../../i18n/web.ts';
+import { say } from './language.ts';
 
 interface Props {
   readonly title: string;
@@ -20,20 +20,21 @@ interface Props {
 
 /** The frame of every screen but home and play. */
 export function Page({ title, back = '', actions, isFull, children }: Props): JSX.Element {
+  const { router } = useUi();
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
   useKeys(({ code }) => {
-    if (code === 'Escape') goBack(back);
+    if (code === 'Escape') router.goBack(back);
     return code === 'Escape';
   }, 'last');
   const onBack = (event: Event): void => {
     event.preventDefault();
-    goBack(back);
+    router.goBack(back);
   };
   return (
     <main class={isFull ? 'page full' : 'page'}>
       <header>
-        <a class="button square" href={`#/${backPath(back)}`} onClick={onBack} aria-label={say(webWords).back}>
+        <a class="button square" href={`#/${router.backPath(back)}`} onClick={onBack} aria-label={say(webWords).back}>
           <Icon path={BACK} />
         </a>
         <h1 ref={heading} tabIndex={-1}>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
-import { roomWords } from '../../i18n/words.ts';
-import { say } from '../language.ts';
+import { roomWords } from '../../i18n/room.ts';
+import { say } from './language.ts';
 import './qr-code.css';
 
 /** The white modules around a QR code that its standard asks for. */

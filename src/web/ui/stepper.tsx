@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { webWords } from '../../i18n/words.ts';
-import { say } from '../language.ts';
+import { webWords } from '../../i18n/web.ts';
 import { IconButton, MINUS, PLUS } from './icon.tsx';
+import { say } from './language.ts';
 
 interface Props {
   readonly label: string;

@@ -1,0 +1,46 @@
+import { defineWords } from './language.ts';
+
+/** The replay viewer. */
+export const viewerWords = defineWords({
+  en: {
+    title: 'Replay',
+    play: 'Play',
+    pause: 'Pause',
+    previousPiece: 'Previous piece',
+    nextPiece: 'Next piece',
+    position: 'Position',
+    speed: 'Speed',
+    keys: 'Keys being pressed',
+    playOn: 'Play on from here',
+    open: 'Open a replay file',
+    download: 'Download the replay',
+    copyLink: 'Copy a link',
+    review: 'Review this game',
+    tooLongForLink: 'This game is too long for a link. Download it and send the file.',
+    invitation: 'Drop a replay file anywhere on this page, or watch a game from the hall of fame.',
+    cannotOpen: 'This replay cannot be opened',
+    shortcuts: { play: 'play', seek: '5 s', step: 'piece', speed: 'speed' },
+    askForLink:
+      'This address works only in the browser that played the game. Ask its player for the link from “Copy a link”, or for the replay file.',
+  },
+  zh: {
+    title: '回放',
+    play: '播放',
+    pause: '暂停',
+    previousPiece: '上一块',
+    nextPiece: '下一块',
+    position: '进度',
+    speed: '倍速',
+    keys: '当前按键',
+    playOn: '从这里接着玩',
+    open: '打开回放文件',
+    download: '下载回放',
+    copyLink: '复制链接',
+    review: '复盘这一局',
+    tooLongForLink: '这一局太长，放不进链接。请下载后发送文件。',
+    invitation: '把回放文件拖到页面任意位置，或者去英雄榜挑一局观看。',
+    cannotOpen: '无法打开这份回放',
+    shortcuts: { play: '播放', seek: '5 秒', step: '逐块', speed: '倍速' },
+    askForLink: '这个地址只在打这一局的浏览器里有效。请让对方用“复制链接”发来链接，或者发来回放文件。',
+  },
+});

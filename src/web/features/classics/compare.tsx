@@ -1,0 +1,123 @@
+import type { JSX } from 'preact';
+import type { Piece } from '../../../engine/piece.ts';
+import type { Rules } from '../../../engine/rules.ts';
+import { gameWords } from '../../../i18n/game.ts';
+import { rulesWords } from '../../../i18n/rules.ts';
+import { compareRules, describeDifference, type Pair } from '../../../present/compare-rules.ts';
+import { describePart } from '../../../present/describe-rules.ts';
+import { rulesTitle } from '../../../present/figures.ts';
+import { findNamed } from '../../../records/own-rules.ts';
+import { BUILT_IN } from '../../../rules/built-in.ts';
+import { boundsOf, cellsOf } from '../../../rules/drawing.ts';
+import { SamplePicture } from '../../game/board/picture.tsx';
+import { ShapePicture } from '../../game/board/shape-picture.tsx';
+import { namesIn, pathOf, type ScreenProps } from '../../platform/router.ts';
+import { useServices } from '../../services/context.ts';
+import { language, say } from '../../ui/language.ts';
+import { Page } from '../../ui/page.tsx';
+import { classicsWords } from './words.ts';
+import './compare.css';
+
+const PICTURE_HEIGHT = 120;
+/** In a narrow column, a list of points must break between two numbers. */
+const BREAKABLE_SLASH = '/\u200b';
+
+/** `#/compare/A/B` sets two rule sets side by side. */
+export default function Compare({ arg }: ScreenProps): JSX.Element {
+  const { router, ruleSets } = useServices();
+  const names = namesIn(arg).slice(0, 2);
+  const found = names.map((name) => findNamed(ruleSets.all.value, name));
+  const first = found[0] ?? BUILT_IN.tetrix;
+  const pair: Pair = [first, found[1] ?? (first === BUILT_IN.course ? BUILT_IN.tetrix : BUILT_IN.course)];
+  const unknown = names.find((_, side) => !found[side]);
+  const { different, same, pieces } = compareRules(pair);
+  const words = say(rulesWords);
+  const pick = (side: number, rules: Rules): void => {
+    // The browser's Back returns to the last pair, while the page's own arrow still leaves the screen.
+    history.pushState(history.state, '');
+    router.go(pathOf('compare', ...pair.with(side, rules).map(({ name }) => name)), 'replace');
+  };
+  return (
+    <Page title={say(classicsWords).compare} back="classics">
+      {unknown && <p role="alert">{say(classicsWords).unknown(unknown.slice(0, 40))}</p>}
+      <div class="compare-pictures">
+        {pair.map((rules) => (
+          <SamplePicture rules={rules} cell={Math.min(6, PICTURE_HEIGHT / rules.field.height)} />
+        ))}
+      </div>
+      <div class="compare-pair">
+        {pair.map((rules, side) => (
+          <select
+            class="input"
+            aria-label={say(classicsWords).sides[side]}
+            onChange={(event) => pick(side, ruleSets.all.value[event.currentTarget.selectedIndex])}
+          >
+            {ruleSets.all.value.map((set) => (
+              <option selected={set === rules}>{titleOf(set)}</option>
+            ))}
+          </select>
+        ))}
+      </div>
+      <section class="section compare-different">
+        <h2 aria-live="polite">{words.differences(different.length)}</h2>
+        <dl>
+          {different.map((part) => (
+            <div class="compare-row">
+              <dt>{words.parts[part]}</dt>
+              {part === 'shapes' ? (
+                <Shapes pair={pair} pieces={pieces} />
+              ) : (
+                describeDifference(pair, part, language.value).map((text, side) => (
+                  <dd>
+                    <span class="unseen">{titleOf(pair[side])} </span>
+                    {text.replaceAll('/', BREAKABLE_SLASH)}
+                  </dd>
+                ))
+              )}
+            </div>
+          ))}
+        </dl>
+      </section>
+      {same.length > 0 && (
+        <details class="section compare-same">
+          <summary>{words.alike(same.length)}</summary>
+          <dl>
+            {same.map((part) => (
+              <div class="compare-row">
+                <dt>{words.parts[part]}</dt>
+                <dd>{part === 'shapes' ? words.sameShapes : describePart(first, part, language.value)}</dd>
+              </div>
+            ))}
+          </dl>
+        </details>
+      )}
+    </Page>
+  );
+}
+
+function titleOf({ name }: Rules): string {
+  return rulesTitle(name, say(gameWords));
+}
+
+function Shapes({ pair, pieces }: { readonly pair: Pair; readonly pieces: readonly Piece[] }): JSX.Element {
+  const rows = pieces.flatMap((piece) =>
+    pair.map((rules) => {
+      const rotations = rules.shapes[piece].map(cellsOf);
+      const within = boundsOf([[0, 0], ...rotations.flat()]);
+      return (
+        <dd class="compare-shapes">
+          <span class="unseen">{`${titleOf(rules)} ${piece}: ${rules.shapes[piece].join('; ')}`}</span>
+          {rotations.map((cells) => (
+            <ShapePicture {...{ piece, cells, within }} />
+          ))}
+        </dd>
+      );
+    }),
+  );
+  return (
+    <>
+      {rows}
+      <dd class="compare-note quiet">{say(classicsWords).origin}</dd>
+    </>
+  );
+}

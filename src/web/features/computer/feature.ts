@@ -1,0 +1,3 @@
+import { type Feature, lazy } from '../../game/feature.tsx';
+
+export const computer: Feature = { routes: { computer: lazy(() => import('./screen.tsx')) } };

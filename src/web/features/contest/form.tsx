@@ -1,0 +1,143 @@
+import { useQuery } from '@tanstack/preact-query';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { contestWords } from '../../../i18n/contest.ts';
+import { gameWords } from '../../../i18n/game.ts';
+import { InputError } from '../../../i18n/problem.ts';
+import { modeNamesFor } from '../../../modes/mode.ts';
+import { makeContestText } from '../../../net/contest-link.ts';
+import { type Contest, HALL_LIMITS } from '../../../net/hall-calls.ts';
+import { rulesTitle } from '../../../present/figures.ts';
+import { formatDay } from '../../../present/hall.ts';
+import { cleanLine } from '../../../records/name.ts';
+import { randomSeed } from '../../../session/selection.ts';
+import { HostProblem } from '../../game/host-problem.tsx';
+import { NameField, takeName } from '../../game/players/name-field.tsx';
+import { useAllServices } from '../../services/context.ts';
+import { ChoiceRow, SelectRow } from '../../ui/fields.tsx';
+import { useScreenState } from '../../ui/hooks.ts';
+import { say } from '../../ui/language.ts';
+import { Page } from '../../ui/page.tsx';
+import { Problem } from '../../ui/problem.tsx';
+
+const MINUTES = { minutes: 10, hour: 60, day: 24 * 60, week: 7 * 24 * 60 } as const;
+type Span = keyof typeof MINUTES | 'date';
+
+export function ContestForm(): JSX.Element {
+  const { host } = useAllServices();
+  const { data: info, error, refetch } = useQuery({ queryKey: ['host info'], queryFn: host.find });
+  const isStatic = error instanceof InputError && error.code === 'notAHost';
+  return (
+    <Page title={say(contestWords).make} back="together">
+      {error && !isStatic && <HostProblem problem={error} onRetry={refetch} />}
+      {(info || error) && <Form hasHost={!error} />}
+    </Page>
+  );
+}
+
+function Form({ hasHost }: { readonly hasHost: boolean }): JSX.Element {
+  const { host, router, ruleSets, settings } = useAllServices();
+  const words = say(contestWords);
+  const game = say(gameWords);
+  const name = useRef<HTMLInputElement>(null);
+  const [title, setTitle] = useScreenState('title', '');
+  const [rulesName, setRulesName] = useScreenState('rules', ruleSets.selection.peek().rules.name);
+  const [wantedMode, setMode] = useScreenState<Contest['mode']>('mode', 'ultra');
+  const [isSame, setSame] = useScreenState('isSame', false);
+  const [span, setSpan] = useScreenState<Span>('span', 'hour');
+  const [moment, setMoment] = useScreenState('moment', `${formatDay(Date.now() + 86_400_000)}T18:00`);
+  const [isBusy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<unknown>(null);
+
+  const rules = ruleSets.named(rulesName);
+  const modes = modeNamesFor(rules).filter((mode) => mode !== 'daily');
+  const mode = modes.includes(wantedMode) ? wantedMode : 'marathon';
+
+  const make = async (): Promise<string> => {
+    const options = {
+      title: cleanLine(title, HALL_LIMITS.titleLength),
+      rules,
+      mode,
+      seed: isSame ? randomSeed() : null,
+    };
+    if (!hasHost) return makeContestText(options);
+    const closesAt = span === 'date' ? Math.max(0, Date.parse(moment)) : Date.now() + MINUTES[span] * 60_000;
+    const caller = host.caller(settings.peek().name);
+    return (await host.ask('newContest', { ...caller, ...options, closesAt })).id;
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (isBusy || (hasHost && !takeName(settings, name.current))) return;
+    const here = router.route.peek();
+    setBusy(true);
+    make()
+      .then((contest) => router.route.peek() === here && router.go(`contest/${contest}`, 'replace'), setProblem)
+      .finally(() => setBusy(false));
+  };
+  return (
+    <form class="section contest-form" onSubmit={submit} onInput={() => setProblem(null)}>
+      <p class="quiet">{hasHost ? words.pitch : words.noHost}</p>
+      <div>
+        <label class="form-row">
+          <span class="form-name">{words.title}</span>
+          <input
+            class="input"
+            name="title"
+            autocomplete="off"
+            maxLength={HALL_LIMITS.titleLength}
+            placeholder={words.titleExample}
+            value={title}
+            onInput={(event) => setTitle(event.currentTarget.value)}
+          />
+        </label>
+        <SelectRow
+          label={words.rules}
+          value={rules.name}
+          options={ruleSets.all.value.map((set) => [set.name, rulesTitle(set.name, game)])}
+          onChange={setRulesName}
+        />
+        <SelectRow
+          label={words.mode}
+          value={mode}
+          options={modes.map((one) => [one, game.modes[one]])}
+          onChange={setMode}
+        />
+        <ChoiceRow
+          label={words.pieces}
+          value={isSame}
+          options={[
+            [false, words.randomPieces],
+            [true, words.samePieces],
+          ]}
+          onChange={setSame}
+        />
+        {hasHost && (
+          <SelectRow
+            label={words.closes}
+            value={span}
+            options={Object.entries(words.spans) as [Span, string][]}
+            onChange={setSpan}
+          />
+        )}
+        {hasHost && span === 'date' && (
+          <label class="form-row">
+            <span class="form-name">{words.closingTime}</span>
+            <input
+              class="input"
+              type="datetime-local"
+              required
+              max="9998-12-31T23:59"
+              value={moment}
+              onInput={(event) => setMoment(event.currentTarget.value)}
+            />
+          </label>
+        )}
+      </div>
+      {hasHost && <NameField inputRef={name} />}
+      <Problem error={problem} />
+      <button type="submit" class="button primary" disabled={isBusy}>
+        {words.create}
+      </button>
+    </form>
+  );
+}

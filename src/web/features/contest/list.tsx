@@ -1,0 +1,48 @@
+import { useQuery } from '@tanstack/preact-query';
+import type { JSX } from 'preact';
+import { contestWords } from '../../../i18n/contest.ts';
+import { gameWords } from '../../../i18n/game.ts';
+import type { Contest } from '../../../net/hall-calls.ts';
+import { useAllServices } from '../../services/context.ts';
+import { say } from '../../ui/language.ts';
+import { timeLeftText } from './time-left.ts';
+import './list.css';
+
+/** The way to a new contest and, on a host, to those that this device has made or played in. */
+export default function Contests({ hasHost }: { readonly hasHost: boolean }): JSX.Element {
+  const { host } = useAllServices();
+  const words = say(contestWords);
+  const { data: contests = [] } = useQuery({
+    queryKey: ['host', 'my contests'],
+    enabled: hasHost,
+    queryFn: () => host.ask('myContests', { secret: host.secret() }),
+  });
+  return (
+    <section class={hasHost ? 'section offer contests' : 'section offer contests narrow'}>
+      <div class="row">
+        <div>
+          <h2>{words.many}</h2>
+          <p class="quiet">{words.pitch}</p>
+        </div>
+        <a class="button" href="#/contest">
+          {words.make}
+        </a>
+      </div>
+      {contests.map((contest) => (
+        <Listed key={contest.id} contest={contest} />
+      ))}
+    </section>
+  );
+}
+
+function Listed({ contest: { id, title, mode, closesIn } }: { readonly contest: Contest }): JSX.Element {
+  const words = say(contestWords);
+  return (
+    <a class="listed-contest" href={`#/contest/${id}`}>
+      <strong>{title || words.one}</strong>
+      <small class="quiet">
+        {say(gameWords).modes[mode]} · {closesIn > 0 && words.timeLeft} {timeLeftText(closesIn)}
+      </small>
+    </a>
+  );
+}

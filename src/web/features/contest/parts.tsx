@@ -1,0 +1,128 @@
+import { describeError } from '../../../i18n/problem.ts';
+import { contestSetup } from '../../../session/contest.ts';
+import { useTakeGame, useUnfinished } from '../../game/unfinished.tsx';
+import { useServices } from '../../services/context.ts';
+import { useCopy } from '../../ui/clipboard.tsx';
+import { useEnter } from '../../ui/hooks.ts';
+import { language } from '../../ui/language.ts';
+import { Page } from '../../ui/page.tsx';
+import '../../game/host-problem.css';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { contestWords } from '../../../i18n/contest.ts';
+import { gameWords } from '../../../i18n/game.ts';
+import { hallPageWords } from '../../../i18n/hall-page.ts';
+import { roomWords } from '../../../i18n/room.ts';
+import { webWords } from '../../../i18n/web.ts';
+import type { ContestOptions } from '../../../net/contest-link.ts';
+import { rulesTitle } from '../../../present/figures.ts';
+import { NameField, takeName } from '../../game/players/name-field.tsx';
+import { Button } from '../../ui/button.tsx';
+import { say } from '../../ui/language.ts';
+import { QrCode } from '../../ui/qr-code.tsx';
+
+// What a contest shows with a host or without.
+
+/** A longer link makes a code too fine for a camera. */
+const LONGEST_QR_LINK = 1200;
+
+export function ContestGame({ options: { rules, mode, seed } }: { readonly options: ContestOptions }): JSX.Element {
+  const game = say(gameWords);
+  return (
+    <p class="contest-game">
+      <strong>
+        {rulesTitle(rules.name, game)} · {game.modes[mode]}
+      </strong>
+      <span class="quiet">{say(contestWords).dealt[seed === null ? 'random' : 'same']}</span>
+    </p>
+  );
+}
+
+export function PlayForm({
+  contest,
+  options,
+}: {
+  readonly contest: string;
+  readonly options: ContestOptions;
+}): JSX.Element {
+  const { games, media, settings } = useServices();
+  const name = useRef<HTMLInputElement>(null);
+  const unfinished = useUnfinished()?.find(({ purpose }) => purpose.kind === 'contest' && purpose.contest === contest);
+  const take = useTakeGame();
+  useEffect(() => void (settings.peek().name === '' && !media.isTouch.peek() && name.current?.focus()), []);
+  const play = (event?: Event): void => {
+    event?.preventDefault();
+    if (takeName(settings, name.current))
+      void games.play(contestSetup(options, settings.peek().handling), { kind: 'contest', contest });
+  };
+  useEnter(play);
+  return (
+    <form onSubmit={play}>
+      <NameField inputRef={name} />
+      <button type="submit" class="button primary">
+        {say(webWords).play}
+        <span class="hint" aria-hidden="true">
+          <kbd>Enter</kbd>
+        </span>
+      </button>
+      {unfinished && (
+        <Button onClick={() => takeName(settings, name.current) && take(unfinished, games.show)}>
+          {say(hallPageWords).unfinished.continue(rulesTitle(options.rules.name, say(gameWords)))}
+        </Button>
+      )}
+    </form>
+  );
+}
+
+interface ShareProps {
+  readonly link: string;
+  /** Why other devices cannot open the link, if they cannot. */
+  readonly warning?: string;
+}
+
+export function Share({ link, warning }: ShareProps): JSX.Element {
+  const copyText = useCopy();
+  const words = say(contestWords);
+  const fitsQr = link.length <= LONGEST_QR_LINK;
+  return (
+    <section class="section contest-share" aria-label={say(roomWords).invite}>
+      {fitsQr && <QrCode text={link} />}
+      <p class="quiet">{warning ?? (fitsQr ? words.scan : words.tooLongForQr)}</p>
+      <p class="contest-link">{link}</p>
+      <Button onClick={() => copyText(link)}>{say(roomWords).copyLink}</Button>
+    </section>
+  );
+}
+
+interface Props {
+  /** `undefined` while the contest is on its way. */
+  readonly problem: unknown;
+  readonly onRetry?: () => void;
+}
+
+/** Why there is no contest to show, and the ways on. */
+export function Missing({ problem, onRetry }: Props): JSX.Element {
+  const words = say(contestWords);
+  return (
+    <Page title={words.one} back="together">
+      {!!problem && (
+        <div class="section host-problem">
+          <p role="alert">{describeError(problem, language.value)}</p>
+          <div class="row">
+            {onRetry && (
+              <Button isPrimary onClick={onRetry}>
+                {say(roomWords).tryAgain}
+              </Button>
+            )}
+            <a class="button" href="#/contest">
+              {words.make}
+            </a>
+            <a class="button" href="#/">
+              {say(webWords).home}
+            </a>
+          </div>
+        </div>
+      )}
+    </Page>
+  );
+}

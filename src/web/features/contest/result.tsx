@@ -1,0 +1,91 @@
+import { useQuery } from '@tanstack/preact-query';
+import type { JSX } from 'preact';
+import { contestWords } from '../../../i18n/contest.ts';
+import { hallPageWords } from '../../../i18n/hall-page.ts';
+import { describeError } from '../../../i18n/problem.ts';
+import { roomWords } from '../../../i18n/room.ts';
+import { entryFigure } from '../../../present/hall.ts';
+import { howFar, progressOf } from '../../../present/result.ts';
+import type { Entry } from '../../../records/entry.ts';
+import { rankingOf } from '../../../session/purpose.ts';
+import type { ResultProps } from '../../game/feature.tsx';
+import { downloadReplay } from '../../game/replay-file.ts';
+import { NotRecorded, useRecordedGame } from '../../game/result/recorded-game.tsx';
+import { useAllServices } from '../../services/context.ts';
+import { Button } from '../../ui/button.tsx';
+import { language, say } from '../../ui/language.ts';
+
+/** A try's result, with the player's place or, with no host, the file to hand in. */
+export default function ContestResult({ game, figures, commands }: ResultProps): JSX.Element {
+  const { outbox, settings } = useAllServices();
+  const { session, purpose } = game;
+  const words = say(contestWords);
+  const { standing, isStored } = useRecordedGame(game);
+  const entry = standing?.entry;
+  const ranking = rankingOf(purpose);
+  // Without storage there is no outbox either, and the file is the only way to keep the game.
+  const contest = isStored && ranking !== 'hall' && ranking?.contest;
+  return (
+    <>
+      <div class="ranking result">
+        {progressOf(session) && <h3>{howFar(session, language.value)}</h3>}
+        {figures}
+        <div role="status">
+          <NotRecorded standing={standing} isStored={isStored} />
+          {entry?.rankValues === null && <Lines lines={[words.notCounted, words.needsResult]} />}
+          {entry?.rankValues &&
+            (contest ? <Sent contest={contest} entry={entry} /> : <p class="quiet">{words.handInThis}</p>)}
+        </div>
+        {!contest && (
+          <Button onClick={() => downloadReplay(session.replay(), settings.peek().name)}>{words.downloadReplay}</Button>
+        )}
+        {entry && outbox.has(entry.id) && outbox.isHeldUp.value && (
+          <Button onClick={outbox.send}>{say(roomWords).tryAgain}</Button>
+        )}
+      </div>
+      {commands(undefined, ranking ? say(hallPageWords).standings : undefined)}
+    </>
+  );
+}
+
+function Lines({ lines: [headline, detail] }: { readonly lines: readonly string[] }): JSX.Element {
+  return (
+    <p class="standing">
+      <strong>{headline}</strong>
+      <span class="quiet">{detail}</span>
+    </p>
+  );
+}
+
+/** Where a game stands once the host has answered, which may have been to refuse it. */
+function Sent({ contest, entry }: { readonly contest: string; readonly entry: Entry }): JSX.Element {
+  const { host, outbox } = useAllServices();
+  const words = say(contestWords);
+  const isSent = !outbox.has(entry.id);
+  const refusal = outbox.refusals.get(entry.id);
+  const { data, error } = useQuery({
+    queryKey: ['host', 'contest place', entry.id],
+    enabled: isSent && !refusal,
+    queryFn: () => host.ask('standings', { ranking: { contest }, rows: 1, caller: host.caller(entry.name) }),
+  });
+  if (refusal) return <Lines lines={[words.notCounted, refusal]} />;
+  if (error) return <p class="not-saved">{describeError(error, language.value)}</p>;
+  if (!data)
+    return !isSent && outbox.isHeldUp.value ? (
+      <p class="not-saved">{words.waiting}</p>
+    ) : (
+      <p class="quiet">{words.sending}</p>
+    );
+  const best = data.around.find(({ player }) => player === data.you);
+  const behindBy = entry.rankValues?.map((value, at) => value - (best?.rankValues[at] ?? 0)).find(Boolean) ?? 0;
+  // Another tab may have sent it, and been refused.
+  if (!best || behindBy < 0) return <Lines lines={[words.notCounted, '']} />;
+  return (
+    <Lines
+      lines={[
+        words.placed(best.place, data.players),
+        behindBy === 0 ? words.isBest : words.bestStands(entryFigure(best)),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,122 @@
+import { useQuery } from '@tanstack/preact-query';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { everyoneWords } from '../../../i18n/everyone.ts';
+import { hallPageWords } from '../../../i18n/hall-page.ts';
+import { type HallAnswer, loadStandings } from '../../../net/hall-calls.ts';
+import { tableTitle } from '../../../present/hall.ts';
+import { TOP } from '../../../records/standing.ts';
+import { type Table, tableKey } from '../../../records/table.ts';
+import { HostProblem } from '../../game/host-problem.tsx';
+import { ConsentQuestion, SendBests } from '../../game/players/consent.tsx';
+import { useAllServices } from '../../services/context.ts';
+import type { Host } from '../../services/host.ts';
+import { Button } from '../../ui/button.tsx';
+import { Choices } from '../../ui/choices.tsx';
+import { useScreenState, useScrollRestore } from '../../ui/hooks.ts';
+import { language, say } from '../../ui/language.ts';
+import { Section } from '../../ui/page.tsx';
+import { StandingRows } from './ranking.tsx';
+import { nearestSeries, type Picked, TablePicker } from './table-picker.tsx';
+import './everyone.css';
+
+const MORE_ROWS = 40;
+
+interface View {
+  readonly table: Table | undefined;
+  readonly period: 'all' | 'week';
+  readonly count: number;
+}
+
+const seriesKey = ({ fingerprint, mode }: Table): string => `${fingerprint}/${mode}`;
+
+async function load(host: Host, view: View, name: string): Promise<(Picked & HallAnswer<'standings'>) | null> {
+  // A server that is no host is asked for nothing but its own file.
+  await host.find();
+  const all = (await host.ask('tables', { rows: 0 })).map(({ table }) => table);
+  if (all.length === 0) return null;
+  const wanted = view.table ?? all[0];
+  const series = [...new Map(all.map((table) => [seriesKey(table), table])).values()];
+  const nearest = seriesKey(nearestSeries(series, wanted));
+  const tables = all.filter((table) => seriesKey(table) === nearest);
+  const table = tables.find((other) => tableKey(other) === tableKey(wanted)) ?? tables[0];
+  const ranking = { table, period: view.period };
+  return {
+    series,
+    tables,
+    table,
+    ...(await loadStandings(host.url, { ranking, rows: view.count, caller: host.caller(name) })),
+  };
+}
+
+/** The host's tables. It opens on that of the player's latest game. */
+export function Everyone({ latest }: { readonly latest: Table | undefined }): JSX.Element {
+  const { host, outbox, settings } = useAllServices();
+  const words = say(everyoneWords);
+  const { name } = settings.value;
+  const [view, setView] = useScreenState<View>('view', { table: latest, period: 'all', count: TOP });
+  const { data, error, refetch } = useQuery({
+    queryKey: ['host', 'standings', view, name],
+    queryFn: () => load(host, view, name),
+  });
+  const shown = error ? undefined : data;
+  useScrollRestore(shown !== undefined);
+  const tryAgain = (): void => {
+    void outbox.send();
+    void refetch();
+  };
+  return (
+    <>
+      <OwnState key={name} name={name} />
+      {error && <HostProblem problem={error} onRetry={tryAgain} />}
+      {shown === null && (
+        <div class="empty hall-empty">
+          <p>{words.empty}</p>
+          <a class="button primary" href="#/">
+            {say(hallPageWords).play}
+          </a>
+        </div>
+      )}
+      {shown && (
+        <>
+          <TablePicker {...shown} onPick={(table) => setView({ ...view, table, count: TOP })}>
+            {shown.table.day === null && (
+              <Choices<View['period']>
+                label={words.period}
+                value={view.period}
+                options={[
+                  ['all', words.allTime],
+                  ['week', words.week],
+                ]}
+                onChange={(period) => setView({ ...view, period, count: TOP })}
+              />
+            )}
+          </TablePicker>
+          <Section title={tableTitle(shown.table, language.value, shown.series)}>
+            {shown.rows.length === 0 ? <p class="empty">{words.emptyWeek}</p> : <StandingRows {...shown} />}
+            <div class="row standings-end">
+              <span class="quiet">{words.players(shown.players)}</span>
+              {shown.rows.length < shown.players && (
+                <Button onClick={() => setView({ ...view, count: view.count + MORE_ROWS })}>{words.more}</Button>
+              )}
+            </div>
+          </Section>
+        </>
+      )}
+    </>
+  );
+}
+
+/** Why the player's own games may be missing from the tables. */
+function OwnState({ name }: { readonly name: string }): JSX.Element {
+  const { listing, outbox } = useAllServices();
+  const [hasAgreed, setAgreed] = useState(false);
+  const count = new Set(outbox.waiting.current.value.games.map(({ id }) => id)).size;
+  return (
+    <div class="listing own-state">
+      {listing.consentOf(name) === null && <ConsentQuestion name={name} onAnswer={setAgreed} />}
+      {hasAgreed && <SendBests name={name} />}
+      {outbox.isHeldUp.value && count > 0 && <p role="status">{say(everyoneWords).waiting(count)}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+import { type Feature, lazy } from '../../game/feature.tsx';
+
+export const hall: Feature = { routes: { hall: lazy(() => import('./screen.tsx')) } };

@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { hallWords } from '../../../i18n/hall.ts';
+import { hallPageWords } from '../../../i18n/hall-page.ts';
+import { settingChanges } from '../../../present/setting-changes.ts';
+import { useAllServices, useServices } from '../../services/context.ts';
+import { transferOf } from '../../services/transfer.ts';
+import { Button } from '../../ui/button.tsx';
+import { language, say } from '../../ui/language.ts';
+
+const COPIES_NAMED = 5;
+
+/** Says what the file just imported holds, and offers its settings. */
+export function ImportSummary(): JSX.Element | null {
+  const { settings } = useServices();
+  const { lastImport } = transferOf(useAllServices());
+  const dismiss = (): void => {
+    lastImport.value = null;
+  };
+  useEffect(() => dismiss, []);
+  const file = lastImport.value;
+  if (!file) return null;
+  const words = say(hallPageWords).file;
+  const changes = file.settings ? settingChanges(settings.value, file.settings, language.value) : [];
+  const take = (): void => {
+    settings.change({ ...file.settings });
+    dismiss();
+  };
+  return (
+    <div class="row import-summary">
+      <p class="quiet">
+        {words.holds(file.games, file.ownRules?.length ?? 0, file.lessons?.solved.length ?? 0)}{' '}
+        {file.copies.slice(0, COPIES_NAMED).join(' ')}{' '}
+        {file.copies.length > COPIES_NAMED && say(hallWords).moreCopies(file.copies.length - COPIES_NAMED)}{' '}
+        {changes.length > 0 && words.differs(changes)}
+      </p>
+      {changes.length > 0 && (
+        <>
+          <Button onClick={take}>{words.take}</Button>
+          <Button onClick={dismiss}>{words.keep}</Button>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,123 @@
+import { useQuery } from '@tanstack/preact-query';
+import type { JSX } from 'preact';
+import { everyoneWords } from '../../../i18n/everyone.ts';
+import { netProblem } from '../../../i18n/problems/net.ts';
+import type { PlayerPage } from '../../../net/hall-calls.ts';
+import { formatNumber } from '../../../present/figures.ts';
+import { entryFigure, entryName, formatDay, formatMoment, tableTitle, versionsIn } from '../../../present/hall.ts';
+import { HostProblem } from '../../game/host-problem.tsx';
+import { useAllServices } from '../../services/context.ts';
+import type { Host } from '../../services/host.ts';
+import { useScrollRestore } from '../../ui/hooks.ts';
+import { language, say } from '../../ui/language.ts';
+import { Page, Section } from '../../ui/page.tsx';
+import { OwnControls } from './own-controls.tsx';
+import { WatchLink } from './ranking.tsx';
+import './player-page.css';
+
+const MOST_OPPONENTS = 3;
+
+async function load(host: Host, id: string | null, name: string): Promise<{ page: PlayerPage | null; isOwn: boolean }> {
+  await host.find();
+  const { page } = await host.ask('me', host.caller(name));
+  if (id === null || id === page?.id) return { page, isOwn: true };
+  const other = await host.ask('player', { id }).catch((error: unknown) => {
+    // An address that was cut short.
+    throw Object(error).code === 'badRequest' ? netProblem.noPlayer() : error;
+  });
+  return { page: other, isOwn: false };
+}
+
+/** A player of the host or, with no id, the one at this device. */
+export function PlayerScreen({ id }: { readonly id: string | null }): JSX.Element {
+  const { host, settings } = useAllServices();
+  const words = say(everyoneWords);
+  const { name } = settings.value;
+  const { data, error, refetch } = useQuery({
+    queryKey: ['host', 'player', id, name],
+    queryFn: () => load(host, id, name),
+  });
+  const value = error ? undefined : data;
+  useScrollRestore(value !== undefined);
+  const page = value?.page;
+  const title = page ? entryName(page, language.value) : id === null ? words.yourPage : words.title;
+  return (
+    <Page title={title} back="hall/everyone">
+      {error && <HostProblem problem={error} onRetry={refetch} />}
+      {value && <Rating page={value.page} />}
+      <div class="player-page">
+        {value && <Bests bests={page?.bests ?? []} isOwn={value.isOwn} />}
+        {page && page.matches.length > 0 && <Matches page={page} />}
+        {value?.isOwn && <OwnControls key={name} name={name} page={value.page} />}
+      </div>
+    </Page>
+  );
+}
+
+function Rating({ page }: { readonly page: PlayerPage | null }): JSX.Element {
+  const words = say(everyoneWords);
+  if (!page || page.rating === null) return <p class="quiet">{words.noRating}</p>;
+  return (
+    <p class="player-rating">
+      {words.rating} <strong>{formatNumber(page.rating)}</strong>{' '}
+      <span class="quiet">{words.battles(page.battles)}</span>
+    </p>
+  );
+}
+
+function Bests({ bests, isOwn }: Pick<PlayerPage, 'bests'> & { readonly isOwn: boolean }): JSX.Element {
+  const words = say(everyoneWords);
+  const versions = versionsIn(bests);
+  return (
+    <Section title={words.bests}>
+      {bests.length === 0 && <p class="quiet">{words.noBests}</p>}
+      <table class="table">
+        <tbody>
+          {bests.map((row) => (
+            <tr key={row.id}>
+              <td>
+                <span class="hall-rank">#{row.place}</span>
+              </td>
+              <td>
+                {tableTitle(row.table, language.value, versions)}
+                <small>{formatDay(row.date)}</small>
+              </td>
+              <td class="figure-cell">{entryFigure(row)}</td>
+              <td>
+                <WatchLink row={row} isOwn={isOwn} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Section>
+  );
+}
+
+function Matches({ page }: { readonly page: PlayerPage }): JSX.Element {
+  const words = say(everyoneWords);
+  return (
+    <Section title={words.matches}>
+      <table class="table">
+        <tbody>
+          {page.matches.map(({ date, place, ratingChange, players }) => {
+            const others = players.filter(({ id }) => id !== page.id).map((other) => entryName(other, language.value));
+            const named = others.slice(0, MOST_OPPONENTS);
+            return (
+              <tr>
+                <td>
+                  <span class="hall-rank">#{place}</span>
+                </td>
+                <td>
+                  {named.length > 0 ? words.against(named, others.length - named.length) : words.againstNobody}
+                  <small>{formatMoment(date, language.value)}</small>
+                </td>
+                <td class="figure-cell">{`${ratingChange < 0 ? '−' : '+'}${Math.abs(ratingChange)}`}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </Section>
+  );
+}

@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { fumenId, fumenSetUp } from '../../../coach/exercises/fumen.ts';
+import { OPENER_NAMES, openerDiagram, openerId } from '../../../coach/exercises/openers.ts';
+import { siteOf } from '../../../coach/exercises/route.ts';
+import { parseFumen } from '../../../coach/fumen/pages.ts';
+import { setCell } from '../../../engine/board.ts';
+import { isPiece } from '../../../engine/piece.ts';
+import { practiceWords } from '../../../i18n/practice.ts';
+import { resultsOf, trainingStore, withoutExercise } from '../../../records/training.ts';
+import { modern } from '../../../rules/sets/modern.ts';
+import { dailySet, isDoneToday, nextOfDaily, withDailyBegun } from '../../../session/daily.ts';
+import { isKnown, subjectOf } from '../../../session/exercises.ts';
+import { BoardPicture } from '../../game/board/picture.tsx';
+import { useServices, useStored } from '../../services/context.ts';
+import { Button } from '../../ui/button.tsx';
+import { CLOSE, IconButton } from '../../ui/icon.tsx';
+import { say } from '../../ui/language.ts';
+import { TextRow } from '../../ui/text-row.tsx';
+import { describe, resultsText } from './titles.ts';
+import { exerciseWords } from './words.ts';
+
+/** The daily set, the openers, and the fumens that the player has drilled. */
+export function Exercises(): JSX.Element {
+  const { notices, router } = useServices();
+  const training = useStored(trainingStore);
+  const words = say(exerciseWords);
+  const all = training.current.value;
+  const daily = dailySet(all, Date.now());
+  const done = daily.filter((id) => isDoneToday(all, id, Date.now())).length;
+  const openers = OPENER_NAMES.flatMap((name) => [false, true].map((isMirror) => openerId({ name, isMirror })));
+  const fumens = all.results.map(({ id }) => id).filter((id) => id.startsWith('fumen/') && isKnown(id, all));
+  const { fumen, fumenExample } = say(practiceWords);
+
+  function startDaily(): void {
+    training.update((now) => withDailyBegun(now, Date.now()));
+    router.go(`learn/daily/${nextOfDaily(training.current.peek(), Date.now())}`);
+  }
+
+  function drillFumen(text: string): void {
+    const pages = parseFumen(text);
+    const { pagesUsed } = fumenSetUp(pages);
+    if (pagesUsed < pages.length) notices.notify(say(exerciseWords).somePages(pagesUsed, pages.length));
+    router.go(`learn/${fumenId(pages)}`);
+  }
+
+  return (
+    <>
+      <div class="learn-daily learn-shelf">
+        <h2>{words.daily}</h2>
+        <p>
+          {words.dailyIntro} <span class="quiet">{words.dailyProgress(done, daily.length)}</span>
+        </p>
+        {done < daily.length && <Button onClick={startDaily}>{words.dailyStart}</Button>}
+      </div>
+      <section class="learn-shelf">
+        <h2>{words.openersTitle}</h2>
+        <p>{words.openersIntro}</p>
+        <ExerciseList ids={openers} />
+      </section>
+      <section class="learn-shelf">
+        <h2>{words.fumens}</h2>
+        <p>{words.fumensIntro}</p>
+        <TextRow label={fumen} example={fumenExample} action={words.drillIt} onSubmit={drillFumen} />
+        {fumens.length > 0 && <ExerciseList ids={fumens.toReversed()} />}
+      </section>
+    </>
+  );
+}
+
+function ExerciseList({ ids }: { readonly ids: readonly string[] }): JSX.Element {
+  const training = useStored(trainingStore);
+  const all = training.current.value;
+  const links = ids.map((id) => {
+    const subject = subjectOf(id, all);
+    if (subject?.kind !== 'opener' && subject?.kind !== 'fumen') return null;
+    const rows = subject.kind === 'opener' ? openerDiagram(subject) : subject.pages[0].board;
+    // Full rows are part of the picture, so it is drawn cell by cell.
+    const { board } = siteOf([]);
+    for (const [y, row] of rows.toReversed().entries()) {
+      for (const [x, cell] of [...row].entries()) if (cell !== '.') setCell(board, x, y, isPiece(cell) ? cell : 'X');
+    }
+    return (
+      <li>
+        <a href={`#/learn/${id}`}>
+          <BoardPicture rules={modern} board={board} cell={13} rows={6} />
+          {describe(subject).title}
+          <small class="quiet">{resultsText(resultsOf(all, id))}</small>
+        </a>
+        {subject.kind === 'fumen' && (
+          <IconButton
+            path={CLOSE}
+            label={say(exerciseWords).remove(describe(subject).title)}
+            onClick={() => training.update((now) => withoutExercise(now, id))}
+          />
+        )}
+      </li>
+    );
+  });
+  return <ul>{links}</ul>;
+}

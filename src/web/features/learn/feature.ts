@@ -1,0 +1,11 @@
+import { type Feature, lazy } from '../../game/feature.tsx';
+
+export const learn: Feature = {
+  routes: {
+    learn: lazy(() => import('./screen.tsx')),
+    lessons: lazy(() => import('./lesson-screen.tsx')),
+    practice: lazy(() => import('./practice/screen.tsx')),
+    drill: lazy(() => import('./drill.tsx')),
+  },
+  slots: { NextLesson: lazy(() => import('./next-lesson.tsx')) },
+};

@@ -1,0 +1,84 @@
+import { useQuery } from '@tanstack/preact-query';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { seatNames } from '../../../../present/match-figures.ts';
+import { trainingStore, withSlips } from '../../../../records/training.ts';
+import { checkResultWithoutBlocking } from '../../../../replay/replay.ts';
+import type { ScreenProps } from '../../../platform/router.ts';
+import { useAllServices, useServices, useStored } from '../../../services/context.ts';
+import { isLocalId, isStoredId } from '../../../services/replays.ts';
+import type { Reviewed } from '../../../services/reviews.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Choices } from '../../../ui/choices.tsx';
+import { SelectRow } from '../../../ui/fields.tsx';
+import { useScreenState } from '../../../ui/hooks.ts';
+import { Page } from '../../../ui/page.tsx';
+import { Findings } from './findings.tsx';
+import { useReview } from './use-review.ts';
+import './review.css';
+import { describeError } from '../../../../i18n/problem.ts';
+import { reviewWords } from '../../../../i18n/review.ts';
+import { versusWords } from '../../../../i18n/versus.ts';
+import { viewerWords } from '../../../../i18n/viewer.ts';
+import { webWords } from '../../../../i18n/web.ts';
+import { language, say } from '../../../ui/language.ts';
+
+/** `arg` is a replay's id. */
+export default function ReviewScreen({ arg }: ScreenProps): JSX.Element {
+  const { replays } = useAllServices();
+  const { data: replay, error } = useQuery({
+    queryKey: ['checked replay', arg],
+    placeholderData: undefined,
+    async queryFn() {
+      const loaded = await replays.load(arg);
+      await checkResultWithoutBlocking(loaded);
+      return loaded;
+    },
+  });
+  const [seat, setSeat] = useScreenState('seat', 0);
+  const names = replay ? seatNames(replay.setup, say(versusWords), true) : [];
+  const people = [...names.entries()].filter(([each]) => replay?.setup.seats[each].bot === null);
+  const Picker = people.length > 2 ? SelectRow : Choices;
+  const seats = people.length > 1 && (
+    <Picker label={say(reviewWords).whose} value={seat} options={people} onChange={setSeat} />
+  );
+  return (
+    <Page title={say(reviewWords).title} back={error ? 'hall' : `replay/${arg}`} actions={seats}>
+      {error && (
+        <p class="empty" role="alert">
+          {describeError(error, language.value)}
+        </p>
+      )}
+      {error && isLocalId(arg) && <p class="empty">{say(viewerWords).askForLink}</p>}
+      {replay && <Reviewing key={`${arg}/${seat}`} id={arg} replay={replay} seat={seat} />}
+    </Page>
+  );
+}
+
+function Reviewing(subject: Reviewed): JSX.Element {
+  const { router } = useServices();
+  const training = useStored(trainingStore);
+  const { id, replay } = subject;
+  const { review, percent } = useReview(subject);
+  // Only the player's own games feed their daily set.
+  useLayoutEffect(() => {
+    if (!review?.mistakes.length || !isStoredId(id) || subject.seat !== 0) return;
+    const slips = review.mistakes.map(({ position, played, better }) => ({
+      rules: review.rules,
+      position,
+      played,
+      better: better.placement,
+    }));
+    training.update((now) => withSlips(now, slips));
+  }, [review]);
+  if (review) return <Findings review={review} setup={replay.setup} />;
+  return (
+    <div class="empty reviewing">
+      <label>
+        {say(reviewWords).working}
+        <progress value={percent} max={100} />
+      </label>
+      <Button onClick={() => router.goBack(`replay/${id}`)}>{say(webWords).cancel}</Button>
+    </div>
+  );
+}

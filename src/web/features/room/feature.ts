@@ -1,0 +1,5 @@
+import { type Feature, lazy } from '../../game/feature.tsx';
+
+export const room: Feature = {
+  routes: { together: lazy(() => import('./together.tsx')), room: lazy(() => import('./screen.tsx')) },
+};

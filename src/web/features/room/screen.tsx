@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { roomWords } from '../../../i18n/room.ts';
+import type { RoomConnection } from '../../../net/room-connection.ts';
+import { HostProblem } from '../../game/host-problem.tsx';
+import { NameField, takeName } from '../../game/players/name-field.tsx';
+import type { ScreenProps } from '../../platform/router.ts';
+import { useFeatureState, useServices } from '../../services/context.ts';
+import { Button } from '../../ui/button.tsx';
+import { say } from '../../ui/language.ts';
+import { Page } from '../../ui/page.tsx';
+import { Lobby } from './lobby.tsx';
+import { RoomMatch } from './match.tsx';
+import { RoomState } from './state.ts';
+import './room.css';
+
+/** `arg` is a room's code, with `/watch` after it for a spectator. It is empty until a new room has one. */
+export default function Room({ arg }: ScreenProps): JSX.Element | null {
+  const { router, settings } = useServices();
+  const [code, role] = arg.split('/');
+  const isWatch = role === 'watch';
+  const room = useFeatureState(RoomState);
+  const connection = room.connection.value;
+  const needsName = settings.value.name === '' && !isWatch;
+  useLayoutEffect(() => {
+    const current = room.connection.peek();
+    if (code === '' && !current) router.go('together', 'replace');
+    else if (code !== '' && code !== current?.client.code && !needsName) room.join({ kind: 'code', code }, isWatch);
+  }, [code, needsName]);
+  if (connection) return <Connected connection={connection} />;
+  return needsName && code ? <AskName /> : null;
+}
+
+function AskName(): JSX.Element {
+  const { settings } = useServices();
+  const words = say(roomWords);
+  const name = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => name.current?.focus(), []);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    takeName(settings, name.current);
+  };
+  return (
+    <Page title={words.title} back="together">
+      <form class="section host-problem" onSubmit={submit}>
+        <h2>{words.askName}</h2>
+        <NameField inputRef={name} />
+        <button type="submit" class="button primary">
+          {words.join}
+        </button>
+      </form>
+    </Page>
+  );
+}
+
+function Connected({ connection }: { readonly connection: RoomConnection }): JSX.Element {
+  const { router } = useServices();
+  const words = say(roomWords);
+  const room = useFeatureState(RoomState);
+  const { client, plan } = connection;
+  const { code, status, round, problem } = client;
+  useLayoutEffect(() => void (code && router.go(`room/${code}${plan.watch ? '/watch' : ''}`, 'replace')), [code]);
+  const shown = { connection, version: room.version.value };
+  if (status === 'in' || status === 'reconnecting') {
+    const showsMatch = round && (client.isPlaying || (client.outcome && room.closed.value !== round));
+    return showsMatch ? <RoomMatch {...shown} round={round} /> : <Lobby {...shown} />;
+  }
+  const again = (watch: boolean): void => room.join(code ? { kind: 'code', code } : plan.room, watch);
+  return (
+    <Page key={status} title={problem ? (code ? words.left : words.cannotJoin) : words.title} back="together">
+      {problem ? (
+        <HostProblem problem={problem} onRetry={() => again(plan.watch)}>
+          {problem.code === 'full' && !plan.watch && <Button onClick={() => again(true)}>{words.watchInstead}</Button>}
+          <Button onClick={() => router.go('together', 'up')}>{words.toList}</Button>
+        </HostProblem>
+      ) : (
+        <p class="empty" role="status">
+          {words.status.joining}
+        </p>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { gameWords } from '../../../i18n/game.ts';
+import { settingsWords } from '../../../i18n/settings.ts';
+import { type Bindings, CONTROLS, type Control } from '../../../records/settings.ts';
+import { conflictsOf } from '../../../session/keys.ts';
+import { CLOSE, Icon, PLUS } from '../../ui/icon.tsx';
+import { say } from '../../ui/language.ts';
+
+interface Props<Key> {
+  readonly bindings: Bindings<Key>;
+  readonly labelOf: (key: Key) => string;
+  /** What the waiting button says. */
+  readonly prompt: string;
+  /** Waits for the player's next key or button, and returns a way to stop waiting. */
+  readonly capture: (take: (key: Key) => void) => () => void;
+  readonly onChange: (bindings: Bindings<Key>) => void;
+}
+
+/** Each control with its keys or buttons, to add to and take from. */
+export function BindingList<Key>({ bindings, labelOf, prompt, capture, onChange }: Props<Key>): JSX.Element {
+  const [waiting, setWaiting] = useState<Control | null>(null);
+  const words = say(settingsWords);
+  const names = say(gameWords).controls;
+  const without = (control: Control, key: Key): Key[] => bindings[control].filter((other) => other !== key);
+
+  useLayoutEffect(() => {
+    if (!waiting) return undefined;
+    const cancel = (event: KeyboardEvent): void => {
+      if (event.code !== 'Escape') return;
+      event.stopImmediatePropagation();
+      setWaiting(null);
+    };
+    addEventListener('keydown', cancel, true);
+    const stop = capture((key) => {
+      onChange({ ...bindings, [waiting]: [...without(waiting, key), key] });
+      setWaiting(null);
+    });
+    return () => {
+      removeEventListener('keydown', cancel, true);
+      stop();
+    };
+  }, [waiting, bindings]);
+
+  return (
+    <>
+      {CONTROLS.map((control) => {
+        const conflicts = bindings[control].filter((key) => conflictsOf(bindings, control, key).length > 0);
+        const othersOf = (key: Key): string[] => conflictsOf(bindings, control, key).map((other) => names[other]);
+        return (
+          <div class="form-row binding" data-control={control}>
+            <span class="form-name">
+              {names[control]}
+              <small aria-live="polite">
+                {bindings[control].length === 0 && words.noKey}
+                {conflicts.map((key) => words.conflict(labelOf(key), othersOf(key))).join('; ')}
+              </small>
+            </span>
+            <div class="row">
+              {bindings[control].map((key) => (
+                <button
+                  key={key}
+                  type="button"
+                  class={conflicts.includes(key) ? 'button clash' : 'button'}
+                  aria-label={words.removeKey(labelOf(key), names[control])}
+                  onClick={({ currentTarget }) => {
+                    currentTarget.parentElement?.querySelector<HTMLElement>(':scope > :last-child')?.focus();
+                    onChange({ ...bindings, [control]: without(control, key) });
+                  }}
+                >
+                  {labelOf(key)}
+                  <Icon path={CLOSE} />
+                </button>
+              ))}
+              <button
+                key="add"
+                type="button"
+                class={waiting === control ? 'button primary' : 'button square'}
+                aria-label={waiting === control ? prompt : words.addKey(names[control])}
+                onClick={() => setWaiting(waiting === control ? null : control)}
+                onBlur={() => setWaiting((now) => (now === control ? null : now))}
+              >
+                {waiting === control ? prompt : <Icon path={PLUS} />}
+              </button>
+            </div>
+          </div>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+import { type Feature, lazy } from '../../game/feature.tsx';
+
+export const workshop: Feature = { routes: { workshop: lazy(() => import('./screen.tsx')) } };

@@ -1,0 +1,125 @@
+import type { JSX } from 'preact';
+import { PIECES, type Piece, type Point } from '../../../engine/piece.ts';
+import { describeError } from '../../../i18n/problem.ts';
+import { needsFourRotations } from '../../../rules/check.ts';
+import {
+  boundsOf,
+  cellsOf,
+  flawOf,
+  hasCell,
+  rotationsFrom,
+  textOf,
+  turned,
+  turnsOnOrigin,
+} from '../../../rules/drawing.ts';
+import { ShapePicture, useInk } from '../../game/board/shape-picture.tsx';
+import { useFeatureState } from '../../services/context.ts';
+import { Button } from '../../ui/button.tsx';
+import { IconButton, MINUS, PLUS } from '../../ui/icon.tsx';
+import { language, say } from '../../ui/language.ts';
+import { Workshop } from './draft.ts';
+import { ShapeGrid } from './shape-grid.tsx';
+import { workshopWords } from './words.ts';
+import './shape-editor.css';
+
+/** The corners of a grid that holds the shapes of every built-in set. It grows for a file's that reach further. */
+const CORNERS: readonly Point[] = [
+  [-2, 2],
+  [3, -3],
+];
+
+export function ShapeEditor(): JSX.Element {
+  const workshop = useFeatureState(Workshop);
+  const { rules, origin, sketches = {} } = workshop.draft.value;
+  const words = say(workshopWords).drawing;
+  const [piece, wanted] = workshop.inView.value;
+  const rotations = workshop.drawingOf(piece);
+  const rotation = Math.min(wanted, rotations.length - 1);
+  const bounds = boundsOf([...CORNERS, ...[...rotations, ...origin.shapes[piece]].flatMap(cellsOf)]);
+  const isOnOrigin = turnsOnOrigin(rules.shapes);
+  const show = (...view: [Piece, number]): void => {
+    workshop.inView.value = view;
+  };
+  const paint = (cell: Point, isFilled: boolean, stroke: number): void => {
+    const now = workshop.drawingOf(piece);
+    const cells = cellsOf(now[rotation]);
+    if (hasCell(cells, cell) === isFilled) return;
+    const painted = isFilled ? [...cells, cell] : cells.filter((other) => !hasCell([cell], other));
+    workshop.draw(piece, now.with(rotation, textOf(painted)), `stroke ${stroke}`);
+  };
+  const add = (): void => {
+    workshop.draw(piece, [...rotations, textOf(turned(cellsOf(rotations[0]), rotations.length, isOnOrigin))]);
+    show(piece, rotations.length);
+  };
+  return (
+    <div class="shape-editor" style={{ '--ink': useInk(piece) }}>
+      <div class="shape-pieces">
+        {PIECES.map((one) => (
+          <button
+            type="button"
+            class={sketches[one] && 'unfinished'}
+            aria-label={words.piece(one)}
+            aria-pressed={one === piece}
+            onClick={() => show(one, 0)}
+          >
+            <ShapePicture piece={one} cells={cellsOf(rules.shapes[one][0])} />
+          </button>
+        ))}
+      </div>
+      <ShapeGrid
+        label={`${words.piece(piece)}, ${words.rotation(rotation + 1)}`}
+        bounds={bounds}
+        cells={cellsOf(rotations[rotation])}
+        onPaint={paint}
+      />
+      <div class="shape-tools">
+        <p class={workshop.sketchedPiece() ? 'workshop-problem' : 'quiet'} role="status">
+          {remark(workshop, piece, rotation)}
+        </p>
+        <div class="shape-rotations">
+          {rotations.map((text, index) => (
+            <button
+              type="button"
+              class={flawOf([text]) ? 'unfinished' : undefined}
+              aria-label={words.rotation(index + 1)}
+              aria-pressed={index === rotation}
+              onClick={() => show(piece, index)}
+            >
+              <ShapePicture piece={piece} cells={cellsOf(text)} within={bounds} />
+            </button>
+          ))}
+        </div>
+        <div class="row">
+          <IconButton path={PLUS} label={words.add} disabled={rotations.length === 4} onClick={add} />
+          <IconButton
+            path={MINUS}
+            label={words.remove}
+            disabled={rotations.length === 1}
+            onClick={() => workshop.draw(piece, rotations.toSpliced(rotation, 1))}
+          />
+          <Button
+            disabled={flawOf([rotations[0]]) !== null}
+            onClick={() => workshop.draw(piece, rotationsFrom(rotations[0], isOnOrigin))}
+          >
+            {words.turnFirst}
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** Why a drawing cannot be played yet or, when all can, how to draw. */
+function remark(workshop: Workshop, piece: Piece, rotation: number): string {
+  const words = say(workshopWords).drawing;
+  const { sketches, rules } = workshop.draft.value;
+  const sketch = sketches?.[piece];
+  const other = workshop.sketchedPiece();
+  if (!sketch) return other ? words.unfinished(other) : words.hint;
+  const flaw = flawOf(sketch, rotation);
+  if (flaw?.kind === 'count') return words.count(flaw.rotation + 1, flaw.cells);
+  if (flaw?.kind === 'loose') return words.loose(flaw.rotation + 1);
+  if (flaw) return words.three;
+  if (sketch.length === 2 && needsFourRotations(rules.kicks)) return words.needsFour;
+  return describeError(workshop.drawingFault(piece), language.value);
+}

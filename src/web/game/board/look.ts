@@ -1,0 +1,41 @@
+import type { Rules, SkinName } from '../../../engine/rules.ts';
+import { type Palette, paletteOf, skinFor } from '../../../present/palettes.ts';
+import type { SettingsService } from '../../services/settings.ts';
+import type { GroundPainter } from './tiles.ts';
+import { glazed, ruled, type TilePainter } from './tiles.ts';
+
+export interface Skin {
+  readonly tile: TilePainter;
+  readonly ground: GroundPainter;
+  /** The stack's opacity. Below 1, the falling piece stands out from it. */
+  readonly stack: number;
+}
+
+/** The skin of a first game. It stands in for the others until they have loaded. */
+export const GLAZED: Skin = { tile: glazed, ground: ruled, stack: 0.84 };
+
+/** A skin as the player's settings change it. */
+export interface Look extends Skin {
+  readonly name: SkinName;
+  readonly palette: Palette;
+  /** Equal for looks that draw alike. */
+  readonly key: string;
+}
+
+/** `skins` is `null` until they have loaded. */
+export function lookOf(
+  rules: Rules,
+  settings: SettingsService,
+  skins: typeof import('./skins.ts') | null,
+  name = skinFor(rules, settings.value),
+  colouring = 0,
+): Look {
+  const { patterns, safeColours, highContrast } = settings.value;
+  const palette = paletteOf(name, settings.value, settings.isLight.value);
+  return {
+    ...(skins?.skinNamed(name, settings.value) ?? GLAZED),
+    name,
+    palette: skins?.recoloured(palette, name, colouring, settings.value) ?? palette,
+    key: [name, patterns, safeColours, highContrast, settings.isLight.value, colouring, !skins].join(),
+  };
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { ACTIONS } from '../../engine/action.ts';
+import { gameWords } from '../../i18n/game.ts';
+import type { Bindings, Control } from '../../records/settings.ts';
+import { useUi } from '../ui/context.ts';
+import { say } from '../ui/language.ts';
+import { useDevices } from './context.ts';
+
+interface Props {
+  /** A board's keys, of which the first for each of `controls` is shown. */
+  readonly keys?: Bindings;
+  readonly controls?: readonly Control[];
+  /** The controls to show dim. */
+  readonly used?: readonly Control[];
+  /** A screen's own keys. */
+  readonly shortcuts?: readonly (readonly [meaning: string, ...labels: string[]])[];
+  readonly class?: string;
+}
+
+/** Keys and what they do. A touch screen shows none. */
+export function KeyList({
+  keys,
+  controls = ACTIONS,
+  used = [],
+  shortcuts = [],
+  class: classes = 'hints',
+}: Props): JSX.Element | null {
+  const { labelOf } = useDevices().keyboard;
+  if (useUi().media.isTouch.value) return null;
+  return (
+    <ul class={classes}>
+      {controls.map(
+        (control) =>
+          keys?.[control][0] && (
+            <li class={used.includes(control) ? 'used' : undefined}>
+              <kbd>{labelOf(keys[control][0])}</kbd> {say(gameWords).controls[control]}
+            </li>
+          ),
+      )}
+      {shortcuts.map(([meaning, ...labels]) => (
+        <li>
+          {labels.map((label) => [<kbd>{label}</kbd>, ' '])} {meaning}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { versusWords } from '../../../i18n/versus.ts';
+import type { MatchFeed } from '../../../match/feed.ts';
+import { useServices } from '../../services/context.ts';
+import { useLatest } from '../../ui/hooks.ts';
+import { say } from '../../ui/language.ts';
+import { useDevices } from '../context.ts';
+import type { Shots } from './shots.ts';
+import { type Caption, WallView } from './wall-view.ts';
+
+interface Props {
+  readonly feed: MatchFeed;
+  /** The seats to show, and what to write on each. */
+  readonly seats: readonly number[];
+  readonly captions: readonly Caption[];
+  readonly shots: Shots;
+  readonly isRunning: boolean;
+  readonly isVeiled?: boolean;
+  readonly onPick?: (seat: number) => void;
+}
+
+/** The small boards of a match, as large as fits the box around them. */
+export function Wall(props: Props): JSX.Element {
+  const { media } = useServices();
+  const devices = useDevices();
+  const { feed, seats, shots, onPick } = props;
+  const { rules } = feed.setup;
+  const box = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const view = useRef<WallView | null>(null);
+  const request = useRef(0);
+  const latest = useLatest(props);
+  const [[width, height], setSize] = useState([0, 0]);
+  const look = devices.lookFor(rules);
+  const ratio = media.pixelRatio.value;
+
+  useLayoutEffect(() => {
+    const element = box.current as HTMLDivElement;
+    const observer = new ResizeObserver(() => setSize([element.clientWidth, element.clientHeight]));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+
+  useLayoutEffect(() => {
+    const [across, down] = [Math.floor(width * ratio), Math.floor(height * ratio)];
+    view.current = new WallView(canvas.current as HTMLCanvasElement, rules.field, look, seats.length, across, down);
+  }, [rules.field, look.key, seats.join(), width, height, ratio]);
+
+  const rectOf = (seat: number): DOMRect | null => {
+    const board = view.current?.boxes[seats.indexOf(seat)];
+    if (!board || !canvas.current) return null;
+    const { x, y } = canvas.current.getBoundingClientRect();
+    return new DOMRect(x + board.x / ratio, y + board.y / ratio, board.width / ratio, board.height / ratio);
+  };
+
+  function frame(): void {
+    const { feed, seats, isRunning, isVeiled = false, captions } = latest.current;
+    const now = performance.now();
+    if (isRunning) for (const seat of seats) shots.hear(seat, feed.tick(now, seat));
+    const { games } = feed;
+    const shown = seats.map((seat) => games[seat]);
+    const isWhole = view.current?.show(shown, captions, isVeiled);
+    request.current = isRunning || !isWhole ? requestAnimationFrame(frame) : 0;
+  }
+
+  // A render leaves a waiting frame alone. A slow device renders in every frame, and would never draw.
+  useLayoutEffect(() => {
+    shots.smallBoard = rectOf;
+    request.current ||= requestAnimationFrame(frame);
+  });
+  useLayoutEffect(() => () => cancelAnimationFrame(request.current), []);
+
+  const pick = ({ clientX, clientY }: MouseEvent): void => {
+    const picked = seats.find((seat) => {
+      const rect = rectOf(seat);
+      return rect && clientX >= rect.left && clientX <= rect.right && clientY >= rect.top && clientY <= rect.bottom;
+    });
+    if (picked !== undefined) onPick?.(picked);
+  };
+  return (
+    <div ref={box} class={onPick ? 'wall pickable' : 'wall'}>
+      <canvas ref={canvas} role="img" aria-label={say(versusWords).otherBoards(seats.length)} onClick={pick} />
+    </div>
+  );
+}

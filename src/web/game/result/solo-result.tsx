@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { hallWords } from '../../../i18n/hall.ts';
+import { recordsProblem } from '../../../i18n/problems/records.ts';
+import { raceWords } from '../../../i18n/race.ts';
+import { isSoloMode } from '../../../modes/mode.ts';
+import { type Lead, resultLead, whyUnranked } from '../../../present/result.ts';
+import type { Entry } from '../../../records/entry.ts';
+import { cleanName } from '../../../records/name.ts';
+import { ranksAbove, type Standing } from '../../../records/standing.ts';
+import { useAllServices } from '../../services/context.ts';
+import { Button } from '../../ui/button.tsx';
+import { language, say } from '../../ui/language.ts';
+import { useDevices } from '../context.ts';
+import type { ResultProps } from '../feature.tsx';
+import { lazy, ScreenLink } from '../feature.tsx';
+import { PlayerButton } from '../players/player-button.tsx';
+import { HostListing } from './listing.tsx';
+import { NameForm } from './name-form.tsx';
+import { NotRecorded, ReplayLinks, useRecordedGame } from './recorded-game.tsx';
+
+const ShareDialog = lazy(() => import('./share-dialog.tsx'));
+
+interface Props extends ResultProps {
+  /** In place of the game's standing in the records. It is `null` while it loads. */
+  readonly lead?: Lead | null;
+}
+
+/** The body of a result: what the game came to, who played it, and what can be done with it. */
+export function SoloResult({ game, figures, commands, lead: ownLead }: Props): JSX.Element {
+  const { autosave, listing, notices, records, settings } = useAllServices();
+  const { session, purpose } = game;
+  const recorded = useRecordedGame(game);
+  const { standing, isStored } = recorded;
+  const [needsName] = useState(settings.peek().name === '');
+  const [isSharing, setSharing] = useState(false);
+  async function rename(name: string): Promise<void> {
+    const before = await records.entry((await autosave.record(game)).entry.id);
+    if (!before) return;
+    await records.rename(before.id, name);
+    listing.list({ ...before, name: cleanName(name) }, purpose, before.name);
+  }
+  const sign = (name: string): void =>
+    void rename(name).catch((error) => notices.report(recordsProblem.notSaving(error)));
+  const lead = ownLead === undefined ? resultLead(session, standing ?? null, language.value) : ownLead;
+  const best = standing && purpose.kind !== 'race' && bestOf(standing);
+  const asksName = isStored && !whyUnranked(session);
+  return (
+    <>
+      <div class="ranking result">
+        <div role="status">
+          {lead && (standing !== undefined || !isStored) && (
+            <LeadLines lead={lead} isFirstRecord={!ownLead && !standing?.best} />
+          )}
+          <NotRecorded {...recorded} />
+        </div>
+        {figures}
+        {asksName && (needsName ? <NameForm session={session} onName={sign} /> : <PlayerButton onSwitch={sign} />)}
+        {standing && listing.isForHall(standing.entry, purpose) && (
+          <HostListing entry={standing.entry} purpose={purpose} isNaming={needsName} />
+        )}
+        <div class="row">
+          {isSoloMode(session.setup.mode) && <Button onClick={() => setSharing(true)}>{say(raceWords).share}</Button>}
+          <ReplayLinks id={recorded.id} />
+        </div>
+        <div class="row quiet-ways">
+          {best && <ScreenLink to={`race/${best.id}`}>{say(raceWords).raceBest}</ScreenLink>}
+          <ScreenLink to="hall">{say(hallWords).title}</ScreenLink>
+        </div>
+        {isSharing && <ShareDialog session={session} onClose={() => setSharing(false)} />}
+      </div>
+      {commands()}
+    </>
+  );
+}
+
+/** The player's best in the table, which may be this very game. */
+function bestOf({ entry, rank, best }: Standing): Entry | null {
+  return rank && (!best || ranksAbove(entry, best)) ? entry : best;
+}
+
+function LeadLines({ lead, isFirstRecord }: { readonly lead: Lead; readonly isFirstRecord: boolean }): JSX.Element {
+  const devices = useDevices();
+  const { headline, details, isTriumph } = lead;
+  useEffect(() => void (isTriumph && !isFirstRecord && devices.playSound('best')), []);
+  return (
+    <p class={isTriumph ? 'standing best' : 'standing'}>
+      {isTriumph && (
+        <span class="stamp" aria-hidden="true">
+          ★
+        </span>
+      )}
+      <strong>{headline}</strong>
+      {details.map((detail) => (
+        <span class="quiet">{detail}</span>
+      ))}
+    </p>
+  );
+}

@@ -1,0 +1,90 @@
+import { signal } from '@preact/signals';
+import { stackHeight } from '../../../engine/board.ts';
+import { garbageMeter } from '../../../engine/garbage.ts';
+import { scoredFeats } from '../../../engine/scoring.ts';
+import type { Game, GameEvent } from '../../../engine/state.ts';
+import { gameWords } from '../../../i18n/game.ts';
+import { type News, newsOf } from '../../../present/feats.ts';
+import { colouringOf } from '../../../present/level-colours.ts';
+import { type Tallies, talliesOf } from '../../../present/tallies.ts';
+import { say } from '../../ui/language.ts';
+import type { Look } from '../board/look.ts';
+import type { Display } from './display.ts';
+import type { Feed } from './stage.tsx';
+
+/** What a stage gives the parts of it that load late. */
+export interface ExtrasProps {
+  readonly display: Display;
+  readonly feed: Feed;
+  readonly look: Look;
+}
+
+/** What those parts show. Each job takes a frame of its own after a lock, so that none of them makes a slow one. */
+export class Cues {
+  readonly news = signal<News | null>(null);
+  /** Whether the stack was too high for the latest news to lie over the field. */
+  isStackHigh = false;
+  readonly combo = signal(0);
+  readonly tallies = signal<Tallies | null>(null);
+  /** Garbage rows on their way, and how many of them are due to enter. */
+  readonly incoming = signal(0);
+  readonly ready = signal(0);
+  onEvents?: (events: readonly GameEvent[], game: Game) => void;
+  readonly #display: Display;
+  #tallied = '';
+
+  constructor(display: Display) {
+    this.#display = display;
+  }
+
+  follow(game: Game, events: readonly GameEvent[]): void {
+    const { view, colouring } = this.#display;
+    if (view) colouring.value = colouringOf(view.brush.look.name, game);
+    const { ready, waiting } = garbageMeter(game);
+    this.incoming.value = ready + waiting;
+    this.ready.value = ready;
+    if (events.some(({ kind }) => kind === 'lock' || kind === 'level' || kind === 'over')) {
+      inFrames(1, () => this.onEvents?.(events, game));
+      inFrames(2, () => this.#tell(events, game));
+    } else if (game.combo < 1) this.combo.value = 0;
+    const moment = `${game.taken} ${game.pieces} ${Math.floor(game.time / 1000)} ${game.phase.kind}`;
+    if (moment === this.#tallied) return;
+    this.#tallied = moment;
+    const tallies = talliesOf(game);
+    if (!tallies && !this.tallies.peek()) return;
+    inFrames(1, () => {
+      this.tallies.value = tallies;
+    });
+  }
+
+  /** For another game on the same stage. */
+  reset(): void {
+    this.news.value = null;
+    this.#tallied = '';
+  }
+
+  #tell(events: readonly GameEvent[], game: Game): void {
+    const lock = events.findLast((event) => event.kind === 'lock');
+    if (lock) this.combo.value = Math.max(0, scoredFeats(game.rules.scoring, lock).combo);
+    const news = newsOf(events, game.rules, say(gameWords));
+    if (!news) return;
+    this.isStackHigh = stackHeight(game.board) > game.rules.field.height - ROWS_FOR_NEWS;
+    this.news.value = news;
+  }
+}
+
+/** The rows that news takes at the top of a narrow stage's field, and that the stack may grow while it shows. */
+const ROWS_FOR_NEWS = 11;
+
+function inFrames(count: number, work: () => void): void {
+  requestAnimationFrame(count > 1 ? () => inFrames(count - 1, work) : work);
+}
+
+const known = new WeakMap<Display, Cues>();
+
+export function cuesOf(display: Display): Cues {
+  const cues = known.get(display) ?? new Cues(display);
+  known.set(display, cues);
+  display.onShown = (game, events) => cues.follow(game, events);
+  return cues;
+}

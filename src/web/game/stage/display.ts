@@ -1,0 +1,59 @@
+import { signal } from '@preact/signals';
+import { activePiece, type Game, type GameEvent, previews } from '../../../engine/state.ts';
+import { isInDanger } from '../../../present/board-cues.ts';
+import type { Figure } from '../../../present/figures.ts';
+import { drawGame, type FieldView, type Mark } from '../board/field.ts';
+
+/** What the settings of a stage are for one frame. */
+export interface Frame {
+  readonly game: Game;
+  readonly figures: readonly Figure[];
+  readonly marks: readonly Mark[];
+  readonly isVeiled: boolean;
+  readonly wantsGhost: boolean;
+}
+
+/** Brings one stage's canvas and signals up to date with a game, touching only what has changed. */
+export class Display {
+  readonly figures = signal<readonly Figure[]>([]);
+  readonly next = signal('');
+  /** In lower case while it may not be swapped. */
+  readonly hold = signal('');
+  /** Which of its skin's colourings the game has reached. */
+  readonly colouring = signal(0);
+  view: FieldView | null = null;
+  /** For the part of the stage that loads late. */
+  onShown?: (game: Game, events: readonly GameEvent[]) => void;
+  #drawn = '';
+
+  /** Makes the next frame draw, even if the game looks the same. */
+  invalidate(): void {
+    this.#drawn = '';
+  }
+
+  show({ game, figures, marks, isVeiled, wantsGhost }: Frame, events: readonly GameEvent[]): void {
+    const { view } = this;
+    if (figures.join() !== this.figures.peek().join()) this.figures.value = figures;
+    const picture = pictureKey(game);
+    if (view && picture !== this.#drawn) {
+      this.#drawn = picture;
+      const held = (!isVeiled && game.hold) || '';
+      this.next.value = isVeiled ? '' : previews(game).join('');
+      this.hold.value = game.holdUsed ? held.toLowerCase() : held;
+      view.pen.canvas.parentElement?.classList.toggle('danger', !isVeiled && isInDanger(game));
+      if (isVeiled) view.drawBoard(game.board, () => false);
+      else {
+        drawGame(view, game, wantsGhost);
+        for (const mark of marks) view.drawMark(mark);
+      }
+    }
+    this.onShown?.(game, events);
+  }
+}
+
+/** Equal for moments of a game that look the same. */
+function pictureKey(game: Game): string {
+  const piece = activePiece(game);
+  const moving = piece ? [piece.piece, piece.rotation, piece.x, piece.y] : game.phase.kind === 'clearing' && game.frame;
+  return `${game.phase.kind} ${moving} ${game.pieces} ${game.taken} ${game.holdUsed} ${game.board.rows}`;
+}

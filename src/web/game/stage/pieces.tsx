@@ -1,0 +1,50 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Piece, Shapes } from '../../../engine/piece.ts';
+import { gameWords } from '../../../i18n/game.ts';
+import { useServices } from '../../services/context.ts';
+import { say } from '../../ui/language.ts';
+import { Brush, fitCanvas } from '../board/brush.ts';
+import type { Look } from '../board/look.ts';
+
+interface Props {
+  readonly place: 'hold' | 'next';
+  /** One letter for each piece, in order. Lower case shows them dim. */
+  readonly letters: ReadonlySignal<string>;
+  readonly slots: number;
+  readonly shapes: Shapes;
+  readonly look: Look;
+  readonly size: number;
+}
+
+/** The previews, or the held piece. New pieces are drawn without a render. */
+export function PieceList({ place, letters, slots, shapes, look, size }: Props): JSX.Element {
+  const { media } = useServices();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const title = say(gameWords)[place];
+  useLayoutEffect(() => {
+    const brush = new Brush(look, size);
+    const tallest = Math.max(...Object.values(shapes).map(([first]) => first.top - first.bottom + 1));
+    const slot = Math.round((tallest + 0.7) * size);
+    const pen = fitCanvas(canvas.current as HTMLCanvasElement, 4 * size, slots * slot);
+    return letters.subscribe((text) => {
+      const pieces = [...text.toUpperCase()] as Piece[];
+      pen.canvas.setAttribute('aria-label', `${title} ${pieces.join(' ')}`);
+      pen.clearRect(0, 0, 4 * size, slots * slot);
+      pen.globalAlpha = text[0] === pieces[0] ? 1 : 0.35;
+      pieces.forEach((piece, index) => {
+        const { cells, left, right, top, bottom } = shapes[piece][0];
+        const x = Math.round(((3 - right - left) * size) / 2);
+        const y = Math.round(index * slot + (slot + (top + bottom - 1) * size) / 2);
+        for (const [dx, dy] of cells) brush.tile(pen, piece, x + dx * size, y - dy * size, true);
+      });
+    });
+  }, [slots, shapes, look.key, size, title, media.pixelRatio.value]);
+  return (
+    <div class={`pieces stage-${place}`}>
+      <span class="label">{title}</span>
+      <canvas ref={canvas} role="img" />
+    </div>
+  );
+}

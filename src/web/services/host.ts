@@ -1,0 +1,81 @@
+import { signal } from '@preact/signals';
+import { findHost } from '../../net/api.ts';
+import { randomSecret } from '../../net/code.ts';
+import { askHall, type Caller, type HallAnswer, type HallCall, type HallRequest } from '../../net/hall-calls.ts';
+import type { HostInfo } from '../../net/messages.ts';
+import { consentStore } from '../../records/consent.ts';
+import { identityStore } from '../../records/identity.ts';
+import type { Needs } from './data.ts';
+import { refresh } from './queries.ts';
+
+const PASS_KEY = 'fangkuai-seat-pass';
+
+/** The host that served the page, which is the only one that it talks to. A query that asks it has a key that starts with `host`. */
+export class Host {
+  readonly url: string;
+  readonly isLoopback: boolean;
+  /**
+   * Whether the page came from `fangkuai host`, known with no request. A service worker may have kept the page from
+   * another server at this address, so a player's answer to a host counts too, and `find` has the last word.
+   */
+  readonly isPresent = signal(false);
+  /** Says which seat is this tab's, and outlives a reload. */
+  readonly pass: string;
+  readonly #needs: Needs<'browser' | 'stored' | 'queries'>;
+
+  constructor(needs: Needs<'browser' | 'stored' | 'queries'>) {
+    const { browser, stored } = needs;
+    this.#needs = needs;
+    this.url = browser.hostUrl;
+    this.isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(this.url).hostname);
+    this.isPresent.value = browser.isFromHost || stored(consentStore).current.peek().length > 0;
+    this.pass = browser.tabValue(PASS_KEY) ?? randomSecret();
+  }
+
+  readonly find = async (): Promise<HostInfo> => {
+    try {
+      const info = await findHost(this.url);
+      this.isPresent.value = true;
+      return info;
+    } catch (error) {
+      if (Object(error).code === 'notAHost') this.isPresent.value = false;
+      throw error;
+    }
+  };
+
+  /** For a page that a service worker has kept, perhaps from another server at the same address. */
+  recheck(): void {
+    if (navigator.serviceWorker?.controller) this.find().catch(() => {});
+  }
+
+  ask<Call extends HallCall>(call: Call, request: HallRequest<Call>): Promise<HallAnswer<Call>> {
+    return askHall(this.url, call, request);
+  }
+
+  /** This tab has changed something on the host, so the screens ask again. */
+  announceChange(): void {
+    refresh(this.#needs.queries, 'host');
+  }
+
+  /** Where other devices find the host, or `null` if they cannot. */
+  publicAddress({ address }: HostInfo): string | null {
+    return this.isLoopback ? address : this.url;
+  }
+
+  /** Says who the player is. It is made when first needed, and kept on the device. */
+  secret(): string {
+    const identity = this.#needs.stored(identityStore);
+    if (identity.current.peek() === '') identity.update((secret) => secret || randomSecret());
+    return identity.current.peek();
+  }
+
+  caller(name: string): Caller {
+    return { secret: this.secret(), name };
+  }
+
+  /** What a room knows this tab by. */
+  seatKeys(): { readonly secret: string; readonly pass: string } {
+    this.#needs.browser.tabValue(PASS_KEY, this.pass);
+    return { secret: this.secret(), pass: this.pass };
+  }
+}

@@ -1,0 +1,223 @@
+import { isFromNewerVersion, parseJson } from '../../data/validate.ts';
+import { recordsProblem } from '../../i18n/problems/records.ts';
+import { type Entry, type GameRecord, makeEntry, parseEntry } from '../../records/entry.ts';
+import { cleanName } from '../../records/name.ts';
+import { rankedOnly, rankKey, TOP } from '../../records/standing.ts';
+import { type GameStore, intactReplay } from '../../records/store.ts';
+import { type Table, tableKey } from '../../records/table.ts';
+import { parseReplay } from '../../replay/format.ts';
+import type { Replay } from '../../replay/replay.ts';
+import { completing, startingWith } from '../platform/database.ts';
+import type { Needs } from './data.ts';
+import { refresh } from './queries.ts';
+
+const PAGE = 500;
+
+type Index = 'rank' | 'series' | 'date';
+type Row = readonly [id: string, stored: unknown];
+
+/** An entry with the keys that the indexes sort by. A game without a `rank` is in no top ten. */
+function withKeys(entry: Entry): object {
+  const { table, rankValues, date } = entry;
+  const series = [table.fingerprint, table.mode, date];
+  return { ...makeEntry(entry), ...(rankValues && { series, rank: [tableKey(table), ...rankKey(entry)] }) };
+}
+
+function isDamaged(entry: Entry, replay: unknown): boolean {
+  try {
+    intactReplay(entry, String(replay));
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+/**
+ * The finished games in this browser. Each change is one transaction on its own games, so tabs cannot undo each other's.
+ * A query that reads them has a key that starts with `records`, and loads again when they change in any tab.
+ */
+export class Records implements GameStore {
+  readonly #needs: Needs<'browser' | 'queries' | 'notices'>;
+
+  constructor(needs: Needs<'browser' | 'queries' | 'notices'>) {
+    this.#needs = needs;
+    needs.browser.otherTabs.addEventListener('message', () => refresh(needs.queries, 'records'));
+  }
+
+  announceChange(): void {
+    refresh(this.#needs.queries, 'records');
+    this.#needs.browser.otherTabs.postMessage(null);
+  }
+
+  /** Returns how many games were new. The caller announces them. */
+  async add(records: readonly GameRecord[]): Promise<number> {
+    const { browser } = this.#needs;
+    const transaction = (await browser.database()).transaction(['games', 'replays', 'setAside'], 'readwrite', {
+      durability: 'strict',
+    });
+    const replays = transaction.objectStore('replays');
+    const games = transaction.objectStore('games');
+    const added = await completing(transaction, async () => {
+      let count = 0;
+      for (const { entry, replay: text } of records) {
+        const stored = await replays.get(entry.id);
+        if (stored !== undefined && isDamaged(entry, stored)) {
+          await transaction.objectStore('setAside').add({ id: entry.id, stores: ['replays'], values: [stored] });
+        }
+        if (stored !== text) await replays.put(text, entry.id);
+        if (await games.getKey(entry.id)) continue;
+        await games.put(withKeys(entry), entry.id);
+        count++;
+      }
+      return count;
+    });
+    if (added > 0) browser.askToPersist();
+    return added;
+  }
+
+  /** Gives all of these games the name, or none of them. */
+  async rename(ids: string | readonly string[], name: string): Promise<void> {
+    const transaction = (await this.#needs.browser.database()).transaction('games', 'readwrite');
+    await completing(transaction, async () => {
+      for (const id of [ids].flat()) {
+        const stored = await transaction.store.get(id);
+        if (stored) await transaction.store.put(withKeys({ ...parseEntry(stored), name: cleanName(name) }), id);
+      }
+    });
+    this.announceChange();
+  }
+
+  async delete(id: string): Promise<void> {
+    const transaction = (await this.#needs.browser.database()).transaction(['games', 'replays'], 'readwrite');
+    await completing(transaction, () =>
+      Promise.all([transaction.objectStore('games').delete(id), transaction.objectStore('replays').delete(id)]),
+    );
+    this.announceChange();
+  }
+
+  async count(): Promise<number> {
+    return (await this.#needs.browser.database()).count('games');
+  }
+
+  async entry(id: string): Promise<Entry | null> {
+    const stored = await (await this.#needs.browser.database()).get('games', id);
+    return stored === undefined ? null : ((await this.#intact([[id, stored]])).at(0) ?? null);
+  }
+
+  async all(): Promise<Entry[]> {
+    const { store } = (await this.#needs.browser.database()).transaction('games');
+    const [ids, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    return this.#intact(ids.map((id, at) => [id, values[at]]));
+  }
+
+  async *oldestFirst(): AsyncGenerator<Entry> {
+    const { database } = this.#needs.browser;
+    const ids = await (await database()).getAllKeysFromIndex('games', 'date');
+    for (let start = 0; start < ids.length; start += PAGE) {
+      const { store } = (await database()).transaction('games');
+      const rows = await Promise.all(
+        ids.slice(start, start + PAGE).map(async (id): Promise<Row> => [id, await store.get(id)]),
+      );
+      // Another tab may have deleted some since.
+      yield* await this.#intact(rows.filter(([, stored]) => stored !== undefined));
+    }
+  }
+
+  async best(table: Table, count = TOP): Promise<Entry[]> {
+    return rankedOnly(await this.first('rank', startingWith(tableKey(table)), count));
+  }
+
+  async rank({ table, rankValues }: Entry): Promise<number> {
+    const better = IDBKeyRange.bound([tableKey(table)], [tableKey(table), ...(rankValues ?? [])]);
+    return (await (await this.#needs.browser.database()).countFromIndex('games', 'rank', better)) + 1;
+  }
+
+  /** This and the next two walk an index, and read only the entries that they return. */
+  async first(index: Index, range: IDBKeyRange | null, count?: number): Promise<Entry[]> {
+    const found = (await this.#needs.browser.database()).transaction('games').store.index(index);
+    const [ids, values] = await Promise.all([found.getAllKeys(range, count), found.getAll(range, count)]);
+    return this.#intact(ids.map((id, at) => [id, values[at]]));
+  }
+
+  /** The very last comes first. */
+  async last(index: Index, range: IDBKeyRange | null, count: number): Promise<Entry[]> {
+    const rows: Row[] = [];
+    let cursor = await (await this.#needs.browser.database())
+      .transaction('games')
+      .store.index(index)
+      .openCursor(range, 'prev');
+    for (; cursor && rows.length < count; cursor = await cursor.continue())
+      rows.push([cursor.primaryKey, cursor.value]);
+    return this.#intact(rows);
+  }
+
+  /** The first entry of each run of keys that share their first `parts`. */
+  async firstOfEach(index: Index, range: IDBKeyRange | null, parts: number): Promise<Entry[]> {
+    const rows: Row[] = [];
+    let cursor = await (await this.#needs.browser.database()).transaction('games').store.index(index).openCursor(range);
+    while (cursor) {
+      rows.push([cursor.primaryKey, cursor.value]);
+      cursor = await cursor.continue([...[cursor.key].flat().slice(0, parts), []]);
+    }
+    return this.#intact(rows);
+  }
+
+  replay(id: string): Promise<Replay> {
+    return this.#readReplay(id, (text) => parseReplay(parseJson(text)));
+  }
+
+  replayText(entry: Entry): Promise<string> {
+    return this.#readReplay(entry.id, (text) => intactReplay(entry, text));
+  }
+
+  /** All that has ever been found damaged. It first looks for entries so damaged that no index holds them. */
+  async damaged(): Promise<unknown[]> {
+    const database = await this.#needs.browser.database();
+    const { store } = database.transaction('games');
+    const [all, dated] = await Promise.all([store.count(), store.index('date').count()]);
+    if (all !== dated) await this.all();
+    return database.getAll('setAside');
+  }
+
+  async #readReplay<T>(id: string, read: (text: string) => T): Promise<T> {
+    const stored = await (await this.#needs.browser.database()).get('replays', id);
+    if (stored === undefined) throw recordsProblem.noReplay(id);
+    try {
+      return read(String(stored));
+    } catch (error) {
+      if (isFromNewerVersion(error)) throw error;
+      await this.#moveDamaged(id, ['replays']);
+      throw recordsProblem.recordSetAside(error);
+    }
+  }
+
+  /** The entries among these rows. A damaged one is moved away and reported. */
+  async #intact(rows: readonly Row[]): Promise<Entry[]> {
+    const entries: Entry[] = [];
+    for (const [id, stored] of rows) {
+      try {
+        entries.push(parseEntry(stored));
+      } catch (error) {
+        await this.#moveDamaged(id, ['games', 'replays']);
+        this.#needs.notices.report(recordsProblem.recordSetAside(error));
+      }
+    }
+    return entries;
+  }
+
+  /** Moves what these stores hold under an id to where nothing reads it, and the player can still download it. */
+  async #moveDamaged(id: string, stores: readonly ('games' | 'replays')[]): Promise<void> {
+    const transaction = (await this.#needs.browser.database()).transaction(
+      ['games', 'replays', 'setAside'],
+      'readwrite',
+    );
+    await completing(transaction, async () => {
+      const values = await Promise.all(stores.map((store) => transaction.objectStore(store).get(id)));
+      // Another tab, or another query of this one, may have found it first.
+      if (values.every((value) => value === undefined)) return;
+      await transaction.objectStore('setAside').add({ id, stores, values });
+      for (const store of stores) await transaction.objectStore(store).delete(id);
+    });
+    this.announceChange();
+  }
+}

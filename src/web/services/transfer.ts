@@ -1,0 +1,104 @@
+import { signal } from '@preact/signals';
+import { hallWords } from '../../i18n/hall.ts';
+import type { InputError } from '../../i18n/problem.ts';
+import { recordsProblem } from '../../i18n/problems/records.ts';
+import { describeCopy } from '../../present/hall.ts';
+import { CopyFinder } from '../../records/copies.ts';
+import { type ExportFile, openExport } from '../../records/export-file.ts';
+import { unfinishedStore } from '../../records/saved-game.ts';
+import { EXPORTED, exportStores, parseExportedStores, type StoreValues } from '../../records/stores.ts';
+import { exportGames, importGames } from '../../records/transfer.ts';
+import { language, say } from '../ui/language.ts';
+import type { Needs } from './data.ts';
+
+/** An import verifies games for this long at a stretch, and then stores them, which lets the page breathe. */
+const STRETCH_MS = 40;
+const READ_BYTES = 250_000;
+
+type TransferNeeds = Needs<'records' | 'savedGames' | 'autosave' | 'stored' | 'notices' | 'once'>;
+
+async function* bytesOf(file: Blob): AsyncGenerator<Uint8Array> {
+  for (let start = 0; start < file.size; start += READ_BYTES) {
+    yield new Uint8Array(await file.slice(start, start + READ_BYTES).arrayBuffer());
+  }
+}
+
+/** Export and import of the finished games and of every store that can be exported. */
+class Transfer {
+  /** How many games the import or export under way has done. */
+  readonly progress = signal<{ readonly kind: 'importing' | 'exporting'; readonly done: number } | null>(null);
+  /** What the latest imported file held, for the hall of fame to say. */
+  readonly lastImport = signal<(StoreValues & { readonly games: number; readonly copies: readonly string[] }) | null>(
+    null,
+  );
+  readonly #needs: TransferNeeds;
+
+  constructor(needs: TransferNeeds) {
+    this.#needs = needs;
+  }
+
+  async export(): Promise<Blob> {
+    const { records, autosave, stored, notices } = this.#needs;
+    const values = Object.fromEntries(EXPORTED.map(([name, store]) => [name, stored(store).current.peek()]));
+    const head = exportStores({ ...values, unfinished: await autosave.unfinished() });
+    // The browser can keep blobs on its disk, so the page never holds the whole text.
+    const parts: Blob[] = [];
+    const watcher = { report: notices.report, progress: this.#counter('exporting') };
+    try {
+      notices.notify(
+        say(hallWords).exported(await exportGames(records, head, (text) => parts.push(new Blob([text])), watcher)),
+      );
+      return new Blob(parts);
+    } finally {
+      this.progress.value = null;
+    }
+  }
+
+  async import(blob: Blob): Promise<void> {
+    const { records, savedGames, stored, notices } = this.#needs;
+    const file = await openExport(() => bytesOf(blob));
+    const values = parseExportedStores(file.head, notices.report);
+    this.lastImport.value = { ...values, games: file.count, copies: [] };
+    for (const [name, store] of EXPORTED) {
+      if (values[name] && name !== 'unfinished') stored(store).update((here) => store.merge?.(here, values[name]));
+    }
+    try {
+      const here = await savedGames.list();
+      for (const saved of unfinishedStore.merge?.(here, values.unfinished ?? []).slice(here.length) ?? [])
+        await savedGames.add(saved);
+      await this.#importGames(file);
+    } catch (error) {
+      throw recordsProblem.notSaving(error);
+    } finally {
+      this.progress.value = null;
+      records.announceChange();
+    }
+  }
+
+  async #importGames(file: ExportFile): Promise<void> {
+    const { records, notices } = this.#needs;
+    let firstRefusal: InputError | undefined;
+    const report = (problem: InputError): void => {
+      firstRefusal ??= problem;
+    };
+    const watcher = { report, progress: this.#counter('importing') };
+    const finder = new CopyFinder(records);
+    const { added, known, refused } = await importGames(records, file, STRETCH_MS, watcher, finder);
+    const copies: string[] = [];
+    for await (const copy of finder.find()) copies.push(describeCopy(copy, language.peek()));
+    if (this.lastImport.value) this.lastImport.value = { ...this.lastImport.value, copies };
+    notices.notify(say(hallWords).imported(added, known));
+    if (refused > 0) notices.report(recordsProblem.gamesRefused(refused, firstRefusal));
+  }
+
+  #counter(kind: 'importing' | 'exporting'): (done: number) => void {
+    return (done) => {
+      this.progress.value = { kind, done };
+    };
+  }
+}
+
+/** It needs every format, so it is made on first use and not at start-up. */
+export function transferOf(needs: TransferNeeds): Transfer {
+  return needs.once(Transfer, () => new Transfer(needs));
+}

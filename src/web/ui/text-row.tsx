@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useId, useRef, useState } from 'preact/hooks';
+import { Problem } from './problem.tsx';
+import './fields.css';
+import './text-row.css';
+
+interface TextRowProps {
+  readonly label: string;
+  readonly example: string;
+  readonly action: string;
+  readonly onSubmit: (text: string) => void;
+}
+
+/** What `onSubmit` throws is shown under the field, which keeps its text. */
+export function TextRow({ label, example, action, onSubmit }: TextRowProps): JSX.Element {
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const [problem, setProblem] = useState<unknown>(null);
+  function submit(event: Event): void {
+    event.preventDefault();
+    try {
+      onSubmit(input.current?.value ?? '');
+      setProblem(null);
+    } catch (error) {
+      setProblem(error);
+    }
+  }
+  return (
+    <form class="form-row practice-text" onSubmit={submit}>
+      <label for={id}>{label}</label>
+      <input
+        {...{ id, ref: input, placeholder: example }}
+        class="input"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        aria-invalid={problem !== null}
+      />
+      <button type="submit" class="button">
+        {action}
+      </button>
+      <Problem error={problem} />
+    </form>
+  );
+}
