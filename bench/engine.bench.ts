@@ -9,15 +9,7 @@ import { tap } from '../test/support/game.ts';
 import { actionsOf, greedyMove } from '../test/support/greedy.ts';
 // By path, so that it is bundled: Node cannot load its imports, which have no file endings.
 import * as peer from './node_modules/react-tetris/lib/models/Game.js';
-import { percentile, report } from './report.ts';
-
-/** Processor time, collector included, which other programs disturb less than they do the clock. */
-function cpuMs(work: () => void): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
-}
+import { cpuMs, percentile, report } from './report.ts';
 
 const median = (values: readonly number[]): number => percentile(values, 50);
 

@@ -18,3 +18,11 @@ export function milliseconds(work: () => unknown): number {
   work();
   return performance.now() - start;
 }
+
+/** Processor time, collector included, which other programs disturb less than they do the clock. */
+export function cpuMs(work: () => unknown): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { parseBoard } from '../src/engine/board.ts';
 import type { Piece } from '../src/engine/piece.ts';
-import { createDealer, deal } from '../src/engine/randomizer.ts';
+import { createDealer, deal, deckOf } from '../src/engine/randomizer.ts';
 import type { Rules } from '../src/engine/rules.ts';
 import { modern } from '../src/rules/sets/modern.ts';
 import { chanceOf } from '../src/solver/chance.ts';
@@ -14,7 +14,7 @@ const rules: Rules = { ...modern, turns: ['cw', 'ccw'] };
 
 function queueOf(seed: number, length: number): Piece[] {
   const dealer = createDealer(seed);
-  return Array.from({ length }, () => deal(rules.randomizer, dealer));
+  return Array.from({ length }, () => deal(rules.randomizer, deckOf(rules), dealer));
 }
 
 /** Each queue gets a new solver, as it does from the command, so none gains from the one before. */

@@ -16,7 +16,6 @@ import { ACTIONS, type Action } from '../engine/action.ts';
 import { advance, applyInput, copyGame } from '../engine/game.ts';
 import type * as engine from '../engine/state.ts';
 import { activePiece, isOver } from '../engine/state.ts';
-import { within } from '../i18n/problem.ts';
 import { botProblem } from '../i18n/problems/bot.ts';
 import { choiceProblem } from '../i18n/problems/choice.ts';
 import { type Setup, startGame } from '../modes/setup.ts';
@@ -60,7 +59,7 @@ export interface Game {
 /** Starts a game, with its first piece in play at time 0. Bad options throw an `InputError`. */
 export function createGame(options: GameOptions = {}): Game {
   const setup = setupFromOptions(options);
-  const game = within('board', () => startGame(setup));
+  const game = startGame(setup);
   game.events = [];
   return new HeadlessGame(setup, game, new Recording());
 }

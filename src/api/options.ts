@@ -3,7 +3,9 @@ import { validate, wholeNumber } from '../data/validate.ts';
 import { DEFAULT_HANDLING, type Handling } from '../engine/action.ts';
 import { splitRows } from '../engine/board.ts';
 import { startLevels } from '../engine/levels.ts';
+import { piecesOf } from '../engine/piece.ts';
 import { MAX_SEED } from '../engine/random.ts';
+import type { Rules } from '../engine/rules.ts';
 import type { Position } from '../engine/state.ts';
 import { within } from '../i18n/problem.ts';
 import { MODE_NAMES, type ModeName, modeNamed } from '../modes/mode.ts';
@@ -11,7 +13,7 @@ import { createSetup, type Setup } from '../modes/setup.ts';
 import { BUILT_IN, type RuleName } from '../rules/built-in.ts';
 import { resolveRules } from '../rules/file.ts';
 import { HandlingSchema } from '../rules/handling.ts';
-import { readQueue } from '../rules/position.ts';
+import { readBoard, readQueue } from '../rules/position.ts';
 import { parseRuleName } from '../session/typed-options.ts';
 
 /** What fixes a game besides its inputs. */
@@ -25,7 +27,7 @@ export interface GameOptions {
   /** The default is the rule set's lowest. */
   readonly startLevel?: number;
   readonly handling?: Partial<Handling>;
-  /** The rows to start from, top first and resting on the floor: a list, or one text with `/` between them. */
+  /** The rows to start from, top first and resting on the floor: a list, or one text with `/` between them. They replace the rule set's `start`. */
   readonly board?: readonly string[] | string;
   /** The first pieces, such as `'TIO'`. Those of the seed follow. */
   readonly queue?: readonly string[] | string;
@@ -61,16 +63,18 @@ export function setupFromOptions(options: GameOptions): Setup {
       startLevel === undefined ? min : within('startLevel', () => validate(wholeNumber(min, max), startLevel)),
     handling: handling ? within('handling', () => readHandling(handling)) : DEFAULT_HANDLING,
     gravity,
-    position: board || queue ? readPosition(board ?? [], queue ?? '') : null,
+    position: board || queue ? readPosition(rules, board ?? rules.start ?? [], queue ?? '') : null,
     // A program's replay never ranks among people's.
     assisted: true,
   });
 }
 
-function readPosition(board: string | string[], queue: string | string[]): Position {
+function readPosition(rules: Rules, board: string | readonly string[], queue: string | string[]): Position {
+  const rows = typeof board === 'string' ? splitRows(board) : board;
+  within('board', () => readBoard(rules, rows));
   return {
-    board: typeof board === 'string' ? splitRows(board) : board,
-    queue: within('queue', () => readQueue([queue].flat().join(''))),
+    board: rows,
+    queue: within('queue', () => readQueue([queue].flat().join(''), piecesOf(rules.shapes))),
     hold: null,
     afterQueue: 'random',
   };

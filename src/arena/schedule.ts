@@ -1,5 +1,6 @@
 import { DEFAULT_HANDLING } from '../engine/action.ts';
 import type { Rules } from '../engine/rules.ts';
+import { hasGoal } from '../engine/rules.ts';
 import { createSetup, type Seat, type Setup } from '../modes/setup.ts';
 
 /** A match in which nobody has topped out after so many pieces each is a draw. */
@@ -35,7 +36,7 @@ export function* fixturesOf(bots: number, games: number, isSolo: boolean): Gener
 /** There is no gravity, so that a bot is judged by where it puts pieces, and not by how fast the machine is. */
 export function arenaSetup(rules: Rules, seed: number, players: readonly Pick<Seat, 'bot' | 'name'>[]): Setup {
   return createSetup(rules, seed >>> 0, {
-    mode: players.length === 1 ? { kind: 'marathon', endless: rules.ending.lines !== null } : { kind: 'versus' },
+    mode: players.length === 1 ? { kind: 'marathon', endless: hasGoal(rules) } : { kind: 'versus' },
     seats: players.map((player, team) => ({ ...player, team, handling: DEFAULT_HANDLING })),
     gravity: false,
     assisted: true,

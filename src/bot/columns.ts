@@ -114,9 +114,8 @@ export function columnsOf({ cells, left, bottom }: Shape): Int32Array {
   return columns;
 }
 
-/** For each column of a shape, how far its lowest cell lies above the shape's bottom. */
+/** For each column of a shape, how far its lowest cell lies above the shape's bottom. Empty if a column has none. */
 export function undersideOf(shape: Shape): Int32Array {
-  return columnsOf(shape)
-    .slice(WIDEST, WIDEST + shape.right - shape.left + 1)
-    .map(lowestBit);
+  const columns = columnsOf(shape).slice(WIDEST, WIDEST + shape.right - shape.left + 1);
+  return columns.includes(0) ? new Int32Array(0) : columns.map(lowestBit);
 }

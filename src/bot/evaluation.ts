@@ -54,7 +54,7 @@ export class Evaluator {
     const weights = this.#weights;
     const wastedT = piece === 'T' && (lines === 0 || spin !== 'full') ? weights.wastedT : 0;
     if (lines === 0) return wastedT;
-    const value = wastedT + weights.attack * attack + this.#wasteValues[lines];
+    const value = wastedT + weights.attack * attack + this.#wasteValues[least(lines, 4)];
     if (lines === this.#bestClear) return value + weights.bestClear;
     if (spin === 'none') return value + weights.burn + weights.burnLines * lines;
     if (spin === 'mini') return value + weights.mini;

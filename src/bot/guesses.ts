@@ -1,6 +1,6 @@
 import type { Piece } from '../engine/piece.ts';
 import { Layer } from './layer.ts';
-import { bestClearOf } from './prices.ts';
+import { bestClearOf, suitsWell } from './prices.ts';
 import { type Node, openingOf, type Sieve, type Tree } from './tree.ts';
 import type { View } from './view.ts';
 
@@ -33,7 +33,7 @@ const NO_NODES: Sieve = { cutoff: Number.POSITIVE_INFINITY, add() {} };
 /** Guessing pays where there is no preview. With one preview, it pays only if a well is kept or the stack is high. */
 export function isWorthGuessing({ rules, rows, queue }: View): boolean {
   if (queue.length !== 1) return queue.length === 0;
-  return bestClearOf(rules.scoring) > 1 || rows[Math.floor(rules.field.height / 3)] !== 0;
+  return (bestClearOf(rules.scoring) > 1 && suitsWell(rules)) || rows[Math.floor(rules.field.height / 3)] !== 0;
 }
 
 /** Weighs the best of the lines that end with the last preview. Later expectations look further. */
@@ -87,7 +87,8 @@ function mean(guesses: readonly Guess[], scoreOf: (piece: Piece, index: number) 
 function guessesAfter({ rules: { randomizer }, bag }: View, dealt: readonly Piece[]): Guess[] {
   const hasHistory = randomizer.kind === 'history' && randomizer.tries > 1;
   const avoided = dealt.toReversed().slice(0, hasHistory ? randomizer.size : Number(randomizer.kind === 'reroll'));
-  const odds = bag.map((piece) => (avoided.includes(piece) ? AVOIDED_ODDS : 1));
+  const weights = 'weights' in randomizer ? randomizer.weights : undefined;
+  const odds = bag.map((piece) => (avoided.includes(piece) ? AVOIDED_ODDS : (weights?.[piece] ?? 1)));
   const total = odds.reduce((sum, each) => sum + each, 0);
   return bag.map((piece, index) => ({ piece, chance: odds[index] / total }));
 }

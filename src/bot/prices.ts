@@ -1,10 +1,18 @@
-import type { Scoring } from '../engine/rules.ts';
+import { piecesOf, shapesOf } from '../engine/piece.ts';
+import { deckOf } from '../engine/randomizer.ts';
+import { type Rules, type Scoring, valueForLines } from '../engine/rules.ts';
+import { isUsualPiece } from '../rules/pieces.ts';
 
 /** What the scoring pays for one to four lines at once, up to a factor such as the level. */
 function pointsOf(scoring: Scoring): readonly number[] {
-  if ('points' in scoring) return scoring.points;
+  const sizes = [1, 2, 3, 4];
+  if ('points' in scoring) return sizes.map((lines) => valueForLines(scoring.points, lines));
+  if (scoring.kind === 'sum') {
+    const tables = scoring.terms.flatMap((term) => (term.per === 'clear' ? [term.points] : []));
+    return sizes.map((lines) => tables.reduce((sum, table) => sum + valueForLines(table, lines), 0));
+  }
   // A clear of n lines lifts the combo factor from 1 to 2n - 1.
-  return [1, 2, 3, 4].map((lines) => (scoring.kind === 'product' ? lines * (2 * lines - 1) : lines));
+  return sizes.map((lines) => (scoring.kind === 'product' ? lines * (2 * lines - 1) : lines));
 }
 
 /**
@@ -24,4 +32,18 @@ const LEAST_WASTE = 0.25;
 export function bestClearOf(scoring: Scoring): number {
   const waste = wasteOf(scoring).slice(1);
   return waste[0] < LEAST_WASTE ? 1 : waste.indexOf(Math.min(...waste)) + 1;
+}
+
+const knownWells = new WeakMap<Rules, boolean>();
+
+/** A well is worth keeping only with an I to fill it, and no piece too awkward to be stacked beside it. */
+export function suitsWell(rules: Rules): boolean {
+  const { shapes } = rules;
+  const suits =
+    knownWells.get(rules) ??
+    (isUsualPiece(shapes, 'I') &&
+      deckOf(rules).includes('I') &&
+      piecesOf(shapes).every((piece) => isUsualPiece(shapes, piece) || shapesOf(shapes)[piece][0].cells.length === 1));
+  knownWells.set(rules, suits);
+  return suits;
 }

@@ -18,8 +18,6 @@ import type { Move } from './think.ts';
 
 /** Slow enough to follow in a replay. Where gravity leaves no time for it, keys go as fast as the rules take them. */
 const WATCHABLE: Pace = { waitMs: 120, keyMs: 40 };
-/** Rows above the stack in which any piece can turn. */
-const TURNING_ROOM = 4;
 /** The presses that a move may take besides its shifts. */
 const SPARE_PRESSES = 4;
 
@@ -50,6 +48,11 @@ export function inputsOfMove(game: Game, move: Move): Input[] | null {
 export function cellsKey({ shapes }: Game, { piece, rotation, x, y }: Location): string {
   const { left, bottom, masks } = shapes[piece][rotation];
   return `${x + left} ${y + bottom} ${masks}`;
+}
+
+/** Rows above the stack in which a piece can turn: four, or more for one that reaches further below its origin. */
+function turningRoom({ rotations }: Falling): number {
+  return rotations.reduce((room, { bottom }) => Math.max(room, 1 - bottom), 4);
 }
 
 function fastestKeyMs({ rules }: Game): number {
@@ -122,18 +125,19 @@ function movesFreely(game: Game, piece: Falling): boolean {
 }
 
 /** Whether the piece can reach any column in any rotation before it comes near the stack. */
-function hasRoomAbove({ rules, config, level, board }: Game, { y }: Falling): boolean {
-  const isSteeredAtOnce = rules.controls.kind === 'timed' && rules.field.hidden >= TURNING_ROOM;
+function hasRoomAbove({ rules, config, level, board }: Game, piece: Falling): boolean {
+  const room = turningRoom(piece);
+  const isSteeredAtOnce = rules.controls.kind === 'timed' && rules.field.hidden >= room;
   const steeringMs = isSteeredAtOnce ? 0 : (rules.field.width / 2 + SPARE_PRESSES) * LONG_FRAME_MS;
   const fall = config.gravity ? Math.ceil(steeringMs / rowMs(rules.gravity, level)) : 0;
-  return y - fall >= stackHeight(board) + TURNING_ROOM;
+  return piece.y - fall >= stackHeight(board) + room;
 }
 
 /** Steers the piece everywhere that it can go. Gives a way to each lock, with its best spin, by `cellsKey`. */
 function locksFrom(start: Rehearsal): Map<string, Rehearsal> {
   const { rules, config, board, frame } = start.game;
   const chords = chordsOf(start.game).filter((chord) => chord.length === 1 || rules.controls.kind !== 'timed');
-  const sky = stackHeight(board) + TURNING_ROOM;
+  const sky = stackHeight(board) + (start.piece ? turningRoom(start.piece) : 0);
   const seen = new Set<string>();
   const locks = new Map<string, Rehearsal>();
   function keep(done: Rehearsal): void {

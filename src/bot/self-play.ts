@@ -2,6 +2,7 @@ import { DEFAULT_HANDLING, type Handling, type Input } from '../engine/action.ts
 import { applyInput } from '../engine/game.ts';
 import { startLevels } from '../engine/levels.ts';
 import type { Rules } from '../engine/rules.ts';
+import { hasGoal } from '../engine/rules.ts';
 import { activePiece, type Game } from '../engine/state.ts';
 import { createSetup, type Setup } from '../modes/setup.ts';
 import { inputsFor, type Pace } from './driver.ts';
@@ -21,7 +22,7 @@ export function botSetup(
   startLevel = startLevels(rules.levels).min,
 ): Setup {
   return createSetup(rules, seed, {
-    mode: { kind: 'marathon', endless: rules.ending.lines !== null },
+    mode: { kind: 'marathon', endless: hasGoal(rules) },
     assisted: true,
     handling: BOT_HANDLING,
     gravity,

@@ -35,7 +35,7 @@ const NORTH: Record<Piece, string> = {
   L: '-1,0 0,0 1,0 1,1',
 };
 
-const TBP_SHAPES = byPiece((piece): Shape[] => {
+const TBP_SHAPES = byPiece(NORTH, (_, piece): Shape[] => {
   let cells = parseOffsets(NORTH[piece]);
   return ORIENTATIONS.map(() => {
     const shape = parseShape(cells.join(' '));

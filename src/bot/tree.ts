@@ -4,6 +4,7 @@ import { type Rules, spawnOrigin } from '../engine/rules.ts';
 import { countBits } from '../movegen/bits.ts';
 import { createSpotList, type Floods, floodsOf } from '../movegen/placements.ts';
 import { heightAfter, spotColumn, spotRotation, spotRow, spotSpin, stamp } from '../movegen/spot.ts';
+import { longestSpan } from '../rules/pieces.ts';
 import { COLUMN_ROWS, Columns, columnsOf, FIRST, undersideOf } from './columns.ts';
 import { Evaluator } from './evaluation.ts';
 import { DEATH, type Hazard, hazardsOf } from './hazards.ts';
@@ -42,6 +43,8 @@ interface Tables {
   readonly pieceColumns: Readonly<Record<Piece, readonly Int32Array[]>>;
   readonly undersides: Readonly<Record<Piece, readonly Int32Array[]>>;
   readonly spots: Int32Array;
+  /** The most rows that a piece adds to the stack. */
+  readonly span: number;
 }
 
 /** A placement may score this much more than a glance at it suggests. */
@@ -52,9 +55,10 @@ const knownTables = new WeakMap<Rules, Tables>();
 function tablesOf(rules: Rules): Tables {
   const tables = knownTables.get(rules) ?? {
     hazards: hazardsOf(rules),
-    pieceColumns: byPiece((piece) => shapesOf(rules.shapes)[piece].map(columnsOf)),
-    undersides: byPiece((piece) => shapesOf(rules.shapes)[piece].map(undersideOf)),
+    pieceColumns: byPiece(shapesOf(rules.shapes), (shapes) => shapes.map(columnsOf)),
+    undersides: byPiece(shapesOf(rules.shapes), (shapes) => shapes.map(undersideOf)),
     spots: createSpotList(rules),
+    span: longestSpan(rules.shapes),
   };
   knownTables.set(rules, tables);
   return tables;
@@ -211,7 +215,7 @@ export class Tree {
     const pieceColumns = this.#tables.pieceColumns[piece];
     const undersides = this.#tables.undersides[piece];
     const isTall = this.#isTall();
-    const floor = Math.max(0, this.#height + 4 - COLUMN_ROWS);
+    const floor = Math.max(0, this.#height + this.#tables.span - COLUMN_ROWS);
     const wait = hold === 'T' ? 0 : this.#waitForT(taken);
     const held = hold === 'T' ? weights.heldT : hold === 'I' ? weights.heldI : 0;
     const due = Math.min(parent.incoming, this.#view.rules.garbage.cap);
@@ -265,7 +269,7 @@ export class Tree {
 
   /** Whether a piece on the stack might not fit into its columns' masks. */
   #isTall(): boolean {
-    return this.#height + 4 > COLUMN_ROWS;
+    return this.#height + this.#tables.span > COLUMN_ROWS;
   }
 
   #placeOnTall(shape: Shape, spot: number, floor: number): number {

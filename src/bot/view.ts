@@ -2,7 +2,7 @@ import { frameEnd, LONG_FRAME_MS } from '../engine/clock.ts';
 import { garbageMeter } from '../engine/garbage.ts';
 import { frameGain, rowCost, rowMs } from '../engine/gravity.ts';
 import { levelAfterLock } from '../engine/levels.ts';
-import { type Location, PIECES, type Piece } from '../engine/piece.ts';
+import { type Location, type Piece, piecesOf } from '../engine/piece.ts';
 import type { Rules } from '../engine/rules.ts';
 import { activePiece, type Game, previews } from '../engine/state.ts';
 
@@ -16,7 +16,7 @@ export interface View {
   readonly queue: readonly Piece[];
   readonly hold: Piece | null;
   readonly canHold: boolean;
-  /** The pieces of which one follows the previews: what is left in the bag, or else all seven. */
+  /** The pieces of which one follows the previews: what is left in the bag, or else all that are dealt. */
   readonly bag: readonly Piece[];
   readonly combo: number;
   /** Whether the next quad or spin would be back-to-back. */
@@ -95,9 +95,8 @@ function rowsPerTapOf(game: Game, tapMs: number): View['rowsPerTap'] {
 }
 
 /** What a player who counts would know. It is sorted, since the order of the pieces dealt ahead is a secret. */
-function bagAfterPreviews({ rules, queue, dealer, taken, config }: Game): readonly Piece[] {
+function bagAfterPreviews({ rules, deck, queue, dealer, taken, config }: Game): readonly Piece[] {
   const isGiven = taken + rules.previews < (config.position?.queue.length ?? 0);
-  if (rules.randomizer.kind !== 'bag' || isGiven) return PIECES;
-  const unseen = [...queue.slice(rules.previews), ...dealer.memory];
-  return unseen.length === 0 ? PIECES : PIECES.filter((piece) => unseen.includes(piece));
+  const unseen = rules.randomizer.kind !== 'bag' || isGiven ? [] : [...queue.slice(rules.previews), ...dealer.memory];
+  return piecesOf(rules.shapes).filter((piece) => (unseen.length > 0 ? unseen : deck).includes(piece));
 }

@@ -1,6 +1,6 @@
 import { rowMs } from '../engine/gravity.ts';
 import { scoresSpins } from '../engine/scoring.ts';
-import { bestClearOf } from './prices.ts';
+import { bestClearOf, suitsWell } from './prices.ts';
 import type { View } from './view.ts';
 import styles from './weights.json' with { type: 'json' };
 
@@ -32,8 +32,8 @@ const FATAL_ROW_MS = 34;
 export function styleFor({ rules, rows, instant, rowsPerTap, calm, incoming, battle }: View): Style {
   const { scoring, field, gravity } = rules;
   const careful = instant ? 'instant' : 'survival';
-  if (calm || field.width < NARROWEST_FOR_WELL) return careful;
-  if (scoresSpins(scoring)) return battle ? 'battle' : 'attack';
+  if (calm || field.width < NARROWEST_FOR_WELL || !suitsWell(rules)) return careful;
+  if (scoresSpins(scoring) && rules.shapes.T) return battle ? 'battle' : 'attack';
   if (bestClearOf(scoring) === 1 || field.height < LOWEST_FOR_WELL) return careful;
   if (instant) return 'scoringInstant';
   const hasEnd = rowMs(gravity, Number.MAX_SAFE_INTEGER) <= FATAL_ROW_MS;

@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { rowsWithPiece } from '../coach/picture.ts';
+import { resultOf } from '../engine/result.ts';
 import type { Rules } from '../engine/rules.ts';
 import { type GameWords, gameWords } from '../i18n/game.ts';
 import type { Language } from '../i18n/language.ts';
 import { InputError, withinAsync } from '../i18n/problem.ts';
 import { readJsonFile } from '../node/json-file.ts';
 import { findRuleName } from '../rules/built-in.ts';
+import { baseOf, resolveRules } from '../rules/file.ts';
 import { mismatches, parseScenarios, SCENARIO_LIMITS, type ScenarioEntry } from '../scenario/file.ts';
 import { type Outcome, outcomeOf, runScenario } from '../scenario/run.ts';
 import { loadRules } from './load-rules.ts';
@@ -17,6 +19,7 @@ interface Played {
   readonly entry: ScenarioEntry;
   readonly rules: Rules;
   readonly outcome: Outcome;
+  readonly isWon: boolean;
 }
 
 /** Plays a whole file before anything is printed, so that a fault in it leaves no partial results. */
@@ -28,9 +31,11 @@ export async function playScenarioFile(file: string): Promise<Played[]> {
   const played: Played[] = [];
   for (const entry of entries) {
     try {
-      const rules = loaded.get(entry.rules) ?? (await loadRulesBeside(file, entry.rules));
-      loaded.set(entry.rules, rules);
-      played.push({ entry, rules, outcome: outcomeOf(runScenario(rules, entry)) });
+      const key = JSON.stringify(entry.rules);
+      const rules = loaded.get(key) ?? (await withinAsync('rules', () => loadRulesBeside(file, entry.rules)));
+      loaded.set(key, rules);
+      const game = runScenario(rules, entry);
+      played.push({ entry, rules, outcome: outcomeOf(game), isWon: resultOf(game).ending === 'finished' });
     } catch (error) {
       throw error instanceof InputError ? error.at(entry.place).at(file) : error;
     }
@@ -39,14 +44,17 @@ export async function playScenarioFile(file: string): Promise<Played[]> {
 }
 
 /** A rule file is looked for beside the scenario file, and then from the working folder. */
-async function loadRulesBeside(file: string, text: string): Promise<Rules> {
-  const beside = resolve(dirname(file), text.trim());
-  const isBeside = text.trim() !== '' && !findRuleName(text) && existsSync(beside);
-  try {
-    return await loadRules(isBeside ? beside : text);
-  } catch (error) {
-    throw error instanceof InputError ? error.at('rules') : error;
+async function loadRulesBeside(file: string, given: ScenarioEntry['rules']): Promise<Rules> {
+  if (typeof given !== 'string') {
+    const base = baseOf(given);
+    return resolveRules(
+      given,
+      undefined,
+      base === undefined ? null : await withinAsync('extends', () => loadRulesBeside(file, base)),
+    );
   }
+  const beside = resolve(dirname(file), given.trim());
+  return loadRules(given.trim() !== '' && !findRuleName(given) && existsSync(beside) ? beside : given);
 }
 
 export function printJson(played: readonly Played[]): void {
@@ -57,9 +65,9 @@ export function printReport(played: readonly Played[], language: Language): void
   const words = scenarioWords[language];
   let checked = 0;
   let matched = 0;
-  for (const { entry, rules, outcome } of played) {
+  for (const { entry, rules, outcome, isWon } of played) {
     const title = printable(`${entry.place} (${rules.name})`.trim());
-    const lines = [title, ...drawField(outcome, rules.field.width), figuresOf(outcome, gameWords[language])];
+    const lines = [title, ...drawField(outcome, rules.field.width), figuresOf(outcome, isWon, gameWords[language])];
     const { expect } = entry;
     if (expect) {
       const wrong = mismatches(outcome, expect).map((key) =>
@@ -84,11 +92,11 @@ function drawField({ board, active }: Outcome, width: number): string[] {
   return [...drawn.reverse(), `   +${'-'.repeat(width)}+`];
 }
 
-function figuresOf(outcome: Outcome, words: GameWords): string {
+function figuresOf(outcome: Outcome, isWon: boolean, words: GameWords): string {
   const figures = (['score', 'lines', 'level', 'pieces'] as const).map(
     (name) => `${words.figures[name]} ${outcome[name]}`,
   );
   if (outcome.hold) figures.push(`${words.hold} ${outcome.hold}`);
-  if (outcome.over) figures.push(words.endings['block-out']);
+  if (outcome.over) figures.push(words.endings[isWon ? 'finished' : 'block-out']);
   return figures.join('   ');
 }

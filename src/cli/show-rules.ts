@@ -1,11 +1,12 @@
 import stringWidth from 'string-width';
-import { PIECES, type Piece, type Shape, type ShapeTable, shapesOf } from '../engine/piece.ts';
+import { type Piece, piecesOf, type Shape, type ShapeTable, shapesOf } from '../engine/piece.ts';
 import { gameWords } from '../i18n/game.ts';
 import type { Language } from '../i18n/language.ts';
 import { rulesWords } from '../i18n/rules.ts';
 import { compareRules, describeDifference, type Pair } from '../present/compare-rules.ts';
 import { describePart } from '../present/describe-rules.ts';
 import { BUILT_IN, RULE_NAMES } from '../rules/built-in.ts';
+import { withOptionalParts } from '../rules/defaults.ts';
 import { boundsOf, gridOf, hasCell } from '../rules/drawing.ts';
 import { PARTS } from '../rules/parts.ts';
 import { makeRuleFile, ruleFileText } from '../rules/write.ts';
@@ -33,8 +34,11 @@ export async function showRules(text: string, format: Format): Promise<string> {
   const rules = await loadRules(text);
   if (format === 'json') return ruleFileText(makeRuleFile(rules));
   const rows = PARTS.flatMap((part) => {
+    const drawn = part === 'start' && rules.start;
     const lines =
-      part === 'shapes' ? drawShapes(rules.shapes) : wrap(describePart(rules, part, format), LINE_WIDTH - LABEL_WIDTH);
+      part === 'shapes'
+        ? drawShapes(rules.shapes)
+        : drawn || wrap(describePart(rules, part, format), LINE_WIDTH - LABEL_WIDTH);
     return lines.map((line, index) => pad(index === 0 ? rulesWords[format].parts[part] : '', LABEL_WIDTH) + line);
   });
   return [rules.name, '', ...rows].map((line) => line.trimEnd()).join('\n');
@@ -45,7 +49,7 @@ export async function showComparison(first: string, second: string, format: Form
   const pair: Pair = [await loadRules(first), await loadRules(second)];
   const { different, same, pieces } = compareRules(pair);
   if (format === 'json') {
-    const values = different.map((part) => [part, pair.map((rules) => rules[part])]);
+    const values = different.map((part) => [part, pair.map((rules) => withOptionalParts(rules)[part])]);
     return ruleFileText({ names: pair.map(({ name }) => name), different: Object.fromEntries(values), same });
   }
   const words = rulesWords[format];
@@ -88,18 +92,22 @@ function wrap(text: string, width: number): string[] {
   return lines.map((line) => line.trimEnd());
 }
 
-/** A column for each piece, and a band of rows for each rotation. */
-function drawShapes(table: ShapeTable, shown: readonly Piece[] = PIECES, draw = drawShape): string[] {
-  const pieces = shown.map((piece) => shapesOf(table)[piece]);
-  const bands = [0, 1, 2, 3].flatMap((rotation) => {
-    const drawn = pieces.map((rotations) => (rotations[rotation] ? draw(rotations[rotation]) : []));
-    const height = Math.max(...drawn.map((rows) => rows.length));
-    if (height === 0) return [];
-    return Array.from({ length: height + 1 }, (_, row) =>
-      drawn.map((rows) => pad(rows[row] ?? '', SHAPE_WIDTH)).join(''),
-    );
-  });
-  return [shown.map((piece) => pad(piece, SHAPE_WIDTH)).join(''), ...bands];
+/** A column for each piece, and a band of rows for each rotation. Pieces that do not fit a line go on below. */
+function drawShapes(table: ShapeTable, shown: readonly Piece[] = piecesOf(table), draw = drawShape): string[] {
+  const columns = shown.map((piece) => [[piece], ...(shapesOf(table)[piece]?.map(draw) ?? [['–']])]);
+  const width = Math.max(SHAPE_WIDTH, ...columns.flat(2).map((row) => row.length + 1));
+  const across = Math.max(1, Math.floor((LINE_WIDTH - MOST_INDENT) / width));
+  const lines: string[] = [];
+  for (let first = 0; first < columns.length; first += across) {
+    for (let band = 0; band <= 4; band++) {
+      const drawn = columns.slice(first, first + across).map((column) => column[band] ?? []);
+      const height = Math.max(...drawn.map((rows) => rows.length));
+      const gap = Number(band > 0 && height > 0);
+      for (let row = 0; row < height + gap; row++)
+        lines.push(drawn.map((rows) => pad(rows[row] ?? '', width)).join(''));
+    }
+  }
+  return lines;
 }
 
 /** Two sets may differ only in where a shape lies from its origin. */

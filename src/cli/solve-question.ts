@@ -62,7 +62,7 @@ export function readQuestion(text: string | undefined, options: SolveOptions): Q
 /** The board once its full rows have cleared, and its rows before that. */
 function readRows(texts: readonly string[]): { board: Board; rows: number[] } {
   const isFull = texts.map((row) => FULL.test(row.trim()));
-  const parse = (rows: readonly string[]): Board => readBoard(RULES.field, rows);
+  const parse = (rows: readonly string[]): Board => readBoard(RULES, rows);
   const { rows } = parse(texts.map((row, at) => (isFull[at] ? 'X'.padEnd(WIDTH, '.') : row)));
   return {
     board: parse(texts.filter((_, at) => !isFull[at])),

@@ -5,6 +5,7 @@ import type { Rules } from '../engine/rules.ts';
 import type { Game } from '../engine/state.ts';
 import { InputError } from '../i18n/problem.ts';
 import { runWithoutBlocking, type Steps } from '../replay/steps.ts';
+import { hasSevenPieces } from '../rules/pieces.ts';
 import { readBoard } from '../rules/position.ts';
 import { type Chance, weighingChance } from '../solver/chance.ts';
 import { smallestCover } from '../solver/cover.ts';
@@ -33,7 +34,8 @@ export interface Outlook {
 export function outlookOf(game: Game): Outlook | null {
   const { rules, board, hold, queue, taken, config } = game;
   const view = viewOf(game);
-  if (!view || board.width !== WIDTH || stackHeight(board) === 0) return null;
+  const isPlainDeal = game.deck === PIECES && hasSevenPieces(rules.shapes);
+  if (!view || !isPlainDeal || board.width !== WIDTH || stackHeight(board) === 0) return null;
   const heights = possibleHeights(board.rows, Math.min(MOST_LINES, rules.field.height));
   const height = heights.includes(4) ? 4 : heights[0];
   const needed = height ? countEmpty(board.rows, height) / 4 : Number.POSITIVE_INFINITY;
@@ -61,7 +63,7 @@ export function createChanceFinder(): (outlook: Outlook) => Promise<Chance | nul
     const { rules, board, height, pattern } = outlook;
     // What the solver has learnt serves the next piece too.
     if (kept?.rules !== JSON.stringify(rules)) kept = { rules: JSON.stringify(rules), solver: new Solver(rules) };
-    const steps = weighingChance(kept.solver, readBoard(rules.field, board).rows, height, pattern);
+    const steps = weighingChance(kept.solver, readBoard(rules, board).rows, height, pattern);
     for (let step = steps.next(); latest === outlook; step = steps.next()) {
       if (step.done) return step.value;
       yield;
@@ -90,7 +92,7 @@ export interface SolutionList {
 /** `null` if there are too many to list. */
 export function listSolutions({ rules, board: rows, height, pattern }: Outlook): SolutionList | null {
   const grey = rows.map((row) => row.replace(/[^.]/g, 'X'));
-  const board = readBoard(rules.field, grey);
+  const board = readBoard(rules, grey);
   try {
     const { queues, solutions, failed } = allSolutions(rules, board.rows, height, pattern);
     const cover = smallestCover(solutions).members.map(({ solution }) => solution);

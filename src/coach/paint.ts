@@ -1,6 +1,6 @@
 import { type Cell, fullRow, setCell } from '../engine/board.ts';
 import { copyGame } from '../engine/game.ts';
-import { cellsAt, type Point } from '../engine/piece.ts';
+import { cellsAt, OTHER_LETTERS, type Point } from '../engine/piece.ts';
 import { spawnNext } from '../engine/spawn.ts';
 import { activePiece, type Game } from '../engine/state.ts';
 
@@ -8,12 +8,14 @@ import { activePiece, type Game } from '../engine/state.ts';
 export function painted(start: Game, points: readonly Point[], cell: Cell): Game {
   const game = copyGame(start);
   const { board } = game;
+  // A brush may be left over from another rule set's pieces.
+  const known = OTHER_LETTERS.includes(cell) && !game.shapes[cell] ? 'X' : cell;
   const piece = activePiece(game);
   const taken = piece ? cellsAt(piece.shape, piece.x, piece.y) : [];
   for (const [x, y] of points) {
     const isInside = x >= 0 && x < board.width && y >= 0 && y < board.rows.length;
     if (!isInside || taken.some((own) => own[0] === x && own[1] === y)) continue;
-    if (cell === '.' || (board.rows[y] | (1 << x)) !== fullRow(board)) setCell(board, x, y, cell);
+    if (cell === '.' || (board.rows[y] | (1 << x)) !== fullRow(board)) setCell(board, x, y, known);
   }
   // Rubbing out the top of a lost game lets it go on.
   if (!piece) spawnNext(game);

@@ -108,6 +108,6 @@ export function piecesAhead(start: Game, count: number): Piece[] {
   const pieces = [game.rules.hold ? game.hold : null, activePiece(game)?.piece, ...game.queue].flatMap(
     (piece) => piece ?? [],
   );
-  while (pieces.length < count) pieces.push(deal(game.rules.randomizer, game.dealer));
+  while (pieces.length < count) pieces.push(deal(game.rules.randomizer, game.deck, game.dealer));
   return pieces.slice(0, count);
 }

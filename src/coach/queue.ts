@@ -1,4 +1,5 @@
-import type { Piece } from '../engine/piece.ts';
+import { PIECES, type Piece } from '../engine/piece.ts';
+import { boardProblem } from '../i18n/problems/board.ts';
 import { readQueue } from '../rules/position.ts';
 import { parsePattern, randomQueue } from '../solver/pattern.ts';
 
@@ -8,6 +9,8 @@ export function isPattern(text: string): boolean {
 }
 
 /** The typed letters or, of a pattern's queues, one at random. */
-export function drawQueue(text: string): Piece[] {
-  return isPattern(text) ? randomQueue(parsePattern(text, Number.POSITIVE_INFINITY)) : readQueue(text);
+export function drawQueue(text: string, pieces = PIECES): Piece[] {
+  if (!isPattern(text)) return readQueue(text, pieces);
+  if (pieces.join() !== PIECES.join()) throw boardProblem.patternOfOthers();
+  return randomQueue(parsePattern(text, Number.POSITIVE_INFINITY));
 }

@@ -1,7 +1,8 @@
-import { bestClearOf } from '../bot/prices.ts';
+import { bestClearOf, suitsWell } from '../bot/prices.ts';
 import { type Board, columnHeights, copyBoard, isBlocked, place, removeRows } from '../engine/board.ts';
 import { isBackToBackClear } from '../engine/clear.ts';
 import { scoresSpins } from '../engine/scoring.ts';
+import { isT } from '../engine/spin.ts';
 import type { Game } from '../engine/state.ts';
 import type { Placement } from '../movegen/placements.ts';
 
@@ -78,7 +79,7 @@ interface Comparison {
 /** The plainest way in which the placement played is worse than the better one. */
 export function reasonFor({ game, played, better, isFatal, isRace }: Comparison): Reason {
   const before = survey(game.board);
-  const bestClear = isRace ? 1 : bestClearOf(game.rules.scoring);
+  const bestClear = isRace || !suitsWell(game.rules) ? 1 : bestClearOf(game.rules.scoring);
   const [mine, best] = [played, better].map((placement) => {
     const { board, lines } = boardAfter(game, placement);
     return {
@@ -90,7 +91,7 @@ export function reasonFor({ game, played, better, isFatal, isRace }: Comparison)
   const wantsSpins = !isRace && scoresSpins(game.rules.scoring);
   const addsHoles = (x: number): boolean => mine.holes[x] > Math.max(before.holes[x], best.holes[x]);
   const columns = [...before.heights.keys()];
-  const isTWasted = wantsSpins && played.piece === 'T' && !mine.isBig;
+  const isTWasted = wantsSpins && isT(played.piece, game.shapes[played.piece][0]) && !mine.isBig;
 
   if (isFatal) return 'toppedOut';
   if (columns.some((x) => isWell(before, x) && addsHoles(x))) return 'coveredWell';

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
 import { defineFormat, type Store } from '../data/format.ts';
 import { wholeNumber } from '../data/validate.ts';
-import { fits, makeBoard } from '../engine/board.ts';
+import { type Board, fits, makeBoard } from '../engine/board.ts';
 import { copyGame, takeEvents } from '../engine/game.ts';
-import { PIECES } from '../engine/piece.ts';
+import { LETTERS } from '../engine/piece.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import { hold } from '../engine/spawn.ts';
 import { activePiece, endGame, type Game } from '../engine/state.ts';
 import { within } from '../i18n/problem.ts';
 import { dataProblem } from '../i18n/problems/data.ts';
-import { explainEngineErrors, readBoard } from '../rules/position.ts';
+import { checkPosition, explainEngineErrors, readBoard } from '../rules/position.ts';
 import { parseRules } from '../rules/schema.ts';
 import { isSame } from '../rules/write.ts';
 import { parseFumen } from './fumen/pages.ts';
@@ -31,7 +31,7 @@ export interface SavedPractice {
   readonly menuRules: string;
 }
 
-const piece = v.picklist(PIECES);
+const piece = v.picklist(LETTERS);
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const coordinate = wholeNumber(-99, 99);
 const rows = v.array(v.string());
@@ -148,14 +148,16 @@ function readPractice({ steps, at, ...rest }: v.InferOutput<typeof SavedPractice
 function momentAfter(before: Moment, step: v.InferOutput<typeof StepSchema>): Moment {
   if (step.kind === 'start') return afterStart(step);
   if (step.kind === 'lock') return afterLock(before, step);
-  const game = painted({ ...before.game, board: readBoard(before.game.rules.field, step.board) }, [], '.');
+  const game = painted({ ...before.game, board: boardFor(before.game, step.board) }, [], '.');
   return { ...before, game, cause: { kind: 'paint' } };
 }
 
 function afterStart({ rules, page, ...start }: v.InferOutput<typeof StartSchema>): Moment {
   const pages = page ? parseFumen(page.fumen) : [];
   const isOpen = page && page.index < pages.length;
-  return firstMoment({ ...start, rules: parseRules(rules), page: isOpen ? { ...page, pages } : undefined });
+  const checked = parseRules(rules);
+  if (start.position) checkPosition(checked, start.position);
+  return firstMoment({ ...start, rules: checked, page: isOpen ? { ...page, pages } : undefined });
 }
 
 function afterLock(before: Moment, step: v.InferOutput<typeof LockSchema>): Moment {
@@ -165,7 +167,7 @@ function afterLock(before: Moment, step: v.InferOutput<typeof LockSchema>): Mome
   // A piece that locked as it entered, and ended the game, was played with the step before.
   if (!first) return before;
   if (step.hold !== game.hold) hold(game, first);
-  const shape = game.shapes[step.piece].at(step.rotation);
+  const shape = game.shapes[step.piece]?.at(step.rotation);
   if (shape && fits(game.board, shape, step.x, step.y)) playPlacement(game, step);
   const cause = takeEvents(game).find((event) => event.kind === 'lock');
   if (!cause) throw dataProblem.unexpected('lock', `${step.piece} (${step.x}, ${step.y})`);
@@ -177,9 +179,14 @@ function afterLock(before: Moment, step: v.InferOutput<typeof LockSchema>): Mome
   };
 }
 
+/** A stored board in place of the game's. Where the stack fades, its cells stay in view as painted ones do. */
+function boardFor({ rules, board }: Game, rows: readonly string[]): Board {
+  return { ...readBoard(rules, rows), lockFrames: board.lockFrames?.map(() => 0) };
+}
+
 /** `holes` has one for each row on the meter. */
 function withGarbage(game: Game, rows: readonly string[], holes: readonly number[]): Game {
-  const board = readBoard(game.rules.field, rows);
+  const board = boardFor(game, rows);
   const incoming = holes.map((hole) => ({ rows: 1, hole: hole % board.width, readyFrame: 0 }));
   const restored = {
     ...game,

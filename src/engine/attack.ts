@@ -1,7 +1,7 @@
 import type { Clear } from './clear.ts';
 import { frameAt } from './clock.ts';
 import { drawHole, takeOldest } from './garbage.ts';
-import type { AttackTable } from './rules.ts';
+import { type AttackTable, valueForLines } from './rules.ts';
 import type { Game } from './state.ts';
 
 /** Garbage rows on their way from one board to another. */
@@ -17,8 +17,7 @@ export interface Attack {
 export function attackOf(table: AttackTable, { lines, spin, combo, backToBack, perfect }: Clear): number {
   if (lines === 0) return 0;
   const byLines = spin === 'none' ? table.lines : spin === 'mini' ? table.mini : table.spin;
-  // Only all-spin has a spin of four lines, which sends as much as one of three.
-  const base = byLines[Math.min(lines, byLines.length) - 1];
+  const base = valueForLines(byLines, lines);
   const comboRows = table.combo[Math.min(combo, table.combo.length - 1)];
   return base + comboRows + (backToBack ? table.backToBack : 0) + (perfect ? table.perfect : 0);
 }

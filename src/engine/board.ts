@@ -1,10 +1,11 @@
 import { EngineError } from './error.ts';
-import { PIECES, type Piece, type Shape } from './piece.ts';
+import { LETTERS, OTHER_LETTERS, PIECES, type Piece, type Shape } from './piece.ts';
 import type { Field } from './rules.ts';
 
-/** What a cell holds: nothing, a piece's colour, or garbage. */
-export type Cell = '.' | Piece | 'X';
-const CELLS: readonly Cell[] = ['.', ...PIECES, 'X'];
+/** What a cell holds: `.` for nothing, a piece's letter, or `X` for garbage. */
+export type Cell = string;
+/** Games' hashes depend on this order. */
+const CELLS: readonly Cell[] = ['.', ...PIECES, 'X', ...OTHER_LETTERS];
 
 export interface Board {
   readonly width: number;
@@ -12,6 +13,8 @@ export interface Board {
   readonly rows: number[];
   /** Indexes into `CELLS`, row after row. Only drawing needs them. */
   readonly colours: Uint8Array;
+  /** Where the stack fades: one more than the frame in which each cell locked, or 0 for one that no piece left. */
+  readonly lockFrames?: number[];
 }
 
 export function createBoard({ width, height, hidden }: Field): Board {
@@ -20,8 +23,9 @@ export function createBoard({ width, height, hidden }: Field): Board {
   return { width, rows, colours: new Uint8Array(width * rows.length) };
 }
 
-export function copyBoard({ width, rows, colours }: Board): Board {
-  return { width, rows: rows.slice(), colours: colours.slice() };
+export function copyBoard({ width, rows, colours, lockFrames }: Board): Board {
+  const copy = { width, rows: rows.slice(), colours: colours.slice() };
+  return lockFrames ? { ...copy, lockFrames: lockFrames.slice() } : copy;
 }
 
 export function fullRow(board: Board): number {
@@ -34,6 +38,7 @@ export function cellAt(board: Board, x: number, y: number): Cell {
 
 export function setCell(board: Board, x: number, y: number, cell: Cell): void {
   board.colours[y * board.width + x] = CELLS.indexOf(cell);
+  if (board.lockFrames) board.lockFrames[y * board.width + x] = 0;
   if (cell === '.') board.rows[y] &= ~(1 << x);
   else board.rows[y] |= 1 << x;
 }
@@ -75,12 +80,13 @@ export function place(board: Board, piece: Piece, shape: Shape, x: number, y: nu
 }
 
 /** Removes rows, given lowest first. Those above move down. */
-export function removeRows({ width, rows, colours }: Board, removed: readonly number[]): void {
+export function removeRows({ width, rows, colours, lockFrames }: Board, removed: readonly number[]): void {
   for (let index = removed.length - 1; index >= 0; index--) {
     const gone = removed[index];
     for (let y = gone; y < rows.length - 1; y++) rows[y] = rows[y + 1];
     rows[rows.length - 1] = 0;
     colours.copyWithin(gone * width, (gone + 1) * width).fill(0, colours.length - width);
+    lockFrames?.copyWithin(gone * width, (gone + 1) * width).fill(0, colours.length - width);
   }
 }
 
@@ -91,6 +97,7 @@ export function raise(board: Board, hole: number): boolean {
   rows.unshift(fullRow(board) & ~(1 << hole));
   colours.copyWithin(width, 0).fill(CELLS.indexOf('X'), 0, width);
   colours[hole] = 0;
+  board.lockFrames?.copyWithin(width, 0).fill(0, 0, width);
   return pushedOut === 0;
 }
 
@@ -105,6 +112,15 @@ export function columnHeights({ width, rows }: Board): number[] {
   return Array.from({ length: width }, (_, x) => rows.findLastIndex((row) => row & (1 << x)) + 1);
 }
 
+/** The empty cells that have a filled one anywhere above them. */
+export function countHoles({ rows }: Board): number {
+  let holes = 0;
+  for (let y = rows.length - 1, roofs = 0; y >= 0; roofs |= rows[y--]) {
+    for (let left = roofs & ~rows[y]; left !== 0; left &= left - 1) holes++;
+  }
+  return holes;
+}
+
 /** A row as typed, in the letters of `CELLS`. Other tools write `_` for an empty cell, and `#` or `G` for garbage. */
 export function tidyRow(text: string): string {
   return text.normalize('NFKC').toUpperCase().replace(/\s/g, '').replace(/[_。]/g, '.').replace(/[#G]/g, 'X');
@@ -116,7 +132,7 @@ export function splitRows(text: string): string[] {
 }
 
 /** Reads rows given top first and resting on the floor. Case, spaces and blank rows do not matter. */
-export function parseBoard(field: Field, text: readonly string[]): Board {
+export function parseBoard(field: Field, text: readonly string[], pieces = LETTERS): Board {
   const board = createBoard(field);
   const lines = text
     .map((line, index) => ({ cells: [...tidyRow(line)], number: index + 1 }))
@@ -125,9 +141,8 @@ export function parseBoard(field: Field, text: readonly string[]): Board {
   lines.forEach(({ cells, number }, index) => {
     const y = lines.length - 1 - index;
     if (cells.length !== board.width) throw new EngineError('rowWidth', number, cells.length, board.width);
-    cells.forEach((letter, x) => {
-      const cell = CELLS.find((known) => known === letter);
-      if (!cell) throw new EngineError('unknownCell', number, letter);
+    cells.forEach((cell, x) => {
+      if (cell !== '.' && cell !== 'X' && !pieces.includes(cell)) throw new EngineError('unknownCell', number, cell);
       setCell(board, x, y, cell);
     });
     if (board.rows[y] === fullRow(board)) throw new EngineError('fullRow', number);

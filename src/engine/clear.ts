@@ -13,13 +13,16 @@ export interface Clear {
 
 /** Whether a clear starts or keeps a back-to-back run. */
 export function isBackToBackClear(lines: number, spin: Spin): boolean {
-  return lines === 4 || (lines > 0 && spin !== 'none');
+  return lines >= 4 || (lines > 0 && spin !== 'none');
 }
 
+/** From four lines up, a clear is named by its size alone. */
+const BIG_CLEARS = ['quad', 'quintuple', 'sextuple', 'septuple', 'octuple'] as const;
+
 const KINDS = {
-  none: [null, 'single', 'double', 'triple', 'quad'],
+  none: [null, 'single', 'double', 'triple', ...BIG_CLEARS],
   mini: ['mini', 'miniSingle', 'miniDouble'],
-  full: ['spin', 'spinSingle', 'spinDouble', 'spinTriple', 'quad'],
+  full: ['spin', 'spinSingle', 'spinDouble', 'spinTriple', ...BIG_CLEARS],
 } as const;
 
 export type ClearKind = NonNullable<(typeof KINDS)[Spin][number]>;
@@ -32,5 +35,5 @@ export type PieceClearKind = ClearKind | `${Piece}:${ClearKind}`;
 
 export function clearKind({ lines, spin }: Clear, piece: Piece): PieceClearKind | null {
   const kind = KINDS[spin][lines];
-  return kind === null || spin === 'none' || kind === 'quad' || piece === 'T' ? kind : `${piece}:${kind}`;
+  return kind === null || spin === 'none' || lines >= 4 || piece === 'T' ? kind : `${piece}:${kind}`;
 }

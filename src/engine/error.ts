@@ -1,6 +1,6 @@
 /** The facts that come with each of the engine's error codes. */
 export interface EngineFaults {
-  unknownPiece: [letter: string];
+  unknownPiece: [letter: string, pieces: readonly string[]];
   unknownCell: [row: number, cell: string];
   rowWidth: [row: number, found: number, width: number];
   fullRow: [row: number];

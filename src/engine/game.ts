@@ -1,5 +1,5 @@
 import { type Action, BIT, type Input } from './action.ts';
-import { copyBoard, createBoard, parseBoard } from './board.ts';
+import { type Board, copyBoard, createBoard, parseBoard } from './board.ts';
 import { frameAt, frameEnd, NEVER } from './clock.ts';
 import * as joypad from './controls/joypad.ts';
 import * as joystick from './controls/joystick.ts';
@@ -7,7 +7,7 @@ import * as timed from './controls/timed.ts';
 import { admitGarbage, copyGarbage, createGarbage } from './garbage.ts';
 import { isIdle } from './idle.ts';
 import { shapesOf } from './piece.ts';
-import { copyDealer, createDealer } from './randomizer.ts';
+import { copyDealer, createDealer, deckOf } from './randomizer.ts';
 import { allows } from './rules.ts';
 import { fillQueue } from './spawn.ts';
 import { type Game, type GameConfig, type GameEvent, isOver, type Keys } from './state.ts';
@@ -23,7 +23,8 @@ export function createGame(config: GameConfig, events: GameEvent[] | null = null
     config,
     rules,
     shapes: shapesOf(rules.shapes),
-    board: position ? parseBoard(rules.field, position.board) : createBoard(rules.field),
+    deck: deckOf(rules),
+    board: firstBoard(config),
     dealer: createDealer(config.seed),
     queue: position ? [...position.queue] : [],
     keys: createKeys(),
@@ -50,6 +51,12 @@ export function createGame(config: GameConfig, events: GameEvent[] | null = null
   admitGarbage(game);
   if (config.countdown === 0) begin(game);
   return game;
+}
+
+function firstBoard({ rules, position }: GameConfig): Board {
+  const rows = position?.board ?? rules.start;
+  const board = rows ? parseBoard(rules.field, rows) : createBoard(rules.field);
+  return rules.stack?.kind === 'fade' ? { ...board, lockFrames: Array.from(board.colours, () => 0) } : board;
 }
 
 export function createKeys(): Keys {

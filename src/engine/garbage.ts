@@ -1,5 +1,6 @@
 import { raise } from './board.ts';
 import { createRandom, draw } from './random.ts';
+import type { Rules } from './rules.ts';
 import type { Game, Garbage } from './state.ts';
 
 export function createGarbage(): Garbage {
@@ -65,4 +66,9 @@ export function nextMessyHole(game: Game): number {
       ? drawHole(game, board.width)
       : (garbage.lastHole + 1 + drawHole(game, board.width - 1)) % board.width;
   return garbage.lastHole;
+}
+
+/** The most garbage that a mode or a handicap may put under the starting board: half of the room above it. */
+export function roomForGarbage({ field, start = [] }: Rules): number {
+  return Math.max(0, field.height - start.length) >> 1;
 }

@@ -8,6 +8,8 @@ export interface Goal {
   readonly keepsLevel: boolean;
   /** The lines that finish the game. */
   readonly lines?: number;
+  /** The score that does. */
+  readonly score?: number;
   /** How far there is to go, where the game counts down to its end. */
   readonly left?: (game: Game) => { readonly unit: 'lines' | 'rows' | 'ms'; readonly count: number };
   /** Asked after each lock. */

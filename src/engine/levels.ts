@@ -4,7 +4,8 @@ import type { Game } from './state.ts';
 /** The lowest and highest level that a player may start on. */
 export function startLevels(levels: Levels): { readonly min: number; readonly max: number } {
   if (levels.kind === 'fixed' || levels.kind === 'sections') return { min: 0, max: 0 };
-  return { min: levels.kind === 'lines' ? levels.first : 0, max: levels.maxStart };
+  if (levels.kind === 'score') return { min: levels.first, max: levels.first };
+  return { min: levels.kind === 'transition' ? 0 : (levels.first ?? 0), max: levels.maxStart };
 }
 
 /** The level once a lock that cleared `cleared` rows is counted in the game's lines and pieces. */
@@ -13,9 +14,10 @@ export function levelAfterLock({ rules: { levels }, config, level, lines, pieces
   const start = config.startLevel;
   switch (levels.kind) {
     case 'fixed':
+    case 'score':
       return level;
     case 'pieces':
-      return Math.max(start, Math.floor(pieces / levels.every));
+      return Math.max(start, (levels.first ?? 0) + Math.floor(pieces / levels.every));
     case 'lines':
       return Math.max(start, levels.first + Math.floor(lines / levels.every));
     case 'transition': {
@@ -25,6 +27,12 @@ export function levelAfterLock({ rules: { levels }, config, level, lines, pieces
     case 'sections':
       return Math.min(levels.last, level + cleared);
   }
+}
+
+/** The level once a lock's points are in the score. */
+export function levelAfterPoints({ rules: { levels }, config, level, score }: Game): number {
+  if (levels.kind !== 'score' || config.goal.keepsLevel) return level;
+  return Math.max(level, levels.first + levels.at.filter((figure) => score >= figure).length);
 }
 
 /** The level once a new piece has entered. */

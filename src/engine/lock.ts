@@ -1,23 +1,26 @@
 import { attackOf } from './attack.ts';
-import { type Board, copyBoard, isBlocked, place, removeRows, stackHeight } from './board.ts';
+import { type Board, copyBoard, countHoles, isBlocked, place, removeRows, stackHeight } from './board.ts';
 import { type Clear, isBackToBackClear } from './clear.ts';
 import { frameAt } from './clock.ts';
 import { admitGarbage, countDug } from './garbage.ts';
 import { makeGradeChecks } from './grades.ts';
 import { rowMs } from './gravity.ts';
-import { isLastLevel, levelAfterLock, setLevel } from './levels.ts';
+import { isLastLevel, levelAfterLock, levelAfterPoints, setLevel } from './levels.ts';
 import { stepValue } from './rules.ts';
-import { addScore, isComboDormant, lockPoints } from './scoring.ts';
+import { addScore, hasTerm, isComboDormant, lockPoints } from './scoring.ts';
 import { judgeSpin, type Spin } from './spin.ts';
 import { type Ending, endGame, type Falling, type Game, type Phase } from './state.ts';
 import { tallyClear } from './stats.ts';
 
 /** Makes the piece part of the stack, scores it, and ends the game or starts the wait for the next. */
-export function lock(game: Game, falling: Falling): void {
+export function lock(game: Game, falling: Falling, rowsDropped = 0): void {
   const { board, rules } = game;
   const { piece, rotation, shape, x, y } = falling;
   const spin = judgeSpin(rules, board, falling);
+  const holes = hasTerm(rules.scoring, 'hole') ? countHoles(board) : 0;
   const rows = place(board, piece, shape, x, y);
+  if (board.lockFrames)
+    for (const [dx, dy] of shape.cells) board.lockFrames[(y + dy) * board.width + x + dx] = game.frame + 1;
   const before = rows.length > 0 && rules.clearDelay.frames > 0 ? copyBoard(board) : null;
   removeRows(board, rows);
   countDug(game, rows);
@@ -25,8 +28,9 @@ export function lock(game: Game, falling: Falling): void {
   const clear = countClear(game, rows.length, spin);
   const levelBefore = game.level;
   setLevel(game, levelAfterLock(game, clear.lines));
-  const points = lockPoints(game, falling, clear, levelBefore);
+  const points = lockPoints(game, falling, clear, { level: levelBefore, holes, rowsDropped });
   addScore(game, points);
+  if (rules.levels.kind === 'score') setLevel(game, levelAfterPoints(game));
   makeGradeChecks(game, levelBefore);
   tallyClear(game, clear, piece);
 
@@ -62,8 +66,9 @@ function countClear(game: Game, lines: number, spin: Spin): Clear {
 
 function endingAfter(game: Game, { shape, y }: Falling): Ending | null {
   const { ending, field } = game.rules;
-  const { lines, isReached } = game.config.goal;
-  if ((lines !== undefined && game.lines >= lines) || isReached?.(game) || isLastLevel(game)) return 'finished';
+  const { lines, score, isReached } = game.config.goal;
+  const isWon = (lines !== undefined && game.lines >= lines) || (score !== undefined && game.score >= score);
+  if (isWon || isReached?.(game) || isLastLevel(game)) return 'finished';
   if (ending.lockOut && y + shape.bottom >= field.height) return 'lock-out';
   for (const cell of ending.cells) if (isBlocked(game.board, cell[0], cell[1])) return 'block-out';
   return null;

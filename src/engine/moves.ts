@@ -78,7 +78,7 @@ export function hardDrop(game: Game, piece: Falling): void {
   if (rows > 0) descend(piece, rows);
   addScore(game, rows * dropPoints(game.rules.scoring, 'hard'));
   game.events?.push({ kind: 'drop', rows });
-  lock(game, piece);
+  lock(game, piece, rows);
 }
 
 /** Whether Down locks a grounded piece under a lock delay. It must where nothing else could. */

@@ -1,12 +1,21 @@
 import { EngineError } from './error.ts';
 
-export const PIECES = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const;
-export type Piece = (typeof PIECES)[number];
+/** A piece's letter: a capital other than G and X, which mean garbage. */
+export type Piece = string;
+
+/** The seven pieces of the built-in sets. `piecesOf` gives those of any set. */
+export const PIECES: readonly Piece[] = [...'IOTSZJL'];
+export const OTHER_LETTERS: readonly Piece[] = [...'ABCDEFHKMNPQRUVWY'];
+/** Every letter that a piece may have. Dealing depends on this order. */
+export const LETTERS: readonly Piece[] = [...PIECES, ...OTHER_LETTERS];
+
+/** The most cells in a piece, and so the most lines in a clear. */
+export const MOST_CELLS = 8;
 
 /** `[x, y]`. Everywhere in the engine x runs right, y runs up, and row 0 is the floor. */
 export type Point = readonly [x: number, y: number];
 
-/** A piece's rotations in clockwise order, each four offsets from its origin: `"0,0 1,0 0,-1 1,-1"`. */
+/** A piece's rotations in clockwise order, each as its cells' offsets from the origin: `"0,0 1,0 0,-1 1,-1"`. */
 export type ShapeTable = Readonly<Record<Piece, readonly string[]>>;
 
 /** One rotation of a piece, ready for testing against a board. */
@@ -31,8 +40,16 @@ export interface Location {
   y: number;
 }
 
-export function byPiece<T>(make: (piece: Piece) => T): Record<Piece, T> {
-  return Object.fromEntries(PIECES.map((piece) => [piece, make(piece)])) as Record<Piece, T>;
+/** A table's pieces, in the same order however it was written. */
+export function piecesOf(table: Readonly<Record<Piece, unknown>>): Piece[] {
+  return LETTERS.filter((piece) => table[piece] !== undefined);
+}
+
+export function byPiece<From, To>(
+  table: Readonly<Record<Piece, From>>,
+  make: (value: From, piece: Piece) => To,
+): Record<Piece, To> {
+  return Object.fromEntries(piecesOf(table).map((piece) => [piece, make(table[piece], piece)]));
 }
 
 export function parseOffsets(text: string): Point[] {
@@ -62,7 +79,7 @@ const parsedTables = new WeakMap<ShapeTable, Shapes>();
 export function shapesOf(table: ShapeTable): Shapes {
   let shapes = parsedTables.get(table);
   if (!shapes) {
-    shapes = byPiece((piece) => table[piece].map(parseShape));
+    shapes = byPiece(table, (rotations) => rotations.map(parseShape));
     parsedTables.set(table, shapes);
   }
   return shapes;
@@ -72,15 +89,20 @@ export function cellsAt(shape: Shape, x: number, y: number): Point[] {
   return shape.cells.map((cell) => [x + cell[0], y + cell[1]]);
 }
 
-export function isPiece(letter: string): letter is Piece {
-  return (PIECES as readonly string[]).includes(letter);
+export function isOneOfSeven(letter: string): boolean {
+  return PIECES.includes(letter);
+}
+
+/** The letters of a typed queue, whether or not they are pieces. */
+export function lettersIn(text: string): string[] {
+  return [...text.normalize('NFKC').replace(/[\s,、]/g, '')];
 }
 
 /** Reads `TIO`, in either case and with any spaces or commas. */
-export function parseQueue(text: string): Piece[] {
-  return Array.from(text.normalize('NFKC').replace(/[\s,、]/g, ''), (letter) => {
+export function parseQueue(text: string, pieces = PIECES): Piece[] {
+  return lettersIn(text).map((letter) => {
     const piece = letter.toUpperCase();
-    if (!isPiece(piece)) throw new EngineError('unknownPiece', letter);
+    if (!pieces.includes(piece)) throw new EngineError('unknownPiece', letter, pieces);
     return piece;
   });
 }

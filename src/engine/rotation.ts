@@ -1,6 +1,6 @@
 import type { Turn } from './action.ts';
 import { type Board, fits, isBlocked } from './board.ts';
-import { type Location, type Piece, type Point, parseOffsets, type Shape } from './piece.ts';
+import { isOneOfSeven, type Location, type Piece, type Point, parseOffsets, type Shape } from './piece.ts';
 import type { Kicks } from './rules.ts';
 
 /** The rotation that a turn leads to, among `count` rotations. */
@@ -80,7 +80,8 @@ export function kickOffsets(kicks: Kicks, piece: Piece, from: number, to: number
 export function findKick(board: Board, kicks: Kicks, from: Location, rotations: readonly Shape[], to: number): number {
   const { piece, rotation, x, y } = from;
   const mayNotKick =
-    hasCentreRule(kicks, piece, rotation) && isCentreBlocked(board, from, rotations[rotation], rotations[to]);
+    hasCentreRule(kicks, piece, rotation, rotations[rotation]) &&
+    isCentreBlocked(board, from, rotations[rotation], rotations[to]);
   const offsets = mayNotKick ? IN_PLACE : kickOffsets(kicks, piece, rotation, to);
   for (let index = 0; index < offsets.length; index++) {
     if (fits(board, rotations[to], x + offsets[index][0], y + offsets[index][1])) return index;
@@ -93,9 +94,10 @@ export function isDeepKick(kicks: Kicks, turn: Turn, index: number): boolean {
   return index === 4 && turn !== 'flip' && (kicks.kind === 'srs' || kicks.kind === 'srs-plus');
 }
 
-/** Whether ARS's centre-column rule governs turns of this piece from this rotation. */
-export function hasCentreRule(kicks: Kicks, piece: Piece, from: number): boolean {
-  return kicks.kind === 'ars' && from % 2 === 0 && (piece === 'T' || piece === 'J' || piece === 'L');
+/** Whether ARS's centre-column rule governs turns of this piece from this rotation. A new letter needs a centre column. */
+export function hasCentreRule(kicks: Kicks, piece: Piece, from: number, { left, right }: Shape): boolean {
+  if (kicks.kind !== 'ars' || from % 2 !== 0) return false;
+  return 'TJL'.includes(piece) || (right - left === 2 && !isOneOfSeven(piece));
 }
 
 /** The centre-column rule: no kick if the new rotation's first blocked cell, in reading order, is in the middle. */

@@ -7,6 +7,8 @@ export interface Rules {
   readonly field: Field;
   readonly shapes: ShapeTable;
   readonly spawn: Spawn;
+  /** The board at the start, top row first. It is left out while it is empty. */
+  readonly start?: readonly string[];
   readonly turns: readonly Turn[];
   readonly kicks: Kicks;
   readonly randomizer: Randomizer;
@@ -14,6 +16,8 @@ export interface Rules {
   readonly hold: boolean;
   readonly hardDrop: boolean;
   readonly ghost: Ghost;
+  /** It is left out while the stack is shown. */
+  readonly stack?: Stack;
   readonly controls: Controls;
   readonly gravity: Gravity;
   readonly lock: Lock;
@@ -27,8 +31,10 @@ export interface Rules {
   readonly ending: EndingRules;
   readonly attack: AttackTable;
   readonly garbage: GarbageRules;
-  /** How the set presents itself. The engine reads neither. */
+  /** How the set presents itself. The engine reads none of these. */
   readonly skin: SkinName;
+  /** `#rrggbb` for any of its pieces, in place of the skin's. */
+  readonly colors?: Readonly<Record<Piece, string>>;
   readonly keys: OwnKeys;
 }
 
@@ -55,7 +61,7 @@ export interface Spawn {
   readonly x: number;
   readonly y: number;
   /** Pieces that start beside the others. */
-  readonly nudge: Readonly<Partial<Record<Piece, Point>>>;
+  readonly nudge: Readonly<Record<Piece, Point>>;
   readonly state: 'first' | 'random';
   /** Whether a new piece at once moves down a row, if it can. */
   readonly stepDown: boolean;
@@ -69,9 +75,12 @@ export type Kicks =
   /** The same offsets for every piece and turn. */
   | { readonly kind: 'list'; readonly offsets: readonly Point[] };
 
+/** A piece's chance, or its copies in the bag. A weight of 1 is left out. */
+export type PieceWeights = Readonly<Record<Piece, number>>;
+
 export type Randomizer =
-  | { readonly kind: 'uniform' }
-  | { readonly kind: 'bag' }
+  | { readonly kind: 'uniform'; readonly weights?: PieceWeights }
+  | { readonly kind: 'bag'; readonly weights?: PieceWeights }
   /** Draws once more when it would repeat a piece. */
   | { readonly kind: 'reroll' }
   /** Draws up to `tries` times for a piece that is not among the last `size`. */
@@ -79,6 +88,9 @@ export type Randomizer =
 
 export type Ghost =
   { readonly kind: 'never' } | { readonly kind: 'always' } | { readonly kind: 'below-level'; readonly level: number };
+
+/** Under `fade`, a piece's cells vanish from view `frames` after it locks. */
+export type Stack = { readonly kind: 'shown' } | { readonly kind: 'fade'; readonly frames: number };
 
 export type Controls = TimedControls | JoypadControls | JoystickControls;
 
@@ -145,24 +157,34 @@ export type EntryDelay =
   /** Frames by the row of the locked piece's origin. */
   | { readonly kind: 'height'; readonly table: Steps };
 
-/** Points for one to four lines at once. */
-export type LinePoints = readonly [number, number, number, number];
+/** Values for one line at once, for two, and so on. The last holds for any more. */
+export type ByLines = readonly number[];
+
+/** One thing that a lock scores. docs/rule-files.md says how each is counted. */
+export type Term = { readonly timesLevel?: boolean } & (
+  | { readonly per: 'clear'; readonly points: ByLines }
+  | { readonly per: 'piece' | 'dropRow' | 'downRow' | 'fallRow' | 'perfect' | 'hole'; readonly points: number }
+);
 
 export type Scoring =
-  | { readonly kind: 'lines'; readonly points: LinePoints }
+  | { readonly kind: 'lines'; readonly points: ByLines }
   | { readonly kind: 'fall'; readonly piece: number; readonly row: number; readonly line: number }
   /** Points times the new level plus one, and a point for each row pushed down. */
-  | { readonly kind: 'lines-by-level'; readonly points: LinePoints }
+  | { readonly kind: 'lines-by-level'; readonly points: ByLines }
   /** Spins, back-to-back, combos and perfect clears. */
   | { readonly kind: 'guideline' }
   /** Level, rows pushed, lines, combo and bravo, multiplied together. */
-  | { readonly kind: 'product' };
+  | { readonly kind: 'product' }
+  | { readonly kind: 'sum'; readonly terms: readonly Term[] };
 
 /** `maxStart` is the highest level that a player may start on. */
 export type Levels =
   | { readonly kind: 'fixed' }
-  | { readonly kind: 'pieces'; readonly every: number; readonly maxStart: number }
+  /** `first` is left out while it is 0. */
+  | { readonly kind: 'pieces'; readonly first?: number; readonly every: number; readonly maxStart: number }
   | { readonly kind: 'lines'; readonly first: number; readonly every: number; readonly maxStart: number }
+  /** One more for each figure that the score has reached. It never falls. */
+  | { readonly kind: 'score'; readonly first: number; readonly at: readonly number[] }
   /** Every ten lines, after a first change that comes later from a high start. */
   | { readonly kind: 'transition'; readonly maxStart: number }
   /** One for each piece and line. Only a clear passes a hundred, and `last` completes the game. */
@@ -186,14 +208,16 @@ export interface EndingRules {
   readonly lockOut: boolean;
   /** The lines that finish a marathon, unless the player picks endless. */
   readonly lines: number | null;
+  /** The score that does. It is left out where there is none. */
+  readonly score?: number;
 }
 
 /** The garbage rows that a clear sends. */
 export interface AttackTable {
   /** By the lines cleared: plainly, with a mini T-spin, and with a T-spin. */
-  readonly lines: readonly [number, number, number, number];
-  readonly mini: readonly [number, number];
-  readonly spin: readonly [number, number, number];
+  readonly lines: ByLines;
+  readonly mini: ByLines;
+  readonly spin: ByLines;
   /** Extra rows for each clear of a combo. The last goes on for ever. */
   readonly combo: readonly number[];
   readonly backToBack: number;
@@ -212,6 +236,15 @@ export function stepValue(table: Steps, at: number): number {
   let index = table.length - 1;
   while (index > 0 && table[index][0] > at) index--;
   return table[index][1];
+}
+
+export function valueForLines(table: ByLines, lines: number): number {
+  return lines === 0 ? 0 : table[Math.min(lines, table.length) - 1];
+}
+
+/** Whether a marathon can be won, and so differs from an endless game. */
+export function hasGoal({ ending }: Rules): boolean {
+  return ending.lines !== null || ending.score !== undefined;
 }
 
 export function allows(rules: Rules, action: Action): boolean {

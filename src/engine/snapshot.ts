@@ -2,7 +2,7 @@ import type { Board } from './board.ts';
 import { canonicalJson, digest } from './hash.ts';
 import { shapesOf } from './piece.ts';
 import { restoreRandom } from './random.ts';
-import type { Dealer } from './randomizer.ts';
+import { type Dealer, deckOf } from './randomizer.ts';
 import type { Clearing, Falling, Game, GameConfig, Garbage, Phase } from './state.ts';
 import { createTally } from './stats.ts';
 
@@ -13,7 +13,7 @@ type PlainPhase =
 
 /** All of a game that changes in play, as data that survives JSON. It shares nothing with the game. */
 export type Snapshot = With<
-  Omit<Game, 'config' | 'rules' | 'shapes' | 'events'>,
+  Omit<Game, 'config' | 'rules' | 'shapes' | 'deck' | 'events'>,
   {
     board: PlainBoard;
     phase: PlainPhase;
@@ -23,7 +23,7 @@ export type Snapshot = With<
 >;
 
 export function snapshot(game: Game): Snapshot {
-  const { config, rules, shapes, events, board, phase, dealer, garbage, ...rest } = game;
+  const { config, rules, shapes, deck, events, board, phase, dealer, garbage, ...rest } = game;
   return structuredClone({
     ...rest,
     board: plainBoard(board),
@@ -43,6 +43,7 @@ export function restore(config: GameConfig, taken: Snapshot): Game {
     config,
     rules: config.rules,
     shapes: shapesOf(config.rules.shapes),
+    deck: deckOf(config.rules),
     board: restoreBoard(board),
     phase: restorePhase(config, phase),
     dealer: { ...dealer, random: restoreRandom(dealer.random) },

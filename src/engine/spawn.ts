@@ -11,9 +11,9 @@ import { activePiece, endGame, type Falling, type Game } from './state.ts';
 import { tallyPiece } from './stats.ts';
 
 /** Deals until the next piece and every preview are known. */
-export function fillQueue({ queue, rules, dealer, config }: Game): void {
+export function fillQueue({ queue, rules, deck, dealer, config }: Game): void {
   if (config.position?.afterQueue === 'end') return;
-  while (queue.length <= rules.previews) queue.push(deal(rules.randomizer, dealer));
+  while (queue.length <= rules.previews) queue.push(deal(rules.randomizer, deck, dealer));
 }
 
 /** Brings in the next piece, already turned if `initialTurn` is given and fits. */

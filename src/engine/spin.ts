@@ -49,10 +49,15 @@ interface Resting {
   readonly lastMove: LastMove;
 }
 
+/** A piece of another size may have the letter, but it is no T. */
+export function isT(piece: Piece, { cells }: Shape): boolean {
+  return piece === 'T' && cells.length === 4;
+}
+
 /** A T spins by its corners. Under all-spin, any other piece does if it has turned into a place that holds it fast. */
 export function judgeSpin(rules: Rules, board: Board, { piece, shape, x, y, lastMove }: Resting): Spin {
   if (lastMove === 'other' || !scoresSpins(rules.scoring)) return 'none';
-  if (piece === 'T') return judgeCorners(board, shape, x, y, lastMove);
+  if (isT(piece, shape)) return judgeCorners(board, shape, x, y, lastMove);
   if (!rules.allSpin) return 'none';
   return fits(board, shape, x - 1, y) || fits(board, shape, x + 1, y) || fits(board, shape, x, y + 1) ? 'none' : 'full';
 }

@@ -4,7 +4,7 @@ import type { Clear, PieceClearKind } from './clear.ts';
 import type { Goal } from './goal.ts';
 import type { Location, Piece, Shape, Shapes } from './piece.ts';
 import type { Random } from './random.ts';
-import type { Dealer } from './randomizer.ts';
+import type { Dealer, Deck } from './randomizer.ts';
 import type { Rules } from './rules.ts';
 import type { LastMove } from './spin.ts';
 
@@ -22,7 +22,7 @@ export interface GameConfig {
   readonly position: Position | null;
 }
 
-/** A start other than an empty field and random pieces. */
+/** A start other than the rule set's board and random pieces. */
 export interface Position {
   /** Rows top first, as `parseBoard` reads them. */
   readonly board: readonly string[];
@@ -140,7 +140,7 @@ export interface Stats {
 
 /** Counts that are only shown. They are no part of a game's hash. */
 export interface Tally {
-  /** How many of each piece have left the queue, in the order of `PIECES`. */
+  /** How many of each piece have left the queue, in the order of `LETTERS`. The list grows as far as it must. */
   readonly dealt: number[];
   /** How many have since the latest I. */
   drought: number;
@@ -152,6 +152,7 @@ export interface Game {
   readonly config: GameConfig;
   readonly rules: Rules;
   readonly shapes: Shapes;
+  readonly deck: Deck;
   readonly board: Board;
   readonly dealer: Dealer;
   /** Pieces to come. It may hold more than the rule set shows. */

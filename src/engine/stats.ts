@@ -1,5 +1,5 @@
 import { type Clear, clearKind } from './clear.ts';
-import { PIECES, type Piece } from './piece.ts';
+import { LETTERS, type Piece } from './piece.ts';
 import { scoredFeats } from './scoring.ts';
 import type { Game, Stats, Tally } from './state.ts';
 
@@ -23,7 +23,9 @@ export function copyTally({ dealt, drought, sections }: Tally): Tally {
 }
 
 export function tallyPiece({ tally }: Game, piece: Piece): void {
-  tally.dealt[PIECES.indexOf(piece)]++;
+  const index = LETTERS.indexOf(piece);
+  while (tally.dealt.length <= index) tally.dealt.push(0);
+  tally.dealt[index]++;
   tally.drought = piece === 'I' ? 0 : tally.drought + 1;
 }
 

@@ -1,3 +1,4 @@
+import { roomForGarbage } from '../engine/garbage.ts';
 import { defineMode } from './definition.ts';
 
 const ROWS = { dig: 10, 'dig-18': 18, 'dig-100': 100 } as const;
@@ -11,12 +12,12 @@ export const dig = defineMode({
   fields: { rows: Object.values(ROWS) },
   create: (name) => ({ kind: 'dig', rows: ROWS[name] }),
   nameOf: ({ rows }) => (rows === 10 ? 'dig' : (`dig-${rows}` as const)),
-  goal: ({ rows }, { field }) => ({
+  goal: ({ rows }, rules) => ({
     measure: 'time',
     keepsLevel: true,
     left: ({ garbage }) => ({ unit: 'rows', count: rows - garbage.dug }),
     isReached: ({ garbage }) => garbage.dug >= rows,
     garbageDue: ({ garbage: { entered, dug } }) =>
-      Math.min(MOST_ROWS_SHOWN, field.height >> 1, rows - dug) - (entered - dug),
+      Math.min(MOST_ROWS_SHOWN, Math.max(1, roomForGarbage(rules)), rows - dug) - (entered - dug),
   }),
 });

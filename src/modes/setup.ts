@@ -1,5 +1,6 @@
 import { DEFAULT_HANDLING, type Handling } from '../engine/action.ts';
 import { createGame } from '../engine/game.ts';
+import { roomForGarbage } from '../engine/garbage.ts';
 import type { Goal } from '../engine/goal.ts';
 import { startLevels } from '../engine/levels.ts';
 import type { Rules } from '../engine/rules.ts';
@@ -82,7 +83,7 @@ export function configOf(setup: Setup, seat = 0, round = 0): GameConfig {
   const { rules, mode, seats, startLevel, gravity, countdown, position } = setup;
   const seed = (setup.seed + round * SEED_STEP) >>> 0;
   const { handling, handicap = NO_HANDICAP } = seats[seat];
-  const goal = withStartingGarbage(goalOf(mode, rules), Math.min(handicap.garbage, rules.field.height >> 1));
+  const goal = withStartingGarbage(goalOf(mode, rules), Math.min(handicap.garbage, roomForGarbage(rules)));
   return { rules, goal, seed, startLevel, handling, gravity, countdown, position };
 }
 

@@ -1,9 +1,9 @@
 import { type Location, type Piece, type Point, type Shape, shapesOf } from '../engine/piece.ts';
 import { type Rules, spawnOrigin } from '../engine/rules.ts';
 import { scoresSpins } from '../engine/scoring.ts';
-import { cornersOf } from '../engine/spin.ts';
+import { cornersOf, isT } from '../engine/spin.ts';
 import { countBits, lowestBit, slide } from './bits.ts';
-import { entrancesOf, type Layer, MARGIN, openSkyHeight, sameOutline } from './geometry.ts';
+import { cellPairsOf, entrancesOf, type Layer, MARGIN, openSkyHeight, sameOutline } from './geometry.ts';
 import { race } from './race.ts';
 import { makeSpot } from './spot.ts';
 
@@ -25,6 +25,8 @@ export class Flood {
   readonly #movesGrounded: number;
   /** Whether the piece spins wherever it is held fast. */
   readonly #isAllSpin: boolean;
+  /** Whether it has more than four cells. */
+  readonly #isLarge: boolean;
   readonly #fullRow: number;
   readonly #fits: Int32Array;
   readonly #reached: Int32Array;
@@ -47,19 +49,16 @@ export class Flood {
       base: MARGIN + rotation * stride,
       columns: this.#fullRow >>> (shape.right - shape.left),
       rowCount: height + hidden - (shape.top - shape.bottom),
-      cells: Int32Array.from(
-        shape.cells
-          .toSorted((a, b) => b[1] - a[1] || a[0] - b[0])
-          .flatMap(([dx, dy]) => [dx - shape.left, dy - shape.bottom]),
-      ),
+      cells: cellPairsOf(shape),
       entrances: entrances[rotation],
-      corners: piece === 'T' && scoresSpins(rules.scoring) ? cornersOf(shape) : null,
+      corners: isT(piece, shape) && scoresSpins(rules.scoring) ? cornersOf(shape) : null,
     }));
     this.#outlines = this.#layers
       .map(({ shape }) => this.#layers.filter((other) => sameOutline(shape, other.shape)))
       .filter((group, rotation) => group[0].rotation === rotation);
     this.#spawn = { piece, rotation: 0, x, y };
-    this.#isAllSpin = piece !== 'T' && rules.allSpin === true && scoresSpins(rules.scoring);
+    this.#isAllSpin = !isT(piece, this.shapes[0]) && rules.allSpin === true && scoresSpins(rules.scoring);
+    this.#isLarge = this.shapes[0].cells.length > 4;
     this.#stepsDown = rules.spawn.stepDown;
     this.#skyHeight = instant ? -1 : openSkyHeight(rules, piece, entrances);
     this.#movesAloft = instant ? 0 : -1;
@@ -81,6 +80,7 @@ export class Flood {
     const layers = this.#layers;
     let pockets = 0;
     for (let rotation = 0; rotation < layers.length; rotation++) pockets |= this.#drop(layers[rotation], top);
+    if (this.#isLarge) for (const layer of layers) pockets |= this.#blockByOtherCells(layer, top);
     this.#skyFrom = top;
     if (!isUnderSky) this.#enter(from ?? this.#spawn, from === null && this.#stepsDown);
     if (rowsPerTap > 0)
@@ -143,7 +143,7 @@ export class Flood {
       fits[base + row] = columns;
       reached[base + row] = columns;
     }
-    // biome-ignore format: four cells, unrolled
+    // biome-ignore format: the first four cells, unrolled
     const x0 = cells[0], y0 = cells[1], x1 = cells[2], y1 = cells[3], x2 = cells[4], y2 = cells[5], x3 = cells[6], y3 = cells[7];
     let falling = top < rowCount ? columns : 0;
     let missed = 0;
@@ -153,6 +153,21 @@ export class Flood {
       falling &= free;
       fits[base + row] = free;
       reached[base + row] = falling;
+      missed |= free ^ falling;
+    }
+    return missed;
+  }
+
+  /** Narrows what `#drop` found by the cells past the fourth. A loop over them there would slow every piece by 5%. */
+  #blockByOtherCells({ base, rowCount, cells }: Layer, top: number): number {
+    let falling = -1;
+    let missed = 0;
+    for (let row = Math.min(top, rowCount) - 1; row >= 0; row--) {
+      let free = this.#fits[base + row];
+      for (let cell = 8; cell < cells.length; cell += 2) free &= ~(this.#rows[row + cells[cell + 1]] >> cells[cell]);
+      falling &= free & this.#reached[base + row];
+      this.#fits[base + row] = free;
+      this.#reached[base + row] = falling;
       missed |= free ^ falling;
     }
     return missed;

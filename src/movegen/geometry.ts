@@ -30,10 +30,16 @@ export interface Layer {
   /** The spots of a row that lie between the walls, and the number of rows that lie under the ceiling. */
   readonly columns: number;
   readonly rowCount: number;
-  /** Its cells as `dx, dy` pairs from the spot, in reading order. */
+  /** Its cells as `dx, dy` pairs from the spot, in reading order. A small piece repeats its last to make four. */
   readonly cells: Int32Array;
   readonly entrances: readonly Entrance[];
   readonly corners: Corners | null;
+}
+
+export function cellPairsOf({ cells, left, bottom }: Shape): Int32Array {
+  const sorted = cells.toSorted((a, b) => b[1] - a[1] || a[0] - b[0]);
+  while (sorted.length < 4) sorted.push(sorted[sorted.length - 1]);
+  return Int32Array.from(sorted.flatMap(([dx, dy]) => [dx - left, dy - bottom]));
 }
 
 /** For each rotation of a piece, the turns that lead into it. */
@@ -48,7 +54,7 @@ export function entrancesOf(rules: Rules, piece: Piece): Entrance[][] {
         dy: dy + shapes[to].bottom - shape.bottom,
         isDeep: isDeepKick(rules.kicks, turn, index),
       }));
-      entrances[to].push({ from, kicks, hasCentreRule: hasCentreRule(rules.kicks, piece, from) });
+      entrances[to].push({ from, kicks, hasCentreRule: hasCentreRule(rules.kicks, piece, from, shape) });
     }
   });
   return entrances;

@@ -48,6 +48,6 @@ export function perft(rules: Rules, board: Board, queue: readonly Piece[]): numb
 export function perftOfText(queueText: string, boardText: string): number {
   const queue = readQueue(queueText);
   if (queue.length === 0 || queue.length > LONGEST_QUEUE) throw searchProblem.queueLength(queue.length, LONGEST_QUEUE);
-  const board = within('--board', () => readBoard(PERFT_RULES.field, boardText.split('/')));
+  const board = within('--board', () => readBoard(PERFT_RULES, boardText.split('/')));
   return perft(PERFT_RULES, board, queue);
 }

@@ -14,7 +14,7 @@ const knownFloods = { free: new WeakMap<Rules, Floods>(), instant: new WeakMap<R
 /** The shared floods of a rule set. Read each one's result before anything else can fill it again. */
 export function floodsOf(rules: Rules, instant = false): Floods {
   const known = instant ? knownFloods.instant : knownFloods.free;
-  const floods = known.get(rules) ?? byPiece((piece) => new Flood(rules, piece, instant));
+  const floods = known.get(rules) ?? byPiece(rules.shapes, (_, piece) => new Flood(rules, piece, instant));
   known.set(rules, floods);
   return floods;
 }

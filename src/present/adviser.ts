@@ -11,6 +11,7 @@ import type { Rules } from '../engine/rules.ts';
 import { isOver } from '../engine/state.ts';
 import type { Language } from '../i18n/language.ts';
 import { practiceWords } from '../i18n/practice.ts';
+import { hasSevenPieces } from '../rules/pieces.ts';
 import type { Practice } from '../session/practice.ts';
 import { type Chance, percentOf } from '../solver/chance.ts';
 
@@ -29,8 +30,8 @@ export interface Advice {
   readonly outlook?: Outlook;
 }
 
-/** `null` if there is none, and `unsettled` if that is not known. */
-type Plan = readonly PlanStep[] | null | 'unsettled';
+/** `null` if there is none, and `unsettled` if that is not known. The solver has no answer for `otherPieces`. */
+type Plan = readonly PlanStep[] | null | 'unsettled' | 'otherPieces';
 
 interface Answer {
   readonly question: Question;
@@ -91,6 +92,7 @@ export class Adviser {
   }
 
   async #findClear(): Promise<Plan> {
+    if (!hasSevenPieces(this.#practice.game.rules.shapes)) return 'otherPieces';
     this.#practice.rewind();
     const game = copyGame(this.#practice.game);
     const pieces = piecesAhead(game, CLEAR_PIECES + 1);
@@ -106,7 +108,7 @@ export class Adviser {
     if (question === 'clear' && Array.isArray(plan)) return followClear({ from, plan }, practice, language);
     if (practice.timeline.current !== from) return null;
     if (plan === 'pending') return { text: words.thinking };
-    if (plan === 'unsettled') return { text: words.unsettled };
+    if (typeof plan === 'string') return { text: words[plan] };
     if (!plan) return { text: question === 'hint' ? words.noMove : words.noPerfectClear(CLEAR_PIECES) };
     const step = stepAfterHold(practice.game, plan[0]);
     return step && { text: words.hint, step };

@@ -1,4 +1,4 @@
-import { stackHeight } from '../engine/board.ts';
+import { type Board, stackHeight } from '../engine/board.ts';
 import type { Game } from '../engine/state.ts';
 
 // What both front ends show on a field, besides its cells.
@@ -10,9 +10,26 @@ export function isInDanger({ board, rules }: Game): boolean {
   return stackHeight(board) > rules.field.height * DANGER;
 }
 
-/** Through a clear delay, full rows open from the middle outward. */
-export function isStillShown({ phase, frame }: Game, x: number, y: number): boolean {
-  if (phase.kind !== 'clearing' || !phase.rows.includes(y)) return true;
-  const { before, from, until } = phase;
-  return Math.abs(x + 0.5 - before.width / 2) > (((frame - from) / (until - from)) * before.width) / 2;
+/** A fading cell dims in so many steps, each so many frames long. */
+const FADE = { steps: 4, frames: 8 } as const;
+
+/** Through a clear delay, it still has the full rows. */
+export function drawnBoard({ phase, board }: Game): Board {
+  return phase.kind === 'clearing' ? phase.before : board;
+}
+
+/**
+ * How much shows of a filled cell of `drawnBoard`, from 0 to 1. Full rows open from the middle outward, and a fading
+ * stack comes back when the game ends.
+ */
+export function opacityAt(game: Game, x: number, y: number): number {
+  const { phase, frame, rules } = game;
+  const { width, lockFrames } = drawnBoard(game);
+  if (phase.kind === 'clearing' && phase.rows.includes(y)) {
+    return Number(Math.abs(x + 0.5 - width / 2) > (((frame - phase.from) / (phase.until - phase.from)) * width) / 2);
+  }
+  const locked = lockFrames?.[y * width + x];
+  if (!locked || rules.stack?.kind !== 'fade' || phase.kind === 'over') return 1;
+  const framesLeft = Math.max(0, locked - 1 + rules.stack.frames - frame);
+  return Math.min(1, Math.ceil(framesLeft / FADE.frames) / FADE.steps);
 }

@@ -1,4 +1,4 @@
-import { PIECES, type Piece } from '../engine/piece.ts';
+import { type Piece, piecesOf } from '../engine/piece.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Language } from '../i18n/language.ts';
 import { rulesWords } from '../i18n/rules.ts';
@@ -13,7 +13,7 @@ export interface Comparison {
   /** What a player feels most comes first. */
   readonly different: readonly Part[];
   readonly same: readonly Part[];
-  /** The pieces whose rotations differ. */
+  /** The pieces whose rotations differ, or that only one set has. */
   readonly pieces: readonly Piece[];
 }
 
@@ -21,8 +21,8 @@ const FELT: readonly Part[] = ['field', 'turns', 'kicks', 'lock', 'hardDrop', 'h
 const ORDER = [...new Set([...FELT, 'levels', 'ending', ...PARTS] as const)];
 
 export function compareRules([a, b]: Pair): Comparison {
-  const pieces = PIECES.filter((piece) => {
-    const [ours, theirs] = [a.shapes[piece], b.shapes[piece]];
+  const pieces = piecesOf({ ...a.shapes, ...b.shapes }).filter((piece) => {
+    const [ours, theirs] = [a.shapes[piece] ?? [], b.shapes[piece] ?? []];
     return ours.length !== theirs.length || ours.some((text, at) => !isSameDrawing(cellsOf(text), cellsOf(theirs[at])));
   });
   const differs = (part: Part): boolean =>

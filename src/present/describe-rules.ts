@@ -1,9 +1,11 @@
 import { ACTIONS } from '../engine/action.ts';
-import type { Rules } from '../engine/rules.ts';
+import { type Piece, piecesOf } from '../engine/piece.ts';
+import type { Rules, Term } from '../engine/rules.ts';
 import type { KindWords } from '../i18n/facts.ts';
 import { gameWords } from '../i18n/game.ts';
 import type { Language } from '../i18n/language.ts';
 import { rulesWords } from '../i18n/rules.ts';
+import { withOptionalParts } from '../rules/defaults.ts';
 import { isTable, type Part } from '../rules/parts.ts';
 import { keyLabel } from '../session/keys.ts';
 
@@ -19,11 +21,13 @@ export function kindWords(topic: Kinded, kind: string, language: Language): Kind
 export function kindSentence(topic: Kinded, value: { readonly kind: string }, language: Language): string {
   const [, sentence] = kindWords(topic, value.kind, language);
   return sentence.replace(/\{(\w+)\}/g, (_, key: string) => {
-    const figure: unknown = Reflect.get(value, key);
+    const figure: unknown = Reflect.get(value, key) ?? 0;
+    if (key === 'terms')
+      return (figure as Term[]).map((term) => termText(term, language)).join(rulesWords[language].and);
     if (isTable(figure)) return kindSentence('down', { ...figure, kind: String(figure.kind) }, language);
     if (!Array.isArray(figure)) return String(figure);
     if (key === 'offsets') return figure.map(pointText).join(' ');
-    return Array.isArray(figure[0]) ? figure.map((row) => row.join('→')).join(', ') : figure.join('/');
+    return Array.isArray(figure[0]) ? figure.map((row) => row.join('→')).join(', ') : figure.join('/') || '–';
   });
 }
 
@@ -31,6 +35,18 @@ export function kindSentence(topic: Kinded, value: { readonly kind: string }, la
 export function describePart(rules: Rules, part: Exclude<Part, 'shapes'>, language: Language): string {
   const words = rulesWords[language];
   return clauses(rules, part, language).filter(Boolean).join(words.and) || words.none;
+}
+
+function termText({ per, points, timesLevel = false }: Term, language: Language): string {
+  const words = rulesWords[language];
+  return words.term([points].flat().join('/'), timesLevel, words.terms[per]);
+}
+
+/** `D 2, I 3`. */
+function piecesText(table: Readonly<Record<Piece, unknown>>): string {
+  return piecesOf(table)
+    .map((piece) => `${piece} ${table[piece]}`)
+    .join(', ');
 }
 
 function pointText(point: readonly number[]): string {
@@ -51,6 +67,10 @@ function clauses(rules: Rules, part: Exclude<Part, 'shapes'>, language: Language
         spawn.state === 'random' && words.anyWayUp,
         spawn.stepDown && words.stepDown,
       ];
+    case 'start':
+      return [rules.start?.join(' / ') ?? words.emptyBoard];
+    case 'colors':
+      return [rules.colors ? piecesText(rules.colors) : words.skinColors];
     case 'turns':
       return rules.turns.map((turn) => controls[turn]);
     case 'previews':
@@ -69,6 +89,7 @@ function clauses(rules: Rules, part: Exclude<Part, 'shapes'>, language: Language
         ending.lockOut && words.lockOut,
         ending.cells.length > 0 && words.endingCells(ending.cells.map(pointText).join(' ')),
         ending.lines !== null && words.endingLines(ending.lines),
+        ending.score !== undefined && words.endingScore(ending.score),
       ];
     case 'attack': {
       const { lines, spin, mini, combo, backToBack, perfect } = rules.attack;
@@ -83,12 +104,14 @@ function clauses(rules: Rules, part: Exclude<Part, 'shapes'>, language: Language
       return ACTIONS.map((action) => !!keys[action] && `${controls[action]} ${keys[action].map(label).join(' / ')}`);
     }
     default: {
-      const value = rules[part];
+      const value = withOptionalParts(rules)[part];
+      if (value.kind === 'fade' && value.frames === 0) return [words.invisible];
       if (value.kind === 'linear' && value.stepMs === 0) return [words.steady(Math.max(value.ms, value.leastMs))];
       const [title] = kindWords(part, value.kind, language);
       const checks = part === 'grades' && grades.kind === 'score' ? grades.checks : [];
       return [
         `${title}${words.colon}${kindSentence(part, value, language)}`,
+        'weights' in value && !!value.weights && words.weights(piecesText(value.weights)),
         ...checks.map(({ level, score, frames }) => words.gradeCheck(level, score, frames)),
       ];
     }

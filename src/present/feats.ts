@@ -19,7 +19,7 @@ function namedFeats(rules: Rules, clear: LockEvent, words: GameWords): Line[] {
   const kind = clearKind(clear, clear.piece);
   const named: Line[] = [];
   if (backToBack) named.push(['run', words.backToBack]);
-  if (kind && (lines === 4 || spin !== 'none')) named.push(['clear', clearName(kind, words)]);
+  if (kind && (lines >= 4 || spin !== 'none')) named.push(['clear', clearName(kind, words)]);
   if (combo > 0) named.push(['combo', words.combo(combo)]);
   if (perfect) named.push(['perfect', words.perfectClear]);
   return named;

@@ -69,10 +69,12 @@ export function linesFigure({ lines }: Game): Figure {
 }
 
 export function scoreFigures(game: Game): Figure[] {
-  const { keepsLevel, lines } = game.config.goal;
+  const { keepsLevel, lines, score } = game.config.goal;
   const grade = keepsLevel ? null : gradeOf(game);
   const figures: Figure[] = grade === null ? [] : [['grade', grade]];
-  figures.push(['score', formatNumber(game.score)], lines ? ['lines', `${game.lines}/${lines}`] : linesFigure(game));
+  figures.push(['score', formatNumber(game.score)]);
+  if (score) figures.push(['goal', formatNumber(score)]);
+  figures.push(lines ? ['lines', `${game.lines}/${lines}`] : linesFigure(game));
   if (game.rules.levels.kind !== 'fixed' && !keepsLevel) figures.push(['level', String(game.level)]);
   return figures;
 }

@@ -9,7 +9,12 @@ export const BIG = 0.5;
 export function weightOf(rules: Rules, lock: LockEvent): number {
   if (lock.perfect) return 1;
   const { lines, spin, combo, backToBack } = scoredFeats(rules.scoring, lock);
-  const ofClear = spin === 'full' ? 0.2 + 0.2 * lines : lines === 4 ? 0.6 : 0.1 * lines + (spin === 'mini' ? 0.1 : 0);
+  const ofClear =
+    spin === 'full'
+      ? 0.2 + 0.2 * lines
+      : lines >= 4
+        ? Math.max(0.6, 0.14 * lines)
+        : 0.1 * lines + (spin === 'mini' ? 0.1 : 0);
   return Math.min(0.95, ofClear + (backToBack ? 0.15 : 0) + 0.06 * Math.max(0, combo));
 }
 

@@ -3,7 +3,8 @@ import { PIECES } from '../engine/piece.ts';
 import type { Rules, SkinName } from '../engine/rules.ts';
 import type { Settings } from '../records/settings.ts';
 
-export type FilledCell = Exclude<Cell, '.'>;
+/** A piece's letter, or `X` for garbage. */
+export type FilledCell = Cell;
 type CellColours = Readonly<Record<FilledCell, string>>;
 
 /** A skin's colours, each `#rrggbb`. How a cell is drawn in them is up to each front end. */
@@ -25,7 +26,7 @@ export interface Palette {
 function cells(list: string): CellColours {
   const colours = list.split(' ');
   const names = [...PIECES, 'X'];
-  return Object.fromEntries(names.map((name, index) => [name, colours[index % colours.length]])) as CellColours;
+  return Object.fromEntries(names.map((name, index) => [name, colours[index % colours.length]]));
 }
 
 /** Colours in the order page, ground, grid, frame, text, label. */

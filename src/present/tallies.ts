@@ -3,6 +3,7 @@ import type { Game } from '../engine/state.ts';
 import { LINES_A_SPLIT } from '../engine/stats.ts';
 import type { TallyWords } from '../i18n/tally.ts';
 import type { Entry } from '../records/entry.ts';
+import { hasSevenPieces } from '../rules/pieces.ts';
 import { formatTime } from './figures.ts';
 
 // The counts that players of some rule sets keep an eye on. What is shown follows from the rules' parts.
@@ -25,7 +26,7 @@ export function talliesOf(game: Game): Tallies | null {
   const { rules, config, tally } = game;
   if (config.goal.onAttack) return null;
   // Where only lines score, and quads by far the most, play is a wait for the next I.
-  const isForQuads = rules.scoring.kind === 'lines-by-level';
+  const isForQuads = rules.scoring.kind === 'lines-by-level' && hasSevenPieces(rules.shapes);
   const sections = sectionTimes(game);
   if (!isForQuads && sections.length === 0) return null;
   const pieces = isForQuads ? PIECES.map((piece, index) => [piece, tally.dealt[index]] as const) : [];

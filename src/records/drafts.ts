@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { defineFormat, type Store } from '../data/format.ts';
 import { readEach } from '../data/salvage.ts';
 import { validate } from '../data/validate.ts';
-import { PIECES } from '../engine/piece.ts';
+import { LETTERS } from '../engine/piece.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Sketches } from '../rules/drawing.ts';
 import { parseRules } from '../rules/schema.ts';
@@ -27,7 +27,7 @@ const DraftSchema = v.object({
   source: v.nullable(v.string()),
   rules: v.unknown(),
   faultyText: v.nullable(v.string()),
-  sketches: v.optional(v.record(v.picklist(PIECES), v.pipe(v.array(DrawingSchema), v.minLength(1), v.maxLength(4)))),
+  sketches: v.optional(v.record(v.picklist(LETTERS), v.pipe(v.array(DrawingSchema), v.minLength(1), v.maxLength(4)))),
 });
 
 const draftsFormat = defineFormat({

@@ -27,7 +27,7 @@ export interface Placements {
 export function* placementsOf({ setup, logs: [[log]] }: Omit<Replay, 'result'>): Steps<Placements> {
   const game = startGame(setup, []);
   const shapes = shapesOf(setup.rules.shapes);
-  const outlines = byPiece((piece) => outlinesOf(piece, shapes[piece]));
+  const outlines = byPiece(shapes, (rotations, piece) => outlinesOf(piece, rotations));
   const placed: string[] = [];
   const chosen = new Set<string>();
   let isSteered = false;

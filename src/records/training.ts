@@ -3,9 +3,9 @@ import type { Slip } from '../coach/exercises/position.ts';
 import { defineFormat, type Store } from '../data/format.ts';
 import { wholeNumber } from '../data/validate.ts';
 import { canonicalJson, digest } from '../engine/hash.ts';
-import { PIECES } from '../engine/piece.ts';
+import { LETTERS } from '../engine/piece.ts';
 import { within } from '../i18n/problem.ts';
-import { readBoard } from '../rules/position.ts';
+import { checkPieces, checkPosition } from '../rules/position.ts';
 import { parseRules } from '../rules/schema.ts';
 
 const RECENT_TRIES = 10;
@@ -13,7 +13,7 @@ const SLIPS_KEPT = 30;
 const FUMENS_KEPT = 30;
 
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
-const piece = v.picklist(PIECES);
+const piece = v.picklist(LETTERS);
 const placement = v.object({
   piece,
   rotation: wholeNumber(0, 3),
@@ -86,7 +86,8 @@ export const trainingStore: Store<Training> = {
 
 function readSlip(slip: v.InferOutput<typeof SlipSchema>): Slip {
   const rules = parseRules(slip.rules);
-  readBoard(rules.field, slip.position.board);
+  checkPosition(rules, slip.position);
+  checkPieces(rules, [slip.played.piece, slip.better.piece]);
   return { ...slip, rules };
 }
 

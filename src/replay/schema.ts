@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { validate, wholeNumber } from '../data/validate.ts';
 import { startLevels } from '../engine/levels.ts';
-import { PIECES } from '../engine/piece.ts';
+import { LETTERS } from '../engine/piece.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import { ENDINGS, type Position } from '../engine/state.ts';
 import { within } from '../i18n/problem.ts';
@@ -12,7 +12,7 @@ import { LEVELS, MOST_ROUNDS_TO_WIN, TUNING_RANGES } from '../modes/opponent.ts'
 import { parseMode } from '../modes/parse-mode.ts';
 import { HANDICAP_RANGES, type Setup } from '../modes/setup.ts';
 import { HandlingSchema } from '../rules/handling.ts';
-import { readBoard } from '../rules/position.ts';
+import { checkPosition } from '../rules/position.ts';
 import { parseRules } from '../rules/schema.ts';
 import { REPLAY_LIMITS } from './limits.ts';
 
@@ -20,7 +20,7 @@ const LONGEST_COUNTDOWN_MS = 10_000;
 
 export const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const team = wholeNumber(0, REPLAY_LIMITS.seats - 1);
-const piece = v.picklist(PIECES);
+const piece = v.picklist(LETTERS);
 
 /** The length is checked first, or a huge list of faults would take seconds to refuse. */
 export function listOf<Item extends v.GenericSchema>(
@@ -100,7 +100,7 @@ export function parseSetup(json: unknown): Setup {
   const rules = within('rules', () => parseRules(stated.rules));
   const { min, max } = startLevels(rules.levels);
   within('startLevel', () => validate(wholeNumber(min, max), startLevel));
-  if (position) within('position.board', () => readBoard(rules.field, position.board));
+  if (position) within('position', () => checkPosition(rules, position));
   const fixedSeed = seedOf(mode) ?? seed;
   if (seed !== fixedSeed) throw replayProblem.wrongSeed(nameOfMode(mode), fixedSeed).at('seed');
   return { ...stated, mode, rules };

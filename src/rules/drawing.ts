@@ -1,5 +1,4 @@
-import { type Piece, type Point, parseOffsets, type ShapeTable } from '../engine/piece.ts';
-import { isJoined } from './check.ts';
+import { MOST_CELLS, type Piece, type Point, parseOffsets, type ShapeTable } from '../engine/piece.ts';
 
 // A piece's rotations while they are being drawn, when each may have any number of cells.
 
@@ -15,7 +14,7 @@ export interface Bounds {
 
 export type Flaw =
   | { readonly kind: 'count'; readonly rotation: number; readonly cells: number }
-  | { readonly kind: 'loose'; readonly rotation: number }
+  | { readonly kind: 'uneven'; readonly rotation: number; readonly cells: number; readonly first: number }
   | { readonly kind: 'three' };
 
 export function cellsOf(text: string): Point[] {
@@ -48,7 +47,7 @@ export function gridOf({ left, right, bottom, top }: Bounds): Point[][] {
 
 /** Whether these shapes turn around their origin. The others turn inside a box, with the origin at its corner. */
 export function turnsOnOrigin(shapes: ShapeTable): boolean {
-  return shapes.T.every((text) => hasCell(cellsOf(text), [0, 0]));
+  return (shapes.T ?? Object.values(shapes).flat()).every((text) => hasCell(cellsOf(text), [0, 0]));
 }
 
 /** The cells after some clockwise quarter turns, around the origin or inside the least square that holds them. */
@@ -74,9 +73,9 @@ export function rotationsFrom(first: string, isOnOrigin: boolean): string[] {
 /** What keeps a drawing from being a piece. A flaw in the rotation `inView` is named before any other. */
 export function flawOf(rotations: readonly string[], inView = 0): Flaw | null {
   for (const rotation of [inView, ...rotations.keys()]) {
-    const cells = cellsOf(rotations[rotation]);
-    if (cells.length !== 4) return { kind: 'count', rotation, cells: cells.length };
-    if (!isJoined(cells)) return { kind: 'loose', rotation };
+    const [cells, first] = [rotation, 0].map((index) => cellsOf(rotations[index]).length);
+    if (cells === 0 || cells > MOST_CELLS) return { kind: 'count', rotation, cells };
+    if (cells !== first && first > 0) return { kind: 'uneven', rotation, cells, first };
   }
   return rotations.length === 3 ? { kind: 'three' } : null;
 }

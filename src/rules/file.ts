@@ -8,7 +8,8 @@ import { choiceProblem } from '../i18n/problems/choice.ts';
 import { dataProblem } from '../i18n/problems/data.ts';
 import { rulesProblem } from '../i18n/problems/rules.ts';
 import { BUILT_IN, findRuleName, RULE_NAMES } from './built-in.ts';
-import { changeRules } from './change.ts';
+import { changeRules, remainingShapes } from './change.ts';
+import { OPTIONAL_PARTS } from './defaults.ts';
 import { isTable, PARTS, type Table } from './parts.ts';
 import { MAX_NAME_LENGTH, parseRules } from './schema.ts';
 import { STANDARD_ATTACK } from './sets/attack.ts';
@@ -67,8 +68,9 @@ export function builtInBase(text: string): Rules {
 }
 
 function completeRules(name: string, data: Table): Rules {
-  const parts: Table = { ...STANDARD_ATTACK, allSpin: false, ...data };
+  const parts: Table = { ...STANDARD_ATTACK, ...OPTIONAL_PARTS, ...data };
   const missing = PARTS.find((part) => parts[part] === undefined);
   if (missing) throw rulesProblem.incomplete(missing);
-  return parseRules({ name, ...Object.fromEntries(PARTS.map((part) => [part, parts[part]])) });
+  const given = Object.fromEntries(PARTS.map((part) => [part, parts[part]]));
+  return parseRules({ name, ...given, shapes: remainingShapes(given.shapes) });
 }

@@ -11,9 +11,9 @@ function withoutDefaults(rules: Rules): Partial<Rules> {
   return Object.fromEntries(Object.entries(rules).filter(([part, value]) => !isDefault(part, value)));
 }
 
-/** The same for rule sets of one name that play alike, whatever their skin and keys. */
+/** The same for rule sets of one name that play alike, whatever their skin, colours and keys. */
 export function fingerprint(rules: Rules): string {
-  return digest(canonicalJson({ ...withoutDefaults(rules), skin: undefined, keys: undefined }));
+  return digest(canonicalJson({ ...withoutDefaults(rules), skin: undefined, colors: undefined, keys: undefined }));
 }
 
 /** The name of the built-in set that these rules are, unchanged. A name alone proves nothing. */

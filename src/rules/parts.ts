@@ -16,6 +16,9 @@ export function isTable(value: unknown): value is Table {
 const SPARE_KINDS: Partial<Record<Part, readonly Table[]>> = {
   // biome-ignore format: a table
   kicks: [{ kind: 'srs-plus' }, { kind: 'list', offsets: [[-1, 0], [1, 0], [0, 1]] }],
+  stack: [{ kind: 'shown' }, { kind: 'fade', frames: 300 }],
+  scoring: [{ kind: 'sum', terms: [{ per: 'clear', points: [10, 30, 60, 100] }] }],
+  levels: [{ kind: 'score', first: 1, at: [100, 300, 600] }],
 };
 
 /** One working example of each kind of a part: that of the first built-in set which uses it. */

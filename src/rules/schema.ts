@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { validate, wholeNumber } from '../data/validate.ts';
 import { ACTIONS, TURNS } from '../engine/action.ts';
-import { PIECES } from '../engine/piece.ts';
+import { LETTERS, MOST_CELLS, type Point } from '../engine/piece.ts';
 import { type Rules, SKIN_NAMES } from '../engine/rules.ts';
 import { checkRules } from './check.ts';
+import { normalized } from './defaults.ts';
 import { STANDARD_ATTACK } from './sets/attack.ts';
 
 // Every number and list has bounds, so that no rule set can crash or stall the engine.
@@ -37,6 +38,11 @@ function steps(least: number, most: number): v.GenericSchema<[number, number][]>
   return list(v.strictTuple([wholeNumber(0, 9999), wholeNumber(least, most)]), 1, 100);
 }
 
+/** A value for any of the pieces. */
+function forPieces<Value>(value: v.GenericSchema<Value>): v.GenericSchema<Record<string, Value>> {
+  return v.strictObject(v.entriesFromList(LETTERS, v.optional(value))) as v.GenericSchema<Record<string, Value>>;
+}
+
 const offset = v.strictTuple([wholeNumber(-4, 4), wholeNumber(-4, 4)]);
 const level = wholeNumber(1, 9999);
 const startLevel = wholeNumber(0, 99);
@@ -45,10 +51,21 @@ const delayFrames = wholeNumber(0, 600);
 const lockFrames = wholeNumber(1, 600);
 const repeatFrames = wholeNumber(1, 60);
 const points = wholeNumber(0, 1_000_000);
-const linePoints = v.strictTuple([points, points, points, points]);
+const linePoints = list(points, 1, MOST_CELLS);
+const termPoints = wholeNumber(-1_000_000, 1_000_000);
+const timesLevel = v.optional(v.boolean());
+const term = v.variant('per', [
+  v.strictObject({ per: v.literal('clear'), points: list(termPoints, 1, MOST_CELLS), timesLevel }),
+  v.strictObject({
+    per: v.picklist(['piece', 'dropRow', 'downRow', 'fallRow', 'perfect', 'hole']),
+    points: termPoints,
+    timesLevel,
+  }),
+]);
 const score = wholeNumber(0, 1_000_000_000);
 const grade = text(4);
 const rows = wholeNumber(0, 40);
+const rowsByLines = list(rows, 1, MOST_CELLS);
 
 /** The shape and bounds of a complete rule set. `parseRules` adds the checks between values. */
 export const RulesSchema = v.strictObject({
@@ -59,16 +76,15 @@ export const RulesSchema = v.strictObject({
     hidden: wholeNumber(0, 20),
     peek: wholeNumber(0, 20),
   }),
-  shapes: v.strictObject(v.entriesFromList(PIECES, list(text(60), 1, 4))),
+  shapes: forPieces(list(text(100), 1, 4)),
   spawn: v.strictObject({
     x: wholeNumber(-8, 32),
     y: wholeNumber(-8, 68),
-    nudge: v.strictObject(
-      v.entriesFromList(PIECES, v.optional(v.strictTuple([wholeNumber(-24, 24), wholeNumber(-24, 24)]))),
-    ),
+    nudge: forPieces<Point>(v.strictTuple([wholeNumber(-24, 24), wholeNumber(-24, 24)])),
     state: v.picklist(['first', 'random']),
     stepDown: v.boolean(),
   }),
+  start: v.optional(list(v.pipe(v.string(), v.maxLength(100)), 0, 60)),
   turns: list(v.picklist(TURNS), 0, TURNS.length),
   kicks: v.variant('kind', [
     kind('none', {}),
@@ -78,8 +94,8 @@ export const RulesSchema = v.strictObject({
     kind('list', { offsets: list(offset, 1, 16) }),
   ]),
   randomizer: v.variant('kind', [
-    kind('uniform', {}),
-    kind('bag', {}),
+    kind('uniform', { weights: v.optional(forPieces(wholeNumber(0, 1000))) }),
+    kind('bag', { weights: v.optional(forPieces(wholeNumber(0, 100))) }),
     kind('reroll', {}),
     kind('history', { size: wholeNumber(1, 12), tries: wholeNumber(1, 100) }),
   ]),
@@ -87,6 +103,7 @@ export const RulesSchema = v.strictObject({
   hold: v.boolean(),
   hardDrop: v.boolean(),
   ghost: v.variant('kind', [kind('never', {}), kind('always', {}), kind('below-level', { level })]),
+  stack: v.optional(v.variant('kind', [kind('shown', {}), kind('fade', { frames: wholeNumber(0, 36_000) })])),
   controls: v.variant('kind', [
     kind('timed', {
       down: v.variant('kind', [
@@ -123,12 +140,14 @@ export const RulesSchema = v.strictObject({
     kind('lines-by-level', { points: linePoints }),
     kind('guideline', {}),
     kind('product', {}),
+    kind('sum', { terms: list(term, 1, 20) }),
   ]),
   allSpin: v.optional(v.boolean()),
   levels: v.variant('kind', [
     kind('fixed', {}),
-    kind('pieces', { every: wholeNumber(1, 1000), maxStart: startLevel }),
+    kind('pieces', { first: v.optional(startLevel), every: wholeNumber(1, 1000), maxStart: startLevel }),
     kind('lines', { first: startLevel, every: wholeNumber(1, 1000), maxStart: startLevel }),
+    kind('score', { first: startLevel, at: list(score, 0, 100) }),
     kind('transition', { maxStart: startLevel }),
     kind('sections', { last: level }),
   ]),
@@ -144,25 +163,31 @@ export const RulesSchema = v.strictObject({
     cells: list(v.strictTuple([wholeNumber(0, 23), wholeNumber(0, 59)]), 0, 48),
     lockOut: v.boolean(),
     lines: v.nullable(wholeNumber(1, 9999)),
+    score: v.optional(v.nullable(wholeNumber(1, 1_000_000_000))),
   }),
   attack: v.strictObject({
-    lines: v.strictTuple([rows, rows, rows, rows]),
-    mini: v.strictTuple([rows, rows]),
-    spin: v.strictTuple([rows, rows, rows]),
+    lines: rowsByLines,
+    mini: rowsByLines,
+    spin: rowsByLines,
     combo: list(rows, 1, 30),
     backToBack: rows,
     perfect: rows,
   }),
   garbage: v.strictObject({ delayFrames, cap: wholeNumber(1, 60) }),
   skin: v.picklist(SKIN_NAMES),
+  colors: v.optional(forPieces(text(20))),
   keys: v.nullable(v.strictObject(v.entriesFromList(ACTIONS, v.optional(list(v.picklist(KEY_CODES), 1, 4))))),
 });
 
-/** A complete rule set from outside, proved safe to play. Only `attack`, `garbage` and `allSpin` may be left out. */
+/** A complete rule set from outside, proved safe to play. Only `attack`, `garbage` and the optional parts may be left out. */
 export function parseRules(data: unknown): Rules {
-  const rules: Rules = validate(RulesSchema, v.is(v.looseObject({}), data) ? { ...STANDARD_ATTACK, ...data } : data);
+  const rules = validateRules(v.is(v.looseObject({}), data) ? { ...STANDARD_ATTACK, ...data } : data);
   checkRules(rules);
-  // Off is written in one way only, so that it splits no ranking.
-  const { allSpin, ...others } = rules;
-  return allSpin ? rules : others;
+  return normalized(rules);
+}
+
+/** Checks each value by itself. */
+export function validateRules(data: unknown): Rules {
+  const rules = validate(RulesSchema, data);
+  return { ...rules, ending: { ...rules.ending, score: rules.ending.score ?? undefined } };
 }

@@ -2,6 +2,7 @@ import { canonicalJson } from '../engine/hash.ts';
 import type { Rules } from '../engine/rules.ts';
 import { InputError } from '../i18n/problem.ts';
 import { BUILT_IN, RULE_NAMES, type RuleName } from './built-in.ts';
+import { onlyShapes } from './change.ts';
 import { RULE_FILE_HEADER, resolveRules } from './file.ts';
 import { isTable, PARTS, type Part, type Table } from './parts.ts';
 
@@ -17,12 +18,13 @@ export function makeRuleFile(rules: Rules): Table {
 /** A file as a person would write it: the nearest built-in set, and what differs. */
 export function makeShortRuleFile(rules: Rules): Table {
   const base = nearestBuiltIn(rules);
-  let file: Table = { ...RULE_FILE_HEADER, extends: base, ...rules };
+  const shapes = onlyShapes(BUILT_IN[base], rules.shapes);
+  let file: Table = { ...RULE_FILE_HEADER, extends: base, ...rules, shapes };
   if (!describes(file, rules)) return makeRuleFile(rules);
   // Parts follow one another, so each shorter form is kept only if the whole still reads the same.
   for (const part of PARTS) {
     const { [part]: _, ...without } = file;
-    const shorter = shorterForms(rules, BUILT_IN[base], part).map((form) => ({ ...file, [part]: form }));
+    const shorter = shorterForms(rules, file[part], BUILT_IN[base], part).map((form) => ({ ...file, [part]: form }));
     file = [without, ...shorter].find((candidate) => describes(candidate, rules)) ?? file;
   }
   return file;
@@ -55,8 +57,7 @@ function nearestBuiltIn(rules: Rules): RuleName {
   return RULE_NAMES[shared.indexOf(Math.max(...shared))];
 }
 
-function shorterForms(rules: Rules, base: Rules, part: Part): unknown[] {
-  const value: unknown = rules[part];
+function shorterForms(rules: Rules, value: unknown, base: Rules, part: Part): unknown[] {
   if (!isTable(value)) return [];
   const changed = Object.entries(value).filter(([key, item]) => !isSame(item, Object(base[part])[key]));
   const lender = JSON.stringify(changed).length > LONG_PART && lenderOf(rules, part);

@@ -3,10 +3,9 @@ import { refuseOtherKinds } from '../data/kind.ts';
 import { validate } from '../data/validate.ts';
 import { tidyRow } from '../engine/board.ts';
 import { canonicalJson } from '../engine/hash.ts';
-import { PIECES, type Piece } from '../engine/piece.ts';
+import { LETTERS, lettersIn, type Piece } from '../engine/piece.ts';
 import { quote, within } from '../i18n/problem.ts';
 import { scenarioProblem } from '../i18n/problems/scenario.ts';
-import { readQueue } from '../rules/position.ts';
 import { parseMoves } from './moves.ts';
 import type { Outcome, Scenario } from './run.ts';
 
@@ -16,8 +15,8 @@ export const SCENARIO_LIMITS = { megabytes: 10, queue: 100_000, moves: 5_000_000
 export interface ScenarioEntry extends Scenario {
   /** How messages name it: `#3 "T-spin double"`. Empty for a file's only, unnamed scenario. */
   readonly place: string;
-  /** A rule set's name or a rule file's path. */
-  readonly rules: string;
+  /** A rule set's name, a rule file's path, or a rule file's contents. */
+  readonly rules: string | object;
   readonly expect: Partial<Outcome> | null;
 }
 
@@ -28,7 +27,7 @@ function shortList<Item extends v.GenericSchema>(item: Item): v.GenericSchema<un
 
 // What is expected may be typed as loosely as what is given.
 const tidy = (text: string): string => text.normalize('NFKC').trim().toUpperCase();
-const piece = v.pipe(v.string(), v.transform(tidy), v.picklist(PIECES));
+const piece = v.pipe(v.string(), v.transform(tidy), v.picklist(LETTERS));
 const rows = v.pipe(
   shortList(v.string()),
   v.transform((lines) => lines.map(tidyRow).filter(Boolean)),
@@ -47,8 +46,8 @@ const expectation = v.strictObject({
 
 const entry = v.strictObject({
   name: v.nullish(v.string()),
-  rules: v.string(),
-  board: v.nullish(shortList(v.string()), []),
+  rules: v.union([v.string(), v.looseObject({})]),
+  board: v.nullish(shortList(v.string())),
   queue: v.string(),
   moves: v.string(),
   expect: v.nullish(v.partial(expectation)),
@@ -65,7 +64,7 @@ export function parseScenarios(data: unknown): ScenarioEntry[] {
     const place = `${list === data ? `#${index + 1}` : ''} ${name}`.trim();
     return within(place, () => {
       const { rules, board, expect, ...typed } = validate(entry, item);
-      const queue = within('queue', () => checkedQueue(typed.queue));
+      const queue = within('queue', () => readLetters(typed.queue));
       const moves = within('moves', () => parseMoves(typed.moves));
       for (const { times } of moves) moveCount += times;
       if (moveCount > SCENARIO_LIMITS.moves) throw scenarioProblem.tooManyMoves(SCENARIO_LIMITS.moves).at('moves');
@@ -74,8 +73,9 @@ export function parseScenarios(data: unknown): ScenarioEntry[] {
   });
 }
 
-function checkedQueue(text: string): Piece[] {
-  const queue = readQueue(text);
+/** Whether the rule set has these pieces is checked when the scenario runs. */
+function readLetters(text: string): Piece[] {
+  const queue = lettersIn(text.toUpperCase());
   if (queue.length === 0) throw scenarioProblem.emptyQueue();
   if (queue.length > SCENARIO_LIMITS.queue) throw scenarioProblem.queueTooLong(queue.length, SCENARIO_LIMITS.queue);
   return queue;

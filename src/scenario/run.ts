@@ -1,16 +1,18 @@
 import { makeBoard } from '../engine/board.ts';
+import { createGame } from '../engine/game.ts';
 import { cellsAt, type Piece, type Point } from '../engine/piece.ts';
 import type { Rules } from '../engine/rules.ts';
 import { activePiece, type Game, type GameEvent, isOver } from '../engine/state.ts';
 import { within } from '../i18n/problem.ts';
 import { scenarioProblem } from '../i18n/problems/scenario.ts';
-import { createSetup, startGame } from '../modes/setup.ts';
+import { configOf, createSetup } from '../modes/setup.ts';
+import { checkPosition } from '../rules/position.ts';
 import { checkMove, type MoveRun, playMove, skipDelays } from './moves.ts';
 
 /** Moves to play on a board, with no clock. */
 export interface Scenario {
-  /** Rows top first, resting on the floor. */
-  readonly board: readonly string[];
+  /** Rows top first, resting on the floor. Without them, it starts on the rule set's board. */
+  readonly board?: readonly string[] | null;
   readonly queue: readonly Piece[];
   readonly moves: readonly MoveRun[];
 }
@@ -31,12 +33,11 @@ export interface Outcome {
 
 /** The game that a scenario leaves. Running out of pieces is an error. */
 export function runScenario(rules: Rules, { board, queue, moves }: Scenario, events: GameEvent[] | null = null): Game {
-  const setup = createSetup(rules, 0, {
-    mode: { kind: 'marathon', endless: true },
-    gravity: false,
-    position: { board, queue, hold: null, afterQueue: 'end' },
-  });
-  const game = within('board', () => startGame(setup, events));
+  const position = { board: board ?? rules.start ?? [], queue, hold: null, afterQueue: 'end' } as const;
+  checkPosition(rules, position);
+  // A scenario plays on past a goal of lines, and stops at a goal by score.
+  const config = configOf(createSetup(rules, 0, { gravity: false, position }));
+  const game = createGame({ ...config, goal: { ...config.goal, lines: undefined } }, events);
   within('moves', () => {
     for (const { move } of moves) checkMove(rules, move);
   });

@@ -3,7 +3,7 @@ import { bestKeys, finesseOf } from '../coach/finesse.ts';
 import type { Action, Handling } from '../engine/action.ts';
 import { createBoard } from '../engine/board.ts';
 import { isInput } from '../engine/log.ts';
-import { PIECES } from '../engine/piece.ts';
+import { piecesOf } from '../engine/piece.ts';
 import { createRandom, draw } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Game, GameEvent, LockEvent } from '../engine/state.ts';
@@ -25,7 +25,7 @@ export type Fault = { readonly kind: 'missed' } | { readonly kind: 'extra'; read
 
 function dealTasks(rules: Rules, device: Device, seed: number): Task[] {
   const board = createBoard(rules.field);
-  const deck = PIECES.flatMap((piece) => {
+  const deck = piecesOf(rules.shapes).flatMap((piece) => {
     const from = spawnLocation(rules, board, piece);
     return placementsOf(rules, board, piece).flatMap((placement) => {
       const target = { ...placement, spin: 'none' } as const;

@@ -1,4 +1,4 @@
-import { isPiece, PIECES, type Piece } from '../engine/piece.ts';
+import { isOneOfSeven, PIECES, type Piece } from '../engine/piece.ts';
 import { solverProblem } from '../i18n/problems/solver.ts';
 
 export const MAX_QUEUES = 1_000_000;
@@ -65,7 +65,7 @@ function parseLine(text: string): Line {
 
 function partOf([whole, piece, except, set, drawn = '1', all]: RegExpExecArray): Part {
   const text = whole.replaceAll(',', '');
-  const named = [...(piece ?? set ?? PIECES.join('')).toUpperCase()].filter(isPiece);
+  const named = [...(piece ?? set ?? PIECES.join('')).toUpperCase()].filter(isOneOfSeven);
   if (new Set(named).size < named.length) throw solverProblem.repeatedChoice(text);
   const choices = except ? PIECES.filter((other) => !named.includes(other)) : named;
   if (choices.length === 0) throw solverProblem.noChoice(text);
@@ -145,7 +145,7 @@ export function* startsOf(pattern: Pattern, length: number): Generator<[start: r
     const start = queue.slice(0, length).join('');
     counts.set(start, (counts.get(start) ?? 0) + 1);
   }
-  for (const [start, queues] of counts) yield [[...start].filter(isPiece), queues];
+  for (const [start, queues] of counts) yield [[...start].filter(isOneOfSeven), queues];
 }
 
 function shorten(line: Line, length: number): Line {

@@ -1,4 +1,5 @@
 import { FRAME_MS } from '../engine/clock.ts';
+import { piecesOf } from '../engine/piece.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Game } from '../engine/state.ts';
 import type { Language, Words } from '../i18n/language.ts';
@@ -7,6 +8,7 @@ import { recordsProblem } from '../i18n/problems/records.ts';
 import { saveSettings } from '../node/settings.ts';
 import { colouringOf, recoloured } from '../present/level-colours.ts';
 import { paletteOf, skinFor } from '../present/palettes.ts';
+import { withPieceColours } from '../present/piece-colours.ts';
 import type { Settings } from '../records/settings.ts';
 import { keysFor } from '../session/keys.ts';
 import { Saving } from '../session/saving.ts';
@@ -122,10 +124,12 @@ export class App {
     if (this.#options.isPlain || skin === 'console') return PLAIN_THEME;
     const glyphs = this.settings.wideGlyphs ? 'wide' : 'all';
     const colouring = game ? colouringOf(skin, game) : 0;
-    const theme =
-      this.#themes.get(skin + colouring) ??
-      themeOf(recoloured(paletteOf(skin, this.settings), skin, colouring, this.settings), terminalDepth(), glyphs);
-    this.#themes.set(skin + colouring, theme);
+    const key = JSON.stringify([skin, colouring, rules?.colors, rules && piecesOf(rules.shapes)]);
+    const known = this.#themes.get(key);
+    if (known) return known;
+    const palette = recoloured(paletteOf(skin, this.settings), skin, colouring, this.settings);
+    const theme = themeOf(rules ? withPieceColours(palette, rules, this.settings) : palette, terminalDepth(), glyphs);
+    this.#themes.set(key, theme);
     return theme;
   }
 

@@ -36,12 +36,12 @@ test('a shape is drawn by mouse and keys, and a half-drawn one outlives a reload
   await page.goto('./#/workshop');
   await page.getByRole('radio', { name: 'Pieces' }).check();
   await cell(1, 0).dragTo(cell(1, -1));
-  await expect(remark).toContainText('Fill 2 more');
+  await expect(remark).toContainText('the first rotation has 2 cells');
   await button(page, 'Undo').click();
   await expect(cell(1, 0)).toHaveAttribute('aria-pressed', 'true');
   await cell(1, 0).click();
   await page.reload();
-  await expect(remark).toContainText('Fill 1 more');
+  await expect(remark).toContainText('the first rotation has 3 cells');
   await cell(2, -1).press('ArrowRight');
   await page.keyboard.press('Space');
   await expect(remark).not.toContainText('Not playable');

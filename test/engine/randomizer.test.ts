@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { PIECES } from '../../src/engine/piece.ts';
 import { createRandom, draw, MAX_SEED } from '../../src/engine/random.ts';
-import { createDealer, deal } from '../../src/engine/randomizer.ts';
+import { createDealer, deal, deckOf } from '../../src/engine/randomizer.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
 import { gameOf } from '../support/game.ts';
 
 function dealt(name, count, seed = 1) {
   const dealer = createDealer(seed);
-  return Array.from({ length: count }, () => deal(BUILT_IN[name].randomizer, dealer)).join('');
+  return Array.from({ length: count }, () => deal(BUILT_IN[name].randomizer, deckOf(BUILT_IN[name]), dealer)).join('');
 }
 
 /** Each outcome comes within four standard deviations of its chance, and no other comes at all. */

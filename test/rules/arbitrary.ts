@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { PIECES } from '../../src/engine/piece.ts';
+import { OTHER_LETTERS, PIECES } from '../../src/engine/piece.ts';
 import { InputError } from '../../src/i18n/problem.ts';
 import { BUILT_IN, RULE_NAMES } from '../../src/rules/built-in.ts';
 import { resolveRules } from '../../src/rules/file.ts';
@@ -11,7 +11,12 @@ const bound = (schema, type) => schema.pipe.find((action) => action.type === typ
 /** Values that a schema accepts, often at its bounds. Read from the schema, so a new kind is covered at once. */
 function valuesOf(schema) {
   const entries = () =>
-    Object.fromEntries(Object.entries(schema.entries).map(([key, entry]) => [key, valuesOf(entry)]));
+    Object.fromEntries(
+      Object.entries(schema.entries)
+        // A nudge or a weight for a piece that the set lacks is an error.
+        .filter(([key]) => !OTHER_LETTERS.includes(key))
+        .map(([key, entry]) => [key, valuesOf(entry)]),
+    );
   switch (schema.type) {
     case 'number': {
       const [min, max] = [bound(schema, 'min_value'), bound(schema, 'max_value')];
@@ -57,20 +62,43 @@ const someOf = (keys, values) =>
   fc.record(Object.fromEntries(keys.map((key) => [key, values(key)])), { requiredKeys: [], noNullPrototype: true });
 const someKeysOf = (schema) => someOf(Object.keys(schema.entries), (key) => valuesOf(schema.entries[key]));
 
+const offset = fc.oneof({ weight: 9, arbitrary: fc.integer({ min: -2, max: 2 }) }, fc.integer({ min: -7, max: 7 }));
+const statesOfSize = (size) => {
+  const cells = fc.uniqueArray(fc.tuple(offset, offset).map(String), { minLength: size, maxLength: size });
+  return fc.oneof(
+    ...[1, 2, 4].map((length) =>
+      fc.array(
+        cells.map((all) => all.join(' ')),
+        { minLength: length, maxLength: length },
+      ),
+    ),
+  );
+};
+/** Pieces of one to eight cells anywhere, added to the seven or in their place. */
+export const otherShapes = someOf(['I', 'T', 'S', 'A', 'Y'], () =>
+  fc.option(fc.integer({ min: 1, max: 8 }).chain(statesOfSize)),
+);
+
 function changesTo(part) {
   const schema = RulesSchema.entries[part];
-  if (part === 'shapes') return someOf(PIECES, () => anyStates);
+  if (part === 'shapes')
+    return fc.oneof(
+      someOf(PIECES, () => anyStates),
+      otherShapes,
+    );
+  if (part === 'colors') return someOf(['I', 'A'], () => fc.constantFrom('#d04a2f', '#ABC'));
+  if (part === 'start') return fc.constantFrom([], ['X.........', 'XX..XXXXXX']);
   return schema.type === 'strict_object' ? someKeysOf(schema) : valuesOf(schema);
 }
 
 /** The rules, less the parts that would not work with the rest. */
-function withoutClashes(file) {
+export function withoutClashes(file) {
   for (;;) {
     try {
       return resolveRules(file);
     } catch (error) {
       const blamed = error instanceof InputError && /^\w+/.exec(error.message)[0];
-      const part = [blamed, 'shapes', 'field'].find((candidate) => candidate in file);
+      const part = [blamed, 'shapes', 'field', 'spawn'].find((candidate) => candidate in file);
       if (!blamed || !part) throw error;
       delete file[part];
     }

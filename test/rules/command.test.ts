@@ -97,7 +97,7 @@ test('each example loads under the name of its file', async () => {
   const files = readdirSync('examples').filter((file) =>
     readFileSync(join('examples', file), 'utf8').includes('"extends"'),
   );
-  expect(files).toHaveLength(3);
+  expect(files).toHaveLength(8);
   for (const file of files) expect(`${(await loadRules(join('examples', file))).name}.json`).toBe(file);
 });
 

@@ -16,6 +16,7 @@ test('a flaw names its rotation, and that in view comes first', () => {
   const bar = '0,0 1,0 2,0 3,0';
   expect(flawOf([bar, bar])).toBeNull();
   expect(flawOf([bar, ''])).toEqual({ kind: 'count', rotation: 1, cells: 0 });
-  expect(flawOf(['', '0,0 1,0 2,1 3,1'], 1)).toEqual({ kind: 'loose', rotation: 1 });
+  expect(flawOf([bar, '', '0,0', bar], 2)).toEqual({ kind: 'uneven', rotation: 2, cells: 1, first: 4 });
+  expect(flawOf(['0,0 2,0'])).toBeNull();
   expect(flawOf([bar, bar, bar])).toEqual({ kind: 'three' });
 });

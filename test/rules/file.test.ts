@@ -147,7 +147,7 @@ test.each([
   ['scoring: unknown value "ness"; did you mean "nes"?', { scoring: 'ness' }],
   ['kicks.kind: unknown value "sega"', { kicks: { kind: 'sega' } }],
   ['kicks: "srs" kicks need four-state shapes, but shapes.I has two', { shapes: 'nes' }],
-  ['shapes.T[0]: expected four cells', { shapes: { T: ['0,0 0,1 0,2 0,2000000000'] } }],
+  ['shapes.T[0]: expected cells from -7 to 7', { shapes: { T: ['0,0 0,1 0,2 0,2000000000'] } }],
   ['spawn: shapes.I cannot spawn', { field: { width: 6 }, spawn: { x: 3 } }],
   ['name: its length must be', { name: ' ' }],
   ['extends: unknown rule set "moden"; did you mean "modern"?', { extends: 'moden' }],

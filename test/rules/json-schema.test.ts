@@ -1,10 +1,13 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { expect, test } from 'vitest';
+import { LETTERS } from '../../src/engine/piece.ts';
 import { rulesWords } from '../../src/i18n/rules.ts';
 import { RULE_NAMES } from '../../src/rules/built-in.ts';
+import { OPTIONAL_PARTS } from '../../src/rules/defaults.ts';
 import { RULE_FILE_HEADER } from '../../src/rules/file.ts';
 import { kindsOf, PARTS } from '../../src/rules/parts.ts';
 import { RulesSchema } from '../../src/rules/schema.ts';
+import { STANDARD_ATTACK } from '../../src/rules/sets/attack.ts';
 import { ruleFileText } from '../../src/rules/write.ts';
 
 // This test writes rules.schema.json: npx vitest run json-schema --update
@@ -13,6 +16,12 @@ import { ruleFileText } from '../../src/rules/write.ts';
 function partSchema(part, complete) {
   const { parts, kinds } = rulesWords.en;
   if (part === 'skin') return { title: parts.skin, ...complete };
+  if (part === 'shapes') {
+    const properties = Object.fromEntries(
+      LETTERS.map((piece) => [piece, { anyOf: [complete.properties[piece], { type: 'null' }] }]),
+    );
+    return { title: parts.shapes, anyOf: [{ ...complete, properties }, { enum: RULE_NAMES }] };
+  }
   const forms = (complete.oneOf ?? complete.anyOf ?? [complete]).map(({ required: _, ...form }) => {
     const kind = form.properties?.kind?.const;
     return kind ? { description: kinds[part][kind].join(': '), ...form } : form;
@@ -21,10 +30,13 @@ function partSchema(part, complete) {
 }
 
 function ruleFileSchema() {
-  const { shapes, spawn, keys } = RulesSchema.entries;
+  const { shapes, spawn, keys, randomizer, colors } = RulesSchema.entries;
   const definitions = {
-    states: shapes.entries.I,
+    states: shapes.entries.I.wrapped,
     nudge: spawn.entries.nudge.entries.I.wrapped,
+    chance: randomizer.options[0].entries.weights.wrapped.entries.I.wrapped,
+    copies: randomizer.options[1].entries.weights.wrapped.entries.I.wrapped,
+    color: colors.wrapped.entries.I.wrapped,
     keyCodes: keys.wrapped.entries.left.wrapped,
   };
   const { $schema, $defs, properties } = toJsonSchema(RulesSchema, { definitions });
@@ -44,7 +56,10 @@ function ruleFileSchema() {
       name: properties.name,
       ...Object.fromEntries(PARTS.map((part) => [part, partSchema(part, properties[part])])),
     },
-    anyOf: [{ required: ['extends'] }, { required: PARTS }],
+    anyOf: [
+      { required: ['extends'] },
+      { required: PARTS.filter((part) => !(part in OPTIONAL_PARTS || part in STANDARD_ATTACK)) },
+    ],
     additionalProperties: false,
     $defs,
   };

@@ -33,13 +33,14 @@ const anyKeys = fc.array(fc.tuple(fc.constantFrom(...ACTIONS), fc.constantFrom(0
   maxLength: 40,
 });
 
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const filledCells = ({ rows }) => rows.reduce((sum, row) => sum + row.toString(2).replaceAll('0', '').length, 0);
 
 test('random valid rule sets play without a crash or a hang, and keep the engine’s invariants', () => {
   const totals = { pieces: 0, lines: 0, garbage: 0, ended: 0 };
   const property = fc.property(anyRules, anyOptions, anyKeys, (rules, { seed, mode, level, ...choice }, keys) => {
     const startLevel = startLevels(rules.levels)[level];
-    const game = startGame(createSetup(rules, seed, { ...choice, startLevel, mode: modeNamed(mode, rules, 0) }));
+    const game = startGame(createSetup(rules, seed, { ...choice, startLevel, mode: modeNamed(mode, rules, 0) }), []);
     for (let step = 0; step < 600 && !isOver(game); step++) {
       const [action, wait, isHeld] = keys[step % keys.length];
       release(game, action, game.time);
@@ -53,7 +54,12 @@ test('random valid rule sets play without a crash or a hang, and keep the engine
     expect(isOver(game) || game.time === end).toBe(true);
     expect([game.score, game.level, game.stats.attack, game.time].every(Number.isSafeInteger)).toBe(true);
     const { width } = rules.field;
-    const cells = 4 * game.pieces + (width - 1) * game.garbage.entered - width * game.lines;
+    const locks = game.events.filter(({ kind }) => kind === 'lock');
+    const cells =
+      sum(locks.map(({ piece }) => game.shapes[piece][0].cells.length)) +
+      (rules.start ?? []).join('').replaceAll('.', '').length +
+      (width - 1) * game.garbage.entered -
+      width * game.lines;
     // Only a push out takes cells over the top.
     if (game.phase.ending === 'push-out') expect(filledCells(game.board)).toBeLessThanOrEqual(cells);
     else expect(filledCells(game.board)).toBe(cells);

@@ -15,7 +15,7 @@ export function cellsKey(shape, x, y) {
   return cellsAt(shape, x, y)
     .map(([column, row]) => row * 32 + column)
     .sort((a, b) => a - b)
-    .reduce((key, cell) => key * 2048 + cell);
+    .reduce((key, cell, index) => (index < 4 ? key * 2048 + cell : `${key} ${cell}`));
 }
 
 /** Spelt out, since spreading is many times slower, and the benchmark must not flatter the flood. */

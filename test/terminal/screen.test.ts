@@ -30,7 +30,7 @@ test.each(RULE_NAMES)('%s fits 80 × 24 in every look', (name) => {
     colourTheme(rules, 24, 'wide'),
     ...[1, 4, 8, 24].map((depth) => colourTheme(rules, depth)),
   ]) {
-    const { width, height } = stageSize(rules.field, 24, theme);
+    const { width, height } = stageSize(rules, 24, theme);
     expect(width).toBeLessThanOrEqual(80);
     expect(height).toBeLessThanOrEqual(24);
   }

@@ -1,5 +1,5 @@
 import { makeBoard, stackHeight } from '../../engine/board.ts';
-import { isPiece, PIECES, type Piece } from '../../engine/piece.ts';
+import { isOneOfSeven, PIECES, type Piece } from '../../engine/piece.ts';
 import { InputError } from '../../i18n/problem.ts';
 import { fumenProblem } from '../../i18n/problems/fumen.ts';
 import { FUMEN_WIDTH, makeFumen, type Page, parseQuiz } from '../fumen/pages.ts';
@@ -50,7 +50,7 @@ export function fumenSetUp(pages: readonly Page[]): FumenSetUp {
 }
 
 function isColoured(row: string): boolean {
-  return [...row].some(isPiece);
+  return [...row].some(isOneOfSeven);
 }
 
 /** Without the rows that are full of grey, which clear at once. */

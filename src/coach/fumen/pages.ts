@@ -1,5 +1,5 @@
 import { decoder, type EncodePage, encoder, Field, type Page as LibraryPage, Mino } from 'tetris-fumen';
-import { isPiece, type Piece, type Point } from '../../engine/piece.ts';
+import { isOneOfSeven, type Piece, type Point } from '../../engine/piece.ts';
 import { fumenProblem } from '../../i18n/problems/fumen.ts';
 import { type Picture, type PlacedPiece, rowsWithPiece } from '../picture.ts';
 import { type FoundFumen, findFumens } from './text.ts';
@@ -55,7 +55,7 @@ function decode(fumen: string): Page[] | null {
 function decodePage(page: LibraryPage): Page {
   const board = page.field.str({ garbage: false }).replaceAll('_', '.').split('\n').filter(Boolean);
   const type = page.operation?.type ?? '';
-  const piece = isPiece(type) ? { piece: type, cells: cellsOf(page.mino()) } : null;
+  const piece = isOneOfSeven(type) ? { piece: type, cells: cellsOf(page.mino()) } : null;
   return { board, piece, comment: page.comment, ...(piece && !page.flags.lock && { isUnlocked: true }) };
 }
 
@@ -75,8 +75,8 @@ function encodePage(page: Page): EncodePage {
 /** Fumen places a piece by a rotation and by one of its own cells. */
 function minoOf({ piece, cells }: PlacedPiece): Mino | undefined {
   const isOwn = ([x, y]: Point): boolean => cells.some((cell) => cell[0] === x && cell[1] === y);
-  return ROTATIONS.flatMap((rotation) => cells.map(([x, y]) => new Mino(piece, rotation, x, y))).find((mino) =>
-    cellsOf(mino).every(isOwn),
+  return ROTATIONS.flatMap((rotation) => cells.map(([x, y]) => new Mino(piece as Mino['type'], rotation, x, y))).find(
+    (mino) => cellsOf(mino).every(isOwn),
   );
 }
 
@@ -88,7 +88,9 @@ export interface Quiz {
 
 export function parseQuiz(comment: string): Quiz | null {
   const parts = /^#Q=\[([IOTSZJL]?)]\(([IOTSZJL]?)\)([IOTSZJL]*)/.exec(comment.replace(/\s/g, '').toUpperCase());
-  return parts && { hold: isPiece(parts[1]) ? parts[1] : null, queue: [...parts[2], ...parts[3]].filter(isPiece) };
+  return (
+    parts && { hold: isOneOfSeven(parts[1]) ? parts[1] : null, queue: [...parts[2], ...parts[3]].filter(isOneOfSeven) }
+  );
 }
 
 export function makeQuiz({ hold, queue }: Quiz): string {

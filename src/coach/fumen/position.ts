@@ -4,6 +4,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { activePiece, type Game, type Position } from '../../engine/state.ts';
 import { fumenProblem } from '../../i18n/problems/fumen.ts';
 import { placementsOf } from '../../movegen/placements.ts';
+import { hasSevenPieces } from '../../rules/pieces.ts';
 import { readBoard } from '../../rules/position.ts';
 import { modern } from '../../rules/sets/modern.ts';
 import type { PlacedPiece } from '../picture.ts';
@@ -34,7 +35,7 @@ export function outlineOfPage({ board, piece }: Page): PlacedPiece | undefined {
   return piece ? { ...piece, cells: piece.cells.map(([x, y]) => [x, y - fullBelow(y)]) } : undefined;
 }
 
-/** Whether these rules have the field, the hold and the moves that a fumen takes for granted. */
+/** Whether these rules have the field, the pieces, the hold and the moves that a fumen takes for granted. */
 export function suitsPages(rules: Rules, pages: readonly Page[]): boolean {
   const suits = (page: Page): boolean => {
     const quiz = parseQuiz(page.comment);
@@ -42,13 +43,13 @@ export function suitsPages(rules: Rules, pages: readonly Page[]): boolean {
     if (page.board.length > rules.field.height || (holds && !rules.hold)) return false;
     return canReach(rules, page) || !canReach(modern, page);
   };
-  return rules.field.width === FUMEN_WIDTH && pages.every(suits);
+  return rules.field.width === FUMEN_WIDTH && hasSevenPieces(rules.shapes) && pages.every(suits);
 }
 
 function canReach(rules: Rules, page: Page): boolean {
   const outline = outlineOfPage(page);
   if (!outline) return true;
-  const board = readBoard(rules.field, positionOfPage([page], 0).board);
+  const board = readBoard(rules, positionOfPage([page], 0).board);
   const wanted = new Set(outline.cells.map(String));
   return placementsOf(rules, board, outline.piece).some((placement) =>
     placedPiece(shapesOf(rules.shapes), placement).cells.every((cell) => wanted.has(String(cell))),
@@ -72,6 +73,7 @@ export function fumenOfGame(moments: readonly Moment[]): string {
 }
 
 function lastPage(game: Game): Page {
+  if (!hasSevenPieces(game.rules.shapes)) throw fumenProblem.otherPieces();
   if (game.board.width !== FUMEN_WIDTH) throw fumenProblem.fumenWidth(game.board.width);
   const current = activePiece(game)?.piece;
   // Far fewer than fit a comment, which the format would cut without a word.

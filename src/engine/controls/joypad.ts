@@ -52,8 +52,8 @@ function drop(game: Game, piece: Falling, sample: Sample): void {
     return;
   }
   const isSoftStep = beatSoftDrop(game, sample);
-  // Only the last unbroken push scores, less its final step.
-  piece.rowsPushed = Math.max(0, keys.softSteps - 1);
+  // Only the last unbroken push scores, less its final step. A sum of terms counts every row.
+  if (game.rules.scoring.kind !== 'sum') piece.rowsPushed = Math.max(0, keys.softSteps - 1);
   if (isSoftStep) {
     restartFall(game, piece);
     stepDown(game, piece, 'player');

@@ -16,6 +16,7 @@ export const fumenProblem = defineProblems({
     nothingToBuild: (limit: number) =>
       `this fumen has no coloured cells or pieces to build, and is not within ${limit} pieces of a perfect clear`,
     longDrill: (limit: number) => `a drill has at most ${limit} pieces, and this fumen has more`,
+    otherPieces: () => 'a fumen can hold only the seven usual pieces, and this rule set has others',
     fumenWidth: (width: number) => `a fumen's field is 10 columns wide, and this one is ${width}`,
     fumenHeight: (height: number, limit: number) => `a fumen holds ${limit} rows, and this stack is ${height} high`,
   },
@@ -31,6 +32,7 @@ export const fumenProblem = defineProblems({
     cannotBuild: () => '这份谱面按任何顺序都摆不出来：有方块悬空、重叠或放不进去',
     nothingToBuild: (limit) => `这份谱面没有要搭的彩色格子或方块，也无法在 ${limit} 块之内全消`,
     longDrill: (limit) => `一项练习最多 ${limit} 块，这份谱面超过了`,
+    otherPieces: () => 'fumen 只能记录通常的七种方块，这套规则的方块不同',
     fumenWidth: (width) => `fumen 的场地宽 10 列，而当前场地宽 ${width} 列`,
     fumenHeight: (height, limit) => `fumen 最多容纳 ${limit} 行，而这里堆到了 ${height} 行`,
   },

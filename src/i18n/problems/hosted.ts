@@ -10,6 +10,7 @@ export const hostedProblem = defineProblems({
       `${quote(file)} is a file, but not JavaScript; give the command that runs it, in quotes: ${quote(command)}`,
     tooManyBots: (most: number) => `at most ${most} bots can be entered at once`,
     fieldWidth: (width: number) => `the Tetris Bot Protocol needs a field 10 wide, but this one is ${width}`,
+    otherPieces: () => 'the Tetris Bot Protocol knows only the seven usual pieces, and this rule set has others',
     exited: (status: number | string, cause: string) => `it exited with ${status}${cause && `: ${cause}`}`,
     exitedConfined: (status: number | string, cause: string) =>
       `it exited with ${status}: ${cause} (a bot can write only in its temporary folder, and reads a data file only with --allow-read)`,
@@ -50,6 +51,7 @@ export const hostedProblem = defineProblems({
       `${quote(file)} 是文件，但不是 JavaScript；请给出运行它的命令，并加引号：${quote(command)}`,
     tooManyBots: (most) => `一次最多 ${most} 个机器人参赛`,
     fieldWidth: (width) => `Tetris Bot Protocol 要求场地宽 10 格，这里是 ${width} 格`,
+    otherPieces: () => 'Tetris Bot Protocol 只支持通常的七种方块，这套规则的方块不同',
     exited: (status, cause) => `它已退出，状态为 ${status}${cause && `：${cause}`}`,
     exitedConfined: (status, cause) =>
       `它已退出，状态为 ${status}：${cause}（机器人只能写自己的临时文件夹；要读取数据文件，需加 --allow-read）`,

@@ -4,8 +4,17 @@ import { defineProblems, quote } from '../problem.ts';
 export const rulesProblem = defineProblems({
   en: {
     badName: (name: string) => `${quote(name)} must be printable text, with no space at either end`,
-    badShape: (text: string) => `expected four cells from -4 to 4, such as "0,0 1,0 2,0 1,-1", found ${quote(text)}`,
-    looseCells: (text: string) => `${quote(text)} is not four different cells joined edge to edge`,
+    badShape: (text: string) => `expected cells from -7 to 7, such as "0,0 1,0 2,0 1,-1", found ${quote(text)}`,
+    tooManyCells: (found: number, most: number) => `a piece has up to ${most} cells, but this state has ${found}`,
+    unevenStates: (found: number, first: number) =>
+      `every state of a piece has as many cells as its first, which has ${first}, but this one has ${found}`,
+    badLetter: (key: string) =>
+      `${quote(key)} cannot name a piece; use one capital letter other than G and X, which mean garbage`,
+    noPieces: () => 'at least one piece must remain',
+    noWeight: () => 'at least one piece must have a weight above 0',
+    badColor: (text: string) => `expected a colour such as "#d04a2f", found ${quote(text)}`,
+    startInTheWay: (x: number, y: number) =>
+      `[${x}, ${y}] is filled, which would end the game at once; leave room for new pieces`,
     threeStates: () => 'a piece has 1, 2 or 4 states, but this one has 3',
     kicksNeedFourStates: (kicks: string, piece: string) =>
       `${quote(kicks)} kicks need four-state shapes, but shapes.${piece} has two; ` +
@@ -27,8 +36,14 @@ export const rulesProblem = defineProblems({
   },
   zh: {
     badName: (name) => `${quote(name)} 不能含有控制字符，首尾也不能有空格`,
-    badShape: (text) => `应为四个格子的坐标（-4 到 4），如 "0,0 1,0 2,0 1,-1"，实际是 ${quote(text)}`,
-    looseCells: (text) => `${quote(text)} 不是四个互不重叠、边边相连的格子`,
+    badShape: (text) => `应为各个格子的坐标（-7 到 7），如 "0,0 1,0 2,0 1,-1"，实际是 ${quote(text)}`,
+    tooManyCells: (found, most) => `方块最多 ${most} 格，这个朝向有 ${found} 格`,
+    unevenStates: (found, first) => `同一方块各朝向的格数必须相同：第一个朝向有 ${first} 格，这个有 ${found} 格`,
+    badLetter: (key) => `${quote(key)} 不能作为方块的名字；请用一个大写字母，G 和 X 表示垃圾行，不能使用`,
+    noPieces: () => '至少要保留一种方块',
+    noWeight: () => '至少要有一种方块的权重大于 0',
+    badColor: (text) => `应为 "#d04a2f" 这样的颜色，实际是 ${quote(text)}`,
+    startInTheWay: (x, y) => `[${x}, ${y}] 被占，游戏一开始就会结束；请给新方块留出位置`,
     threeStates: () => '方块只能有 1、2 或 4 种朝向，这里有 3 种',
     kicksNeedFourStates: (kicks, piece) =>
       `${quote(kicks)} 踢墙（kicks）要求方块有四种朝向，但 shapes.${piece} 只有两种；` +

@@ -4,11 +4,13 @@ import { reachableMoves } from '../../bot/reach.ts';
 import { catchUp, chooseMove, rulesMessage, TBP_FIELD, type TbpPosition } from '../../bot/tbp-host.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { hostedProblem } from '../../i18n/problems/hosted.ts';
+import { hasSevenPieces } from '../../rules/pieces.ts';
 import type { Program } from '../confine/confine.ts';
 import { BOT_LIMITS, BotProcess, excerpt, type OutputListener } from './bot-process.ts';
 import { oneAtATime } from './one-at-a-time.ts';
 
-export function checkProtocolRules({ field: { width } }: Rules): void {
+export function checkProtocolRules({ field: { width }, shapes }: Rules): void {
+  if (!hasSevenPieces(shapes)) throw hostedProblem.otherPieces();
   if (width !== TBP_FIELD.width) throw hostedProblem.fieldWidth(width);
 }
 

@@ -76,7 +76,7 @@ export class ExerciseView implements View {
   }
 
   needs({ height }: Size, theme: Theme): Size {
-    const stage = stageSize(this.rules.field, height, theme, SIDE.slim);
+    const stage = stageSize(this.rules, height, theme, SIDE.slim);
     return { ...stage, width: stage.width + PANEL_COLUMNS.least };
   }
 
@@ -141,7 +141,7 @@ export class ExerciseView implements View {
     const { game } = practice;
     const words = app.say(gameWords);
     const brief = this.#exercise.brief();
-    const spare = canvas.width - stageSize(this.rules.field, canvas.height, theme).width;
+    const spare = canvas.width - stageSize(this.rules, canvas.height, theme).width;
     const width = Math.max(PANEL_COLUMNS.least, Math.min(PANEL_COLUMNS.most, spare - 4));
     drawStage(
       canvas,

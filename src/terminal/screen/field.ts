@@ -3,7 +3,7 @@ import { garbageMeter } from '../../engine/garbage.ts';
 import { cellsAt, type Point, type Shape } from '../../engine/piece.ts';
 import { type Field, showsGhost } from '../../engine/rules.ts';
 import type { Game } from '../../engine/state.ts';
-import { isInDanger, isStillShown } from '../../present/board-cues.ts';
+import { drawnBoard, isInDanger, opacityAt } from '../../present/board-cues.ts';
 import type { Canvas, Size } from './canvas.ts';
 import { outlineTile, type Role, type Theme, type Tile } from './theme.ts';
 
@@ -78,12 +78,13 @@ export function drawPiece(
 /** What is in each cell, by row from the floor. Empty cells are left out. */
 function tilesOf(game: Game, rows: number, { theme, wantsGhost, outline }: FieldLook): (Tile | undefined)[][] {
   const { phase } = game;
-  const board = phase.kind === 'clearing' ? phase.before : game.board;
+  const board = drawnBoard(game);
   const tiles = Array.from({ length: rows }, (_, y) => {
     const row: Tile[] = [];
     for (let x = 0; board.rows[y] >> x; x++) {
       const cell = cellAt(board, x, y);
-      if (cell !== '.' && isStillShown(game, x, y)) row[x] = theme.tile(cell, 'stack');
+      const opacity = cell === '.' ? 0 : opacityAt(game, x, y);
+      if (opacity > 0) row[x] = theme.tile(cell, opacity < 1 ? 'ghost' : 'stack');
     }
     return row;
   });

@@ -1,7 +1,9 @@
-import type { Field } from '../../engine/rules.ts';
+import { shapesOf } from '../../engine/piece.ts';
+import type { Rules } from '../../engine/rules.ts';
 import { type Game, previews } from '../../engine/state.ts';
 import type { GameWords } from '../../i18n/game.ts';
 import type { Figure } from '../../present/figures.ts';
+import { previewBox } from '../../present/preview-box.ts';
 import type { Lap } from '../../present/tallies.ts';
 import { type Box, type Canvas, centred, type Size } from './canvas.ts';
 import { drawField, drawPiece, type FieldLook, type Fit, fitField, type Scale } from './field.ts';
@@ -29,23 +31,32 @@ export interface Stage extends FieldLook {
   readonly banner?: string;
 }
 
-export function stageSize(field: Field, lines: number, theme: Theme, side: number = SIDE.usual): Size {
-  const { width, height } = fitField(field, lines, theme);
-  return { width: width + 2 * side, height: Math.max(LEAST_LINES, height) };
+export function stageSize(rules: Rules, lines: number, theme: Theme, side: number = SIDE.usual): Size {
+  const { width, height } = fitField(rules.field, lines, theme);
+  const widest = previewBox(shapesOf(rules.shapes)).width;
+  return {
+    width: width + 2 * Math.max(side, 2 * widest + (widest > 4 ? 3 : 0)),
+    height: Math.max(LEAST_LINES, height),
+  };
 }
 
 function previewScale({ scale }: Fit): Scale {
   return scale >= LARGE_SCALE ? 4 : 2;
 }
 
-function sideFor(fit: Fit): number {
-  return Math.max(SIDE.usual, 4 * previewScale(fit) + 2);
+function sideFor(fit: Fit, { shapes }: Game): number {
+  return Math.max(SIDE.usual, previewBox(shapes).width * previewScale(fit) + 2);
 }
 
 /** Draws a game with its hold, previews and figures, in the middle of `area`. Returns where the field is. */
 export function drawStage(canvas: Canvas, area: Box, stage: Stage): Box {
   const { game, theme, banner } = stage;
-  const fit = fitField(game.rules.field, area.height, theme, (large) => large.width + 2 * sideFor(large) <= area.width);
+  const fit = fitField(
+    game.rules.field,
+    area.height,
+    theme,
+    (large) => large.width + 2 * sideFor(large, game) <= area.width,
+  );
   const scale = previewScale(fit);
   const field = centred(fit, area);
   const { y, height } = centred({ width: 0, height: Math.max(fit.height, Math.min(USUAL_LINES, area.height)) }, area);
@@ -71,7 +82,7 @@ function drawLeft(canvas: Canvas, { x, y, width, height }: Box, stage: Stage, sc
       const tile = theme.tile(game.hold, game.holdUsed ? 'ghost' : 'falling');
       drawPiece(canvas, [x + width - scale * (shape.right - shape.left + 1), line + 1], shape, tile, scale);
     }
-    line += 1 + scale;
+    line += 1 + (previewBox(game.shapes).height * scale) / 2;
   }
   const shown = figures.slice(0, (y + height - line) >> 1);
   const top = y + height - 2 * shown.length;
@@ -97,7 +108,10 @@ function drawRight(canvas: Canvas, { x, y, width, height }: Box, stage: Stage, s
   }
 
   // A long queue takes the whole column, so the rest goes beside it.
-  const indent = coming.length > 2 && 2 + coming.length * (scale + 1) + hints.length > height ? 4 * scale + 1 : 0;
+  const indent =
+    coming.length > 2 && 2 + coming.length * (scale + 1) + hints.length > height
+      ? previewBox(game.shapes).width * scale + 1
+      : 0;
   const top = indent > 0 ? y + 1 : line;
   drawTallies(
     canvas,

@@ -1,4 +1,4 @@
-import { PIECES } from '../../engine/piece.ts';
+import { piecesOf } from '../../engine/piece.ts';
 import type { FilledCell, Palette } from '../../present/palettes.ts';
 import type { Glyphs } from './canvas.ts';
 import {
@@ -85,14 +85,16 @@ export function themeOf(palette: Palette, depth: Depth, glyphs: Glyphs): Theme {
   if (depth > 4) return paintedTheme(palette, depth === 24 ? trueColour : nearestOf256, glyphs, hexOf);
 
   // Sixteen colours cannot paint a skin's ground, so the terminal's own stays.
-  const pieces = PIECES.map((piece) => palette.cells[piece]);
+  const pieces = piecesOf(palette.cells).map((piece) => palette.cells[piece]);
   const basics = distinctOf16([...new Set([...pieces, palette.falling ?? pieces[0]])]);
   return {
     ...colourless,
     accent: RED | BOLD,
     tile(cell, role) {
       const colour = basics.get(hexOf(cell, role));
-      if (colour === undefined) return colourless.tile(cell, role);
+      // There may be more pieces than colours, and the rest show their letters.
+      if (colour === undefined)
+        return cell === 'X' || role === 'ghost' ? colourless.tile(cell, role) : textTile(cell + cell, DEFAULT);
       return role === 'ghost'
         ? textTile('::', null, colour)
         : { text: '  ', ink: DEFAULT, paper: colour, solid: colour };

@@ -30,8 +30,8 @@ export interface BoardsLook extends Pick<Stage, 'isVeiled' | 'banner'> {
 }
 
 export function boardsSize(setup: Setup, lines: number, theme: Theme): Size {
-  if (isSolo(setup)) return stageSize(setup.rules.field, lines, theme);
-  const { width, height } = stageSize(setup.rules.field, lines, theme, SIDE.slim);
+  if (isSolo(setup)) return stageSize(setup.rules, lines, theme);
+  const { width, height } = stageSize(setup.rules, lines, theme, SIDE.slim);
   return { width: FEWEST_SHOWN * width, height };
 }
 

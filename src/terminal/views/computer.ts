@@ -39,7 +39,7 @@ export class ComputerView implements View {
   }
 
   needs({ height }: Size, theme: Theme): Size {
-    return stageSize(this.rules.field, height, theme);
+    return stageSize(this.rules, height, theme);
   }
 
   tick(now: number): void {

@@ -102,13 +102,15 @@ function titleOf({ name }: Rules): string {
 function Shapes({ pair, pieces }: { readonly pair: Pair; readonly pieces: readonly Piece[] }): JSX.Element {
   const rows = pieces.flatMap((piece) =>
     pair.map((rules) => {
-      const rotations = rules.shapes[piece].map(cellsOf);
+      const texts = rules.shapes[piece] ?? [];
+      const rotations = texts.map(cellsOf);
       const within = boundsOf([[0, 0], ...rotations.flat()]);
       return (
         <dd class="compare-shapes">
-          <span class="unseen">{`${titleOf(rules)} ${piece}: ${rules.shapes[piece].join('; ')}`}</span>
+          <span class="unseen">{`${titleOf(rules)} ${piece}: ${texts.join('; ') || say(rulesWords).none}`}</span>
+          {texts.length === 0 && <span aria-hidden="true">–</span>}
           {rotations.map((cells) => (
-            <ShapePicture {...{ piece, cells, within }} />
+            <ShapePicture {...{ rules, piece, cells, within }} />
           ))}
         </dd>
       );

@@ -45,7 +45,11 @@ export function Demonstration({ name }: { readonly name: Classic }): JSX.Element
         <dl>
           <dt>{say(gameWords).next}</dt>
           <dd class="demo-next">
-            {shot.next ? <ShapePicture piece={shot.next} cells={cellsOf(rules.shapes[shot.next][0])} /> : '–'}
+            {shot.next ? (
+              <ShapePicture rules={rules} piece={shot.next} cells={cellsOf(rules.shapes[shot.next][0])} />
+            ) : (
+              '–'
+            )}
           </dd>
           <dt>{figures.score}</dt>
           <dd>

@@ -14,8 +14,9 @@ import { Stepper } from '../../ui/stepper.tsx';
 /** How long a mode's goal is, to sort by and in words. */
 function goalLength(name: ModeName, rules: Rules): { readonly count: number; readonly text: string } {
   const game = startGame(createSetup(rules, 0, { mode: modeNamed(name, rules, 0) }));
-  const { left, lines } = game.config.goal;
+  const { left, lines, score } = game.config.goal;
   const { unit, count } = left?.(game) ?? { unit: 'lines', count: lines ?? Number.POSITIVE_INFINITY };
+  if (!Number.isFinite(count) && score) return { count: score, text: `${say(gameWords).figures.score} ${score}` };
   if (!Number.isFinite(count)) return { count, text: say(gameWords).modes.endless };
   return { count, text: say(webWords)[unit === 'rows' ? 'rows' : 'lines'](count) };
 }

@@ -4,7 +4,7 @@ import { OPENER_NAMES, openerDiagram, openerId } from '../../../coach/exercises/
 import { siteOf } from '../../../coach/exercises/route.ts';
 import { parseFumen } from '../../../coach/fumen/pages.ts';
 import { setCell } from '../../../engine/board.ts';
-import { isPiece } from '../../../engine/piece.ts';
+import { isOneOfSeven } from '../../../engine/piece.ts';
 import { practiceWords } from '../../../i18n/practice.ts';
 import { resultsOf, trainingStore, withoutExercise } from '../../../records/training.ts';
 import { modern } from '../../../rules/sets/modern.ts';
@@ -77,7 +77,8 @@ function ExerciseList({ ids }: { readonly ids: readonly string[] }): JSX.Element
     // Full rows are part of the picture, so it is drawn cell by cell.
     const { board } = siteOf([]);
     for (const [y, row] of rows.toReversed().entries()) {
-      for (const [x, cell] of [...row].entries()) if (cell !== '.') setCell(board, x, y, isPiece(cell) ? cell : 'X');
+      for (const [x, cell] of [...row].entries())
+        if (cell !== '.') setCell(board, x, y, isOneOfSeven(cell) ? cell : 'X');
     }
     return (
       <li>

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import { computed, signal } from '@preact/signals';
 import { parseJsonc } from '../../../data/jsonc.ts';
-import { PIECES, type Piece } from '../../../engine/piece.ts';
+import { LETTERS, type Piece, piecesOf, type ShapeTable } from '../../../engine/piece.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import { gameWords } from '../../../i18n/game.ts';
 import { webWords } from '../../../i18n/web.ts';
@@ -10,8 +10,8 @@ import { draftsStore } from '../../../records/drafts.ts';
 import { cleanName } from '../../../records/name.ts';
 import { findNamed, freeName } from '../../../records/own-rules.ts';
 import { findRuleName } from '../../../rules/built-in.ts';
-import { type Changes, changeRules } from '../../../rules/change.ts';
-import { cellsOf, flawOf, isSameDrawing } from '../../../rules/drawing.ts';
+import { type Changes, changeRules, onlyShapes } from '../../../rules/change.ts';
+import { cellsOf, flawOf, isSameDrawing, type Sketches } from '../../../rules/drawing.ts';
 import { resolveRules } from '../../../rules/file.ts';
 import { builtInName } from '../../../rules/fingerprint.ts';
 import type { Part, Table } from '../../../rules/parts.ts';
@@ -20,6 +20,7 @@ import { randomSeed } from '../../../session/selection.ts';
 import type { Stored } from '../../platform/local-storage.ts';
 import type { AllServices } from '../../services/context.ts';
 import { say } from '../../ui/language.ts';
+import { EXAMPLES } from './examples.ts';
 
 /** The rule set being edited. It can always be played. */
 export interface Draft extends SavedDraft {
@@ -45,20 +46,28 @@ function resumed(kept: SavedDraft): Draft {
 function withSketch(now: Draft, piece: Piece): Draft {
   const { [piece]: rotations, ...others } = now.sketches ?? {};
   if (!rotations) return now;
-  const changes = { ...now.changes, shapes: { ...now.rules.shapes, [piece]: rotations } };
+  const changes = { ...now.changes, shapes: onlyShapes(now.origin, { ...now.rules.shapes, [piece]: rotations }) };
   const sketches = Object.keys(others).length > 0 ? others : undefined;
   return { ...now, changes, sketches, rules: changeRules(now.origin, changes) };
 }
 
 /** Takes in every sketch that can now be played. */
 function settled(next: Draft): Draft {
-  return PIECES.reduce((now, piece) => {
+  return LETTERS.reduce((now, piece) => {
     try {
       return withSketch(now, piece);
     } catch {
       return now;
     }
   }, next);
+}
+
+/** The sketches of the pieces that are still there, less those whose shapes have been replaced since `before`. */
+function sketchesWithin(sketches: Sketches | undefined, shapes: ShapeTable, before = shapes): Sketches | undefined {
+  const kept = Object.entries(sketches ?? {}).filter(
+    ([piece]) => shapes[piece] && isSame(shapes[piece], before[piece]),
+  );
+  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
 }
 
 export type Topic = 'field' | 'pieces' | 'moves' | 'speed' | 'score' | 'file';
@@ -111,13 +120,21 @@ export class Workshop {
     if (!piece) return;
     const flaw = flawOf(this.drawingOf(piece));
     this.topic.value = 'pieces';
-    this.inView.value = [piece, flaw && 'rotation' in flaw ? flaw.rotation : 0];
+    // Where the first rotation alone has changed its size, that is the one being drawn.
+    const isFirstOdd =
+      flaw?.kind === 'uneven' && flaw.cells === cellsOf(this.draft.peek().rules.shapes[piece][0]).length;
+    this.inView.value = [piece, flaw && 'rotation' in flaw && !isFirstOdd ? flaw.rotation : 0];
   }
 
   undo(): void {
     this.#setDraft(this.#earlier.peek().at(-1) ?? this.draft.peek());
     this.#earlier.value = this.#earlier.peek().slice(0, -1);
     this.#lastControl = null;
+  }
+
+  /** The built-in sets, the player's own, and the examples. */
+  startingPoints(): readonly Rules[] {
+    return [...this.#services.ruleSets.all.value, ...EXAMPLES.map(({ rules }) => rules)];
   }
 
   startFrom(set: Rules): void {
@@ -133,8 +150,7 @@ export class Workshop {
     const { id, source } = this.draft.peek();
     this.#dropDraft(id);
     this.startFrom(
-      this.#services.ruleSets.all.peek().find(({ name }) => name === source) ??
-        this.#services.ruleSets.selection.peek().rules,
+      this.startingPoints().find(({ name }) => name === source) ?? this.#services.ruleSets.selection.peek().rules,
     );
   }
 
@@ -157,7 +173,8 @@ export class Workshop {
     const now = this.draft.peek();
     try {
       const rules = this.#readRules(text);
-      this.#step(settled({ ...draftOf(rules, now.source, rules.name), id: now.id, sketches: now.sketches }), 'file');
+      const sketches = sketchesWithin(now.sketches, rules.shapes);
+      this.#step(settled({ ...draftOf(rules, now.source, rules.name), id: now.id, sketches }), 'file');
     } catch {
       this.#step({ ...now, faultyText: text }, 'file');
     }
@@ -177,13 +194,21 @@ export class Workshop {
     const now = this.draft.peek();
     const changes = { ...now.changes, ...more };
     try {
-      const sketches = 'shapes' in more ? undefined : now.sketches;
-      this.#step(settled({ ...now, changes, sketches, rules: changeRules(now.origin, changes) }), control);
+      const rules = changeRules(now.origin, changes);
+      this.#step(
+        settled({ ...now, changes, sketches: sketchesWithin(now.sketches, rules.shapes, now.rules.shapes), rules }),
+        control,
+      );
     } catch (error) {
       this.#services.notices.report(error);
       // Drawing the form again puts the control back.
       this.draft.value = { ...now };
     }
+  }
+
+  /** Leaves exactly these pieces. */
+  setShapes(shapes: ShapeTable, others: Changes = {}): void {
+    this.change({ ...others, shapes: onlyShapes(this.draft.peek().origin, shapes) });
   }
 
   /** A piece's rotations as they are drawn, whether or not they can be played. */
@@ -193,7 +218,7 @@ export class Workshop {
 
   /** The first piece whose drawing cannot be played yet. */
   sketchedPiece(): Piece | undefined {
-    return PIECES.find((piece) => this.draft.value.sketches?.[piece]);
+    return piecesOf(this.draft.value.sketches ?? {})[0];
   }
 
   /** Takes a piece's rotations as drawn. Until they can be played, they wait beside its last good ones. */
@@ -201,7 +226,7 @@ export class Workshop {
     const now = this.draft.peek();
     // A shape that is drawn back as it was keeps its spelling, so the set counts as unchanged.
     const spelt = rotations.map((text, index) => {
-      const original = now.origin.shapes[piece][index];
+      const original = now.origin.shapes[piece]?.[index];
       return original && isSameDrawing(cellsOf(original), cellsOf(text)) ? original : text;
     });
     this.#step(settled({ ...now, sketches: { ...now.sketches, [piece]: spelt } }), control);
@@ -253,7 +278,7 @@ export class Workshop {
     this.draft.value = next;
     const { id, source, faultyText, sketches } = next;
     const rules = this.finished.peek();
-    const isSaved = this.#services.ruleSets.all.peek().some((set) => isSame({ ...set, name: rules.name }, rules));
+    const isSaved = this.startingPoints().some((set) => isSame({ ...set, name: rules.name }, rules));
     if (isSaved && faultyText === null && !sketches) this.#dropDraft(id);
     else
       this.drafts.update((drafts) => [

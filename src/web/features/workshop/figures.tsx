@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { gameWords } from '../../../i18n/game.ts';
+import { withOptionalParts } from '../../../rules/defaults.ts';
 import type { Part, Table } from '../../../rules/parts.ts';
 import { useFeatureState } from '../../services/context.ts';
 import { SliderRow } from '../../ui/fields.tsx';
@@ -27,6 +28,7 @@ const SLIDERS: Readonly<Record<Figure, Slider>> = {
   'field.height': { min: 4, max: 40 },
   'field.hidden': { min: 0, max: 20 },
   'ghost.level': { min: 1, max: 200 },
+  'stack.frames': { min: 0, max: 900, step: 30, unit: 'frames' },
   'randomizer.size': { min: 1, max: 12 },
   'randomizer.tries': { min: 1, max: 20 },
   'controls.das': { min: 1, notBelow: 'repeat', max: 30, unit: 'frames' },
@@ -50,6 +52,7 @@ const SLIDERS: Readonly<Record<Figure, Slider>> = {
   'garbage.delayFrames': { min: 0, max: 180, unit: 'frames' },
   'garbage.cap': { min: 1, max: 20 },
   'ending.lines': { min: 0, max: 500, step: 10 },
+  'ending.score': { min: 100, max: 10_000, step: 100 },
 };
 
 /** These do nothing where the level never changes. */
@@ -58,7 +61,7 @@ const BY_LEVEL: readonly Figure[] = ['gravity.stepMs', 'gravity.leastMs'];
 /** A slider for each number that the part's present kind has. */
 export function Figures({ part }: { readonly part: Part }): JSX.Element {
   const workshop = useFeatureState(Workshop);
-  const values = workshop.draft.value.rules[part] as Table;
+  const values = withOptionalParts(workshop.draft.value.rules)[part] as Table;
   const words = say(workshopWords);
   const rows = Object.entries(values).flatMap(([key, held]) => {
     const figure = `${part}.${key}` as Figure;

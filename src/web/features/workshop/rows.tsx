@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { TURNS } from '../../../engine/action.ts';
+import { CLEAR_KINDS } from '../../../engine/clear.ts';
 import { frameGain, rowCost } from '../../../engine/gravity.ts';
+import { byPiece } from '../../../engine/piece.ts';
 import type { Gravity, Kicks } from '../../../engine/rules.ts';
 import { gameWords } from '../../../i18n/game.ts';
 import { rulesWords } from '../../../i18n/rules.ts';
@@ -9,8 +11,10 @@ import { type Kinded, kindSentence, kindWords } from '../../../present/describe-
 import type { RuleName } from '../../../rules/built-in.ts';
 import { BUILT_IN, RULE_NAMES } from '../../../rules/built-in.ts';
 import { needsFourRotations, twoRotationPiece } from '../../../rules/check.ts';
+import { withOptionalParts } from '../../../rules/defaults.ts';
 import type { Part, Table } from '../../../rules/parts.ts';
 import { kindsOf } from '../../../rules/parts.ts';
+import { isUsualPiece } from '../../../rules/pieces.ts';
 import { isSame } from '../../../rules/write.ts';
 import { useFeatureState, useServices } from '../../services/context.ts';
 import { SelectRow, ToggleRow } from '../../ui/fields.tsx';
@@ -33,7 +37,7 @@ interface PresetProps {
 function PresetRow({ part, help, textOf, onPick }: PresetProps): JSX.Element {
   const workshop = useFeatureState(Workshop);
   const presets = useMemo(() => presetsOf(part), [part]);
-  const picked = presets.find(({ value }) => isSame(value, workshop.draft.value.rules[part]));
+  const picked = presets.find(({ value }) => isSame(value, withOptionalParts(workshop.draft.value.rules)[part]));
   const options = presets.map((preset): [Preset | undefined, string] => [preset, textOf(preset)]);
   if (!picked) options.push([undefined, say(workshopWords).edited]);
   const label = say(rulesWords).parts[part];
@@ -53,15 +57,24 @@ export function KindRows({ part }: { readonly part: Exclude<Kinded, 'down'> }): 
   const { notices } = useServices();
   const workshop = useFeatureState(Workshop);
   const { rules } = workshop.draft.value;
-  const help = (part === 'gravity' && speedRange(rules.gravity)) || kindSentence(part, rules[part], language.value);
+  const help =
+    (part === 'gravity' && speedRange(rules.gravity)) ||
+    kindSentence(part, withOptionalParts(rules)[part], language.value);
   const textOf = ({ value, sets }: Preset): string => {
     const [title] = kindWords(part, String(value.kind), language.value);
     return sets.length > 0 && sets.length < COMMON ? `${title} · ${say(gameWords).ruleSets[sets[0]].title}` : title;
   };
   const onPick = ({ value }: Preset): void => {
     const clashes = part === 'kicks' && needsFourRotations(value as Kicks) && twoRotationPiece(rules.shapes);
-    workshop.change({ [part]: value, ...(clashes && { shapes: BUILT_IN.modern.shapes }) });
-    if (clashes) notices.notify(say(workshopWords).shapesChanged);
+    if (!clashes) {
+      workshop.change({ [part]: value });
+      return;
+    }
+    const shapes = byPiece(rules.shapes, (own, piece) =>
+      isUsualPiece(rules.shapes, piece) ? BUILT_IN.modern.shapes[piece] : own,
+    );
+    workshop.setShapes(shapes, { kicks: value });
+    notices.notify(say(workshopWords).shapesChanged);
   };
   return (
     <div class="workshop-part">
@@ -83,9 +96,9 @@ function LinePoints(): JSX.Element | null {
   };
   return (
     <div class="workshop-points">
-      {[clears.single, clears.double, clears.triple, clears.quad].map((label, index) => (
+      {CLEAR_KINDS.slice(0, scoring.points.length).map((kind, index) => (
         <label>
-          {label}
+          {clears[kind]}
           <input
             class="input"
             type="number"
@@ -106,17 +119,17 @@ export function ShapeRows(): JSX.Element {
   const workshop = useFeatureState(Workshop);
   const { rules } = workshop.draft.value;
   const words = say(workshopWords);
-  const onPick = ({ value, sets }: Preset): void => {
+  const onPick = ({ sets }: Preset): void => {
     const lender = BUILT_IN[sets[0]];
     const clashes = needsFourRotations(rules.kicks) && twoRotationPiece(lender.shapes);
-    workshop.change({ shapes: value, ...(clashes && { kicks: lender.kicks }) });
+    workshop.setShapes(lender.shapes, clashes ? { kicks: lender.kicks } : {});
     if (clashes) notices.notify(words.kicksChanged);
   };
   return (
     <div class="workshop-part">
       <PresetRow
         part="shapes"
-        help={twoRotationPiece(rules.shapes) ? words.twoRotations : words.fourRotations}
+        help={Object.values(rules.shapes).some(({ length }) => length === 2) ? words.twoRotations : words.fourRotations}
         textOf={({ sets }) => say(gameWords).ruleSets[sets[0]].title}
         onPick={onPick}
       />
@@ -165,8 +178,11 @@ interface Preset {
 function presetsOf(part: Part): Preset[] {
   const kinds = kindsOf(part);
   const order = [...kinds.keys()];
-  return [...RULE_NAMES.map((name) => BUILT_IN[name][part] as Table), ...kinds.values()]
+  return [...RULE_NAMES.map((name) => withOptionalParts(BUILT_IN[name])[part] as Table), ...kinds.values()]
     .filter((value, index, all) => all.findIndex((other) => isSame(other, value)) === index)
     .sort((a, b) => order.indexOf(String(a.kind)) - order.indexOf(String(b.kind)))
-    .map((value) => ({ value, sets: RULE_NAMES.filter((name) => isSame(BUILT_IN[name][part], value)) }));
+    .map((value) => ({
+      value,
+      sets: RULE_NAMES.filter((name) => isSame(withOptionalParts(BUILT_IN[name])[part], value)),
+    }));
 }

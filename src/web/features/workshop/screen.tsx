@@ -16,6 +16,7 @@ import { Page } from '../../ui/page.tsx';
 import { DraftActions, Exchange } from './actions.tsx';
 import type { Topic } from './draft.ts';
 import { Workshop } from './draft.ts';
+import { EXAMPLES } from './examples.ts';
 import { TOPICS } from './topics.tsx';
 import './workshop.css';
 import { gameWords } from '../../../i18n/game.ts';
@@ -73,15 +74,15 @@ export default function WorkshopScreen({ arg }: ScreenProps): JSX.Element {
 }
 
 function Identity(): JSX.Element {
-  const { ruleSets } = useServices();
   const workshop = useFeatureState(Workshop);
   const words = say(workshopWords);
   const { id, source, name } = workshop.draft.value;
-  const picked = ruleSets.all.value.find((set) => set.name === source);
-  const options = ruleSets.all.value.map((set): [Rules | SavedDraft | undefined, string] => [
-    set,
-    rulesTitle(set.name, say(gameWords)),
-  ]);
+  const picked = workshop.startingPoints().find((set) => set.name === source);
+  const titleOf = (set: Rules): string => {
+    const example = EXAMPLES.find(({ rules }) => rules === set);
+    return example ? words.examples[example.title] : rulesTitle(set.name, say(gameWords));
+  };
+  const options = workshop.startingPoints().map((set): [Rules | SavedDraft | undefined, string] => [set, titleOf(set)]);
   if (!picked) options.push([undefined, words.unsaved]);
   for (const kept of workshop.drafts.current.value)
     if (kept.id !== id) options.push([kept, words.draft(kept.rules.name)]);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { PIECES, type Piece, type Point } from '../../../engine/piece.ts';
+import { useState } from 'preact/hooks';
+import { OTHER_LETTERS, PIECES, type Piece, type Point, piecesOf } from '../../../engine/piece.ts';
 import { describeError } from '../../../i18n/problem.ts';
 import { needsFourRotations } from '../../../rules/check.ts';
 import {
@@ -28,14 +29,27 @@ const CORNERS: readonly Point[] = [
   [3, -3],
 ];
 
+/** Room for eight cells in a line. */
+const FAR_CORNERS: readonly Point[] = [
+  [-4, 4],
+  [4, -4],
+];
+
 export function ShapeEditor(): JSX.Element {
   const workshop = useFeatureState(Workshop);
   const { rules, origin, sketches = {} } = workshop.draft.value;
   const words = say(workshopWords).drawing;
-  const [piece, wanted] = workshop.inView.value;
+  const [isLarge, setLarge] = useState(false);
+  const pieces = piecesOf(rules.shapes);
+  const freeLetter = [...OTHER_LETTERS, ...PIECES].find((letter) => !pieces.includes(letter));
+  const [chosen, wanted] = workshop.inView.value;
+  const piece = pieces.includes(chosen) ? chosen : pieces[0];
   const rotations = workshop.drawingOf(piece);
   const rotation = Math.min(wanted, rotations.length - 1);
-  const bounds = boundsOf([...CORNERS, ...[...rotations, ...origin.shapes[piece]].flatMap(cellsOf)]);
+  const bounds = boundsOf([
+    ...(isLarge ? FAR_CORNERS : CORNERS),
+    ...[...rotations, ...(origin.shapes[piece] ?? [])].flatMap(cellsOf),
+  ]);
   const isOnOrigin = turnsOnOrigin(rules.shapes);
   const show = (...view: [Piece, number]): void => {
     workshop.inView.value = view;
@@ -51,10 +65,15 @@ export function ShapeEditor(): JSX.Element {
     workshop.draw(piece, [...rotations, textOf(turned(cellsOf(rotations[0]), rotations.length, isOnOrigin))]);
     show(piece, rotations.length);
   };
+  const addPiece = (letter: Piece): void => {
+    workshop.setShapes({ ...rules.shapes, [letter]: ['0,0'] });
+    show(letter, 0);
+  };
+  const { [piece]: _, ...otherShapes } = rules.shapes;
   return (
-    <div class="shape-editor" style={{ '--ink': useInk(piece) }}>
+    <div class="shape-editor" style={{ '--ink': useInk(rules, piece) }}>
       <div class="shape-pieces">
-        {PIECES.map((one) => (
+        {pieces.map((one) => (
           <button
             type="button"
             class={sketches[one] && 'unfinished'}
@@ -62,7 +81,7 @@ export function ShapeEditor(): JSX.Element {
             aria-pressed={one === piece}
             onClick={() => show(one, 0)}
           >
-            <ShapePicture piece={one} cells={cellsOf(rules.shapes[one][0])} />
+            <ShapePicture rules={rules} piece={one} cells={cellsOf(rules.shapes[one][0])} />
           </button>
         ))}
       </div>
@@ -85,7 +104,7 @@ export function ShapeEditor(): JSX.Element {
               aria-pressed={index === rotation}
               onClick={() => show(piece, index)}
             >
-              <ShapePicture piece={piece} cells={cellsOf(text)} within={bounds} />
+              <ShapePicture rules={rules} piece={piece} cells={cellsOf(text)} within={bounds} />
             </button>
           ))}
         </div>
@@ -104,6 +123,15 @@ export function ShapeEditor(): JSX.Element {
             {words.turnFirst}
           </Button>
         </div>
+        <div class="row">
+          <Button disabled={!freeLetter} onClick={() => freeLetter && addPiece(freeLetter)}>
+            {words.addPiece}
+          </Button>
+          <Button disabled={pieces.length === 1} onClick={() => workshop.setShapes(otherShapes)}>
+            {words.removePiece(piece)}
+          </Button>
+          <Button onClick={() => setLarge(!isLarge)}>{isLarge ? words.smallGrid : words.largeGrid}</Button>
+        </div>
       </div>
     </div>
   );
@@ -118,7 +146,7 @@ function remark(workshop: Workshop, piece: Piece, rotation: number): string {
   if (!sketch) return other ? words.unfinished(other) : words.hint;
   const flaw = flawOf(sketch, rotation);
   if (flaw?.kind === 'count') return words.count(flaw.rotation + 1, flaw.cells);
-  if (flaw?.kind === 'loose') return words.loose(flaw.rotation + 1);
+  if (flaw?.kind === 'uneven') return words.uneven(flaw.rotation + 1, flaw.cells, flaw.first);
   if (flaw) return words.three;
   if (sketch.length === 2 && needsFourRotations(rules.kicks)) return words.needsFour;
   return describeError(workshop.drawingFault(piece), language.value);

@@ -20,6 +20,7 @@ function Field(): JSX.Element {
     <>
       <Figures part="field" />
       <KindRows part="ghost" />
+      <KindRows part="stack" />
       <SelectRow
         label={say(rulesWords).parts.skin}
         value={workshop.draft.value.rules.skin}

@@ -2,7 +2,7 @@ import { type Board, type Cell, cellAt, landingY } from '../../../engine/board.t
 import { cellsAt, type Point } from '../../../engine/piece.ts';
 import { type Field, showsGhost } from '../../../engine/rules.ts';
 import type { Game } from '../../../engine/state.ts';
-import { isStillShown } from '../../../present/board-cues.ts';
+import { drawnBoard, opacityAt } from '../../../present/board-cues.ts';
 import type { FilledCell } from '../../../present/palettes.ts';
 import { Brush, fitCanvas, sprite } from './brush.ts';
 import type { Look } from './look.ts';
@@ -22,7 +22,7 @@ export class FieldView {
   readonly brush: Brush;
   readonly field: Field;
   readonly #ground: CanvasPattern;
-  /** What each cell of the canvas shows, row after row from the floor. One that has been drawn over shows `null`. */
+  /** What each cell of the canvas shows, row after row from the floor. One that is faint, or has been drawn over, shows `null`. */
   readonly #shown: (Cell | null)[] = [];
 
   /** `size` is a cell's width in device pixels. */
@@ -53,29 +53,33 @@ export class FieldView {
   }
 
   /** Shows a board and nothing else. Cells that are already right are left alone. */
-  drawBoard(board: Board, isShown?: (x: number, y: number) => boolean): void {
+  drawBoard(board: Board, opacityOf?: (x: number, y: number) => number): void {
     const { pen, brush } = this;
     const { width, height, peek } = this.field;
     const { size } = brush;
-    const fresh: Partial<Record<FilledCell, number[]>> = {};
+    const fresh: Record<FilledCell, number[]> = {};
     pen.fillStyle = this.#ground;
     for (let y = 0, at = 0; y < height + peek; y++) {
       const top = this.#top(y);
       for (let x = 0; x < width; x++, at++) {
-        const cell = board.rows[y] & (1 << x) && (!isShown || isShown(x, y)) ? cellAt(board, x, y) : '.';
-        if (cell === this.#shown[at]) continue;
-        this.#shown[at] = cell;
+        const opacity = board.rows[y] & (1 << x) && (opacityOf?.(x, y) ?? 1);
+        const cell = opacity ? cellAt(board, x, y) : '.';
+        const shown = opacity % 1 ? null : cell;
+        if (shown && shown === this.#shown[at]) continue;
+        this.#shown[at] = shown;
         if (y < height) pen.fillRect(x * size, top, size, size);
         else pen.clearRect(x * size, top, size, size);
         if (cell === '.') continue;
         fresh[cell] ??= [];
-        fresh[cell].push(x * size, top);
+        fresh[cell].push(x * size, top, opacity);
       }
     }
-    pen.globalAlpha = brush.look.stack;
     for (const [cell, places] of Object.entries(fresh)) {
-      pen.fillStyle = brush.pattern(pen, cell as FilledCell);
-      for (let at = 0; at < places.length; at += 2) pen.fillRect(places[at], places[at + 1], size, size);
+      pen.fillStyle = brush.pattern(pen, cell);
+      for (let at = 0; at < places.length; at += 3) {
+        pen.globalAlpha = brush.look.stack * places[at + 2];
+        pen.fillRect(places[at], places[at + 1], size, size);
+      }
     }
     pen.globalAlpha = 1;
   }
@@ -91,8 +95,7 @@ export class FieldView {
 
 export function drawGame(view: FieldView, game: Game, wantsGhost: boolean): void {
   const { phase, board } = game;
-  if (phase.kind === 'clearing') view.drawBoard(phase.before, (x, y) => isStillShown(game, x, y));
-  else view.drawBoard(board);
+  view.drawBoard(drawnBoard(game), (x, y) => opacityAt(game, x, y));
   if (phase.kind !== 'falling') return;
   const { piece, shape, x, y } = phase;
   if (wantsGhost && showsGhost(game.rules, game.level)) {

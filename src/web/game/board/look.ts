@@ -1,3 +1,4 @@
+import { byPiece } from '../../../engine/piece.ts';
 import type { Rules, SkinName } from '../../../engine/rules.ts';
 import { type Palette, paletteOf, skinFor } from '../../../present/palettes.ts';
 import type { SettingsService } from '../../services/settings.ts';
@@ -32,10 +33,21 @@ export function lookOf(
 ): Look {
   const { patterns, safeColours, highContrast } = settings.value;
   const palette = paletteOf(name, settings.value, settings.isLight.value);
+  const shown = skins
+    ? skins.withPieceColours(skins.recoloured(palette, name, colouring, settings.value), rules, settings.value)
+    : { ...palette, cells: { ...byPiece(rules.shapes, () => palette.cells.X), ...palette.cells } };
   return {
     ...(skins?.skinNamed(name, settings.value) ?? GLAZED),
     name,
-    palette: skins?.recoloured(palette, name, colouring, settings.value) ?? palette,
-    key: [name, patterns, safeColours, highContrast, settings.isLight.value, colouring, !skins].join(),
+    palette: shown,
+    key: [
+      name,
+      patterns,
+      safeColours,
+      highContrast,
+      settings.isLight.value,
+      Object.entries(shown.cells),
+      !skins,
+    ].join(),
   };
 }

@@ -27,12 +27,15 @@ const PICTURES: Readonly<Record<FilledCell, string>> = {
   X: '',
 };
 
+/** A diamond, for a piece that is not one of the seven. */
+const PLAIN_PICTURE = 'M5 1.8L8.2 5L5 8.2L1.8 5z';
+
 export const pictured: TilePainter = (pen, size, colour, cell) => {
   square(pen, size, part(size, 0.03), colour, size * 0.2);
   square(pen, size, part(size, 0.11), cell === 'X' ? faded(LIGHT, 0.25) : '#fbf3df', size * 0.13);
   pen.scale(size / 10, size / 10);
   pen.fillStyle = colour;
-  pen.fill(new Path2D(PICTURES[cell]), 'evenodd');
+  pen.fill(new Path2D(PICTURES[cell] ?? PLAIN_PICTURE), 'evenodd');
 };
 
 /** An asterisk, drawn by hand so that it is the same in every browser. */
@@ -79,7 +82,7 @@ export const bevelled: TilePainter = (pen, size, colour) => {
   pen.fill(new Path2D(`M${size} ${size}H0l${edge} ${-edge}H${size - edge}V${edge}L${size} 0z`));
 };
 
-/** A mark for each piece in a 10 × 10 box, for players who cannot go by colour. */
+/** A mark for each piece in a 10 × 10 box, for players who cannot go by colour. Any other piece shows its letter. */
 const PATTERNS: Readonly<Record<FilledCell, string>> = {
   I: 'M2.5 5h5',
   O: 'M5 3a2 2 0 1 0 .01 0',
@@ -100,5 +103,9 @@ export const patterned: TilePainter = (pen, size, colour, cell) => {
   pen.lineWidth = 1.1;
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
-  pen.stroke(new Path2D(PATTERNS[cell]));
+  if (cell in PATTERNS) pen.stroke(new Path2D(PATTERNS[cell]));
+  else {
+    Object.assign(pen, { font: '700 8px sans-serif', textAlign: 'center', fillStyle: pen.strokeStyle });
+    pen.fillText(cell, 5, 7.9);
+  }
 };

@@ -1,5 +1,5 @@
-import { type Board, createBoard, fits, isBlocked, landingY, place } from '../../../engine/board.ts';
-import { cellsAt, PIECES, type Piece, type Point, type Shape, shapesOf } from '../../../engine/piece.ts';
+import { type Board, fits, isBlocked, landingY, parseBoard, place } from '../../../engine/board.ts';
+import { cellsAt, type Piece, type Point, piecesOf, type Shape, shapesOf } from '../../../engine/piece.ts';
 import type { Rules } from '../../../engine/rules.ts';
 
 export interface Sample {
@@ -11,9 +11,13 @@ export interface Sample {
 export function sampleOf(rules: Rules): Sample {
   const { width, height } = rules.field;
   const shapes = shapesOf(rules.shapes);
-  const board = createBoard(rules.field);
-  const pieceAt = (count: number): Piece => PIECES[(count * 3 + rules.name.charCodeAt(0)) % PIECES.length];
-  const count = Math.floor((width * height) / 13);
+  const board = parseBoard(rules.field, rules.start ?? []);
+  const pieces = piecesOf(shapes);
+  const step = pieces.length % 3 === 0 ? 1 : 3;
+  const pieceAt = (count: number): Piece => pieces[(count * step + rules.name.charCodeAt(0)) % pieces.length];
+  const count = Math.floor(
+    (width * height) / (3.25 * Math.max(...pieces.map((piece) => shapes[piece][0].cells.length))),
+  );
   for (let index = 0; index < count; index++) placeLowest(board, pieceAt(index), shapes[pieceAt(index)], height - 3);
   const piece = pieceAt(count);
   const [shape] = shapes[piece];

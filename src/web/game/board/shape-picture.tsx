@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
 import type { Piece, Point } from '../../../engine/piece.ts';
-import { BUILT_IN } from '../../../rules/built-in.ts';
+import type { Rules } from '../../../engine/rules.ts';
 import { type Bounds, boundsOf, gridOf, hasCell } from '../../../rules/drawing.ts';
 import { useDevices } from '../context.ts';
 import './shape-picture.css';
 
 /** A piece's colour in the page's own look, where shapes are shown apart from any skin. */
-export function useInk(piece: Piece): string {
+export function useInk(rules: Rules, piece: Piece): string {
   const devices = useDevices();
-  return devices.lookFor(BUILT_IN.modern, 'ink').palette.cells[piece];
+  return devices.lookFor(rules, 'ink').palette.cells[piece];
 }
 
 interface Props {
+  readonly rules: Rules;
   readonly piece: Piece;
   readonly cells: readonly Point[];
   /** Shows the cells on this much of the grid, with a dot on the origin. */
@@ -19,8 +20,8 @@ interface Props {
 }
 
 /** One rotation of a piece. `--cell` sets its size. */
-export function ShapePicture({ piece, cells, within }: Props): JSX.Element {
-  const ink = useInk(piece);
+export function ShapePicture({ rules, piece, cells, within }: Props): JSX.Element {
+  const ink = useInk(rules, piece);
   const grid = gridOf(within ?? boundsOf(cells));
   const [columns, rows] = [grid[0]?.length ?? 0, grid.length];
   const places = within ? grid.flat() : cells;

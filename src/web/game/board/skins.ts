@@ -6,6 +6,7 @@ import * as tiles from './ornate-tiles.ts';
 import { flat, ruled } from './tiles.ts';
 
 export { recoloured } from '../../../present/level-colours.ts';
+export { withPieceColours } from '../../../present/piece-colours.ts';
 // The home screen's pictures come with the skins that they show.
 export { SamplePicture } from './picture.tsx';
 

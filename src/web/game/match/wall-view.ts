@@ -3,7 +3,7 @@ import { garbageMeter } from '../../../engine/garbage.ts';
 import { cellsAt } from '../../../engine/piece.ts';
 import type { Field } from '../../../engine/rules.ts';
 import { activePiece, type Game, isOver } from '../../../engine/state.ts';
-import { isInDanger } from '../../../present/board-cues.ts';
+import { drawnBoard, isInDanger, opacityAt } from '../../../present/board-cues.ts';
 import type { FilledCell } from '../../../present/palettes.ts';
 import { Brush, fitCanvas } from '../board/brush.ts';
 import type { Look } from '../board/look.ts';
@@ -139,12 +139,16 @@ export class WallView {
       if (hasTiles) brush.tile(pen, cell, across, down, isFalling);
       else pen.fillRect(across, down, solid, solid);
     };
-    const { board } = game;
+    const board = drawnBoard(game);
     for (let y = 0; y < height; y++) {
       for (let x = 0; board.rows[y] >> x; x++) {
-        if ((board.rows[y] >> x) & 1) draw(cellAt(board, x, y) as FilledCell, x, y, false);
+        const opacity = (board.rows[y] >> x) & 1 && opacityAt(game, x, y);
+        if (opacity === 0) continue;
+        pen.globalAlpha = opacity;
+        draw(cellAt(board, x, y), x, y, false);
       }
     }
+    pen.globalAlpha = 1;
     const falling = activePiece(game);
     if (!falling) return;
     for (const [x, y] of cellsAt(falling.shape, falling.x, falling.y)) if (y < height) draw(falling.piece, x, y, true);
@@ -211,5 +215,6 @@ function pictureKey(game: Game): string {
   const piece = activePiece(game);
   const { ready, waiting } = garbageMeter(game);
   const moving = piece ? `${piece.piece} ${piece.rotation} ${piece.x} ${piece.y}` : game.phase.kind;
-  return `${game.config.seed} ${game.pieces} ${game.lines} ${game.garbage.entered} ${ready} ${waiting} ${moving}`;
+  const fading = (game.board.lockFrames || game.phase.kind === 'clearing') && game.frame >> 3;
+  return `${fading} ${game.config.seed} ${game.pieces} ${game.lines} ${game.garbage.entered} ${ready} ${waiting} ${moving}`;
 }

@@ -72,7 +72,7 @@ function soundsOf(event: GameEvent): (Sound | false)[] {
     case 'lock':
       return [
         SOUNDS.lock,
-        event.lines > 0 && CLEARS[event.lines - 1],
+        event.lines > 0 && CLEARS[Math.min(event.lines, CLEARS.length) - 1],
         event.spin !== 'none' && SOUNDS.spin,
         event.spin === 'full' && event.lines > 0 && SOUNDS.spinClear,
         event.backToBack && SOUNDS.backToBack,

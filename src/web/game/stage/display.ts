@@ -41,7 +41,7 @@ export class Display {
       this.next.value = isVeiled ? '' : previews(game).join('');
       this.hold.value = game.holdUsed ? held.toLowerCase() : held;
       view.pen.canvas.parentElement?.classList.toggle('danger', !isVeiled && isInDanger(game));
-      if (isVeiled) view.drawBoard(game.board, () => false);
+      if (isVeiled) view.drawBoard(game.board, () => 0);
       else {
         drawGame(view, game, wantsGhost);
         for (const mark of marks) view.drawMark(mark);
@@ -55,5 +55,6 @@ export class Display {
 function pictureKey(game: Game): string {
   const piece = activePiece(game);
   const moving = piece ? [piece.piece, piece.rotation, piece.x, piece.y] : game.phase.kind === 'clearing' && game.frame;
-  return `${game.phase.kind} ${moving} ${game.pieces} ${game.taken} ${game.holdUsed} ${game.board.rows}`;
+  const fading = game.board.lockFrames && game.frame >> 2;
+  return `${game.phase.kind} ${moving} ${fading} ${game.pieces} ${game.taken} ${game.holdUsed} ${game.board.rows}`;
 }

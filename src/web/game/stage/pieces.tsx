@@ -1,12 +1,16 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Piece, Shapes } from '../../../engine/piece.ts';
+import type { Shapes } from '../../../engine/piece.ts';
 import { gameWords } from '../../../i18n/game.ts';
+import { previewBox } from '../../../present/preview-box.ts';
 import { useServices } from '../../services/context.ts';
 import { say } from '../../ui/language.ts';
 import { Brush, fitCanvas } from '../board/brush.ts';
 import type { Look } from '../board/look.ts';
+
+/** Between two previews, in cells. */
+const GAP = 0.7;
 
 interface Props {
   readonly place: 'hold' | 'next';
@@ -24,20 +28,23 @@ export function PieceList({ place, letters, slots, shapes, look, size }: Props):
   const canvas = useRef<HTMLCanvasElement>(null);
   const title = say(gameWords)[place];
   useLayoutEffect(() => {
-    const brush = new Brush(look, size);
-    const tallest = Math.max(...Object.values(shapes).map(([first]) => first.top - first.bottom + 1));
-    const slot = Math.round((tallest + 0.7) * size);
+    const { width, height } = previewBox(shapes);
+    // Large pieces shrink into the room of the usual ones.
+    const cell = Math.max(1, Math.floor(size * Math.min(1, 4 / width, ((slots > 1 ? 2 : 4) + GAP) / (height + GAP))));
+    const brush = new Brush(look, cell);
+    const slot = Math.round((height + GAP) * cell);
     const pen = fitCanvas(canvas.current as HTMLCanvasElement, 4 * size, slots * slot);
     return letters.subscribe((text) => {
-      const pieces = [...text.toUpperCase()] as Piece[];
+      // For a moment after the rules change, the letters are those of the game before.
+      const pieces = [...text.toUpperCase()].filter((piece) => shapes[piece]);
       pen.canvas.setAttribute('aria-label', `${title} ${pieces.join(' ')}`);
       pen.clearRect(0, 0, 4 * size, slots * slot);
       pen.globalAlpha = text[0] === pieces[0] ? 1 : 0.35;
       pieces.forEach((piece, index) => {
         const { cells, left, right, top, bottom } = shapes[piece][0];
-        const x = Math.round(((3 - right - left) * size) / 2);
-        const y = Math.round(index * slot + (slot + (top + bottom - 1) * size) / 2);
-        for (const [dx, dy] of cells) brush.tile(pen, piece, x + dx * size, y - dy * size, true);
+        const x = Math.round(2 * size - ((1 + right + left) * cell) / 2);
+        const y = Math.round(index * slot + (slot + (top + bottom - 1) * cell) / 2);
+        for (const [dx, dy] of cells) brush.tile(pen, piece, x + dx * cell, y - dy * cell, true);
       });
     });
   }, [slots, shapes, look.key, size, title, media.pixelRatio.value]);

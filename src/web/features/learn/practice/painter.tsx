@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { strokeBetween } from '../../../../coach/paint.ts';
 import type { Moment } from '../../../../coach/timeline.ts';
 import { type Cell, cellAt } from '../../../../engine/board.ts';
-import { PIECES, type Point } from '../../../../engine/piece.ts';
+import { type Point, piecesOf } from '../../../../engine/piece.ts';
 import { practiceWords } from '../../../../i18n/practice.ts';
 import type { Practice } from '../../../../session/practice.ts';
 import { useDevices } from '../../../game/context.ts';
@@ -80,7 +80,7 @@ export function Brushes(): JSX.Element {
   const { cells, ground } = devices.lookFor(state.practice.game.rules).palette;
   return (
     <div class="practice-brushes">
-      {(['X', ...PIECES, '.'] as const).map((cell) => {
+      {['X', ...piecesOf(state.practice.game.shapes), '.'].map((cell) => {
         const name = cell === '.' ? words.eraser : cell === 'X' ? words.grey : words.brush(cell);
         return (
           <button

@@ -10,9 +10,9 @@ import { practiceStore } from '../../../../coach/saved-practice.ts';
 import { placedPiece } from '../../../../coach/solution.ts';
 import type { OpenPage, Start } from '../../../../coach/timeline.ts';
 import type { Cell } from '../../../../engine/board.ts';
-import { makeBoard, stackHeight } from '../../../../engine/board.ts';
+import { makeBoard } from '../../../../engine/board.ts';
 import type { Location } from '../../../../engine/piece.ts';
-import { shapesOf } from '../../../../engine/piece.ts';
+import { piecesOf, shapesOf } from '../../../../engine/piece.ts';
 import type { Rules } from '../../../../engine/rules.ts';
 import type { Game, Position } from '../../../../engine/state.ts';
 import { practiceWords } from '../../../../i18n/practice.ts';
@@ -76,7 +76,7 @@ export class PracticeState {
   setRules(rules: Rules): void {
     const { game } = this.practice.timeline.current;
     if (isSame(rules, game.rules)) return;
-    const hasWork = stackHeight(game.board) > 0 || game.config.position !== null;
+    const hasWork = !isSame(makeBoard(game.board), game.rules.start ?? []) || game.config.position !== null;
     const position = hasWork ? positionUnder(rules, game) : null;
     if (hasWork && !position) this.#services.notices.notify(say(practiceWords).boardLeft);
     this.start(rules, position);
@@ -98,7 +98,12 @@ export class PracticeState {
 
   /** Keeps the board, and deals these pieces first. Of a pattern's queues, it deals one at random. */
   setQueue(text: string, { rules, board }: Game = this.practice.timeline.current.game): void {
-    const position = { board: makeBoard(board), queue: drawQueue(text), hold: null, afterQueue: 'random' } as const;
+    const position = {
+      board: makeBoard(board),
+      queue: drawQueue(text, piecesOf(rules.shapes)),
+      hold: null,
+      afterQueue: 'random',
+    } as const;
     this.start(rules, position, { pattern: isPattern(text) ? text : undefined });
   }
 
