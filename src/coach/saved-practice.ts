@@ -9,7 +9,7 @@ import { hold } from '../engine/spawn.ts';
 import { activePiece, endGame, type Game } from '../engine/state.ts';
 import { within } from '../i18n/problem.ts';
 import { dataProblem } from '../i18n/problems/data.ts';
-import { checkPosition, explainEngineErrors, readBoard } from '../rules/position.ts';
+import { readBoard } from '../rules/position.ts';
 import { parseRules } from '../rules/schema.ts';
 import { isSame } from '../rules/write.ts';
 import { parseFumen } from './fumen/pages.ts';
@@ -140,7 +140,7 @@ function stepTo({ game, cause, extraPresses }: Moment): object {
 function readPractice({ steps, at, ...rest }: v.InferOutput<typeof SavedPracticeSchema>): SavedPractice | null {
   const moments: Moment[] = [];
   for (const [index, step] of steps.entries()) {
-    moments.push(within(`steps[${index}]`, () => explainEngineErrors(() => momentAfter(moments[index - 1], step))));
+    moments.push(within(`steps[${index}]`, () => momentAfter(moments[index - 1], step)));
   }
   return { ...rest, timeline: new Timeline(moments, Math.min(at, moments.length - 1)) };
 }
@@ -155,9 +155,7 @@ function momentAfter(before: Moment, step: v.InferOutput<typeof StepSchema>): Mo
 function afterStart({ rules, page, ...start }: v.InferOutput<typeof StartSchema>): Moment {
   const pages = page ? parseFumen(page.fumen) : [];
   const isOpen = page && page.index < pages.length;
-  const checked = parseRules(rules);
-  if (start.position) checkPosition(checked, start.position);
-  return firstMoment({ ...start, rules: checked, page: isOpen ? { ...page, pages } : undefined });
+  return firstMoment({ ...start, rules: parseRules(rules), page: isOpen ? { ...page, pages } : undefined });
 }
 
 function afterLock(before: Moment, step: v.InferOutput<typeof LockSchema>): Moment {

@@ -1,6 +1,7 @@
 import type { Rules } from '../engine/rules.ts';
 import type { Game, LockEvent, Position } from '../engine/state.ts';
 import { createSetup, startGame } from '../modes/setup.ts';
+import { checkPosition } from '../rules/position.ts';
 import { skipDelays } from '../scenario/moves.ts';
 import type { Page } from './fumen/pages.ts';
 import type { PlacedPiece } from './picture.ts';
@@ -35,6 +36,7 @@ export interface Moment {
 }
 
 export function firstMoment({ rules, seed, position, outline, page, pattern }: Start): Moment {
+  if (position) checkPosition(rules, position);
   const game = startGame(createSetup(rules, seed, { mode: { kind: 'practice' }, position }));
   skipDelays(game);
   return { game, cause: { kind: 'start', outline, page, pattern }, extraPresses: 0 };

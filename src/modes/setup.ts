@@ -5,7 +5,6 @@ import type { Goal } from '../engine/goal.ts';
 import { startLevels } from '../engine/levels.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Game, GameConfig, GameEvent } from '../engine/state.ts';
-import { explainEngineErrors } from '../rules/position.ts';
 import { goalOf, isSoloMode, type Mode, seedOf } from './mode.ts';
 import type { Level, Tuning } from './opponent.ts';
 
@@ -94,7 +93,7 @@ function withStartingGarbage(goal: Goal, rows: number): Goal {
 
 /** The first seat's game in the first round, which for a solo game is all there is. */
 export function startGame(setup: Setup, events: GameEvent[] | null = null): Game {
-  return explainEngineErrors(() => createGame(configOf(setup), events));
+  return createGame(configOf(setup), events);
 }
 
 export function isSolo({ seats }: Setup): boolean {

@@ -8,7 +8,7 @@ import { boardProblem } from '../i18n/problems/board.ts';
 
 // Boards and queues that come from outside are read here, where the engine's error codes get their words.
 
-export function explainEngineErrors<T>(read: () => T): T {
+function explainEngineErrors<T>(read: () => T): T {
   try {
     return read();
   } catch (error) {
