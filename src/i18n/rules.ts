@@ -89,7 +89,7 @@ export const rulesWords = defineWords({
         height: kind('By height', 'Frames, by the row where the piece locked: {table}'),
       },
       scoring: {
-        lines: kind('By lines', '{points}, by the lines cleared at once'),
+        lines: kind('By lines', '{points} for one line, two, and so on'),
         fall: kind('By fall', '{piece} a piece, {row} for each row that it fell, and {line} a line'),
         'lines-by-level': kind('Lines × level', '{points} × (level + 1), and 1 for each row pushed down'),
         guideline: kind('Spins and combos', 'Lines, T-spins, back-to-back, combos and perfect clears, × level'),
