@@ -95,3 +95,8 @@ export function achievedFigures(game: Game): Figure[] {
 export function gameTitle(setup: Setup, language: Language): string {
   return tableTitle({ ...tableOf(setup), seed: null }, language);
 }
+
+/** How long a result waits, so that the player first sees a stack that had faded. */
+export function revealMs({ rules }: Game): number {
+  return rules.stack?.kind === 'fade' ? 2000 : 0;
+}

@@ -4,6 +4,7 @@ import { tallyWords } from '../../src/i18n/tally.ts';
 import { createSetup, startGame } from '../../src/modes/setup.ts';
 import { liveFigures } from '../../src/present/figures.ts';
 import { paletteOf } from '../../src/present/palettes.ts';
+import { withPieceColours } from '../../src/present/piece-colours.ts';
 import { tallyRows } from '../../src/present/tallies.ts';
 import { DEFAULT_SETTINGS } from '../../src/records/settings.ts';
 import { BUILT_IN, RULE_NAMES } from '../../src/rules/built-in.ts';
@@ -11,6 +12,7 @@ import { Canvas } from '../../src/terminal/screen/canvas.ts';
 import { difference } from '../../src/terminal/screen/difference.ts';
 import { drawStage, stageSize } from '../../src/terminal/screen/stage.ts';
 import { PLAIN_THEME, themeOf } from '../../src/terminal/screen/theme.ts';
+import { example, OTHER_GAMES } from '../support/examples.ts';
 
 const colourTheme = (rules, depth, glyphs = 'all') => themeOf(paletteOf(rules.skin, DEFAULT_SETTINGS), depth, glyphs);
 
@@ -98,4 +100,15 @@ test('the tallies of nes show in 80 × 24', () => {
   expect(fieldIn({ width: 80, height: 24 }, BUILT_IN.nes, PLAIN_THEME).text).toMatch(
     /Tetris rate.*Drought.*Burn.* L +\d/,
   );
+});
+
+test.each(OTHER_GAMES)('%s fits 80 × 24, and its pieces look different wherever there are colours', (name) => {
+  const rules = example(name);
+  const palette = withPieceColours(paletteOf(rules.skin, DEFAULT_SETTINGS), rules, DEFAULT_SETTINGS);
+  for (const theme of [1, 4, 8, 24].map((depth) => themeOf(palette, depth, 'all'))) {
+    const { width, height } = stageSize(rules, 24, theme);
+    expect([width <= 80, height <= 24]).toEqual([true, true]);
+    const tiles = Object.keys(rules.shapes).map((piece) => JSON.stringify(theme.tile(piece, 'stack')));
+    if (theme.accent !== theme.strong) expect(new Set(tiles).size).toBe(tiles.length);
+  }
 });

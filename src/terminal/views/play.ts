@@ -9,6 +9,7 @@ import { nameOfMode } from '../../modes/mode.ts';
 import { isRanked, isSolo } from '../../modes/setup.ts';
 import { type Figure, isSprint, liveFigures, rulesTitle } from '../../present/figures.ts';
 import { withSplit } from '../../present/hall.ts';
+import { revealMs } from '../../present/result.ts';
 import type { Bindings } from '../../records/settings.ts';
 import { Playback } from '../../replay/playback.ts';
 import { type Command, Commands, HELP_KEYS } from '../../session/commands.ts';
@@ -57,6 +58,8 @@ export class PlayView implements View {
   #finesse: FinesseCount | null = null;
   #result: Result | null = null;
   #lastMoveAt = 0;
+  /** Whether the result still leaves the board in view. A key ends that early. */
+  #isRevealing = false;
   #isGivenUp = false;
   #isRecorded = false;
 
@@ -106,8 +109,16 @@ export class PlayView implements View {
   #record(): void {
     const [app, session] = [this.#app, this.#session];
     this.#isRecorded = true;
+    const wait = revealMs(session.game);
+    this.#isRevealing = wait > 0;
+    if (wait > 0) setTimeout(() => this.#showResult(), wait).unref();
     if (isSolo(session.setup)) this.#result = new Result(app, this.#game);
     else app.trySaving(() => recordMatch(app, this.#game));
+  }
+
+  #showResult(): void {
+    this.#isRevealing = false;
+    this.#app.redraw();
   }
 
   pause(now: number): void {
@@ -136,7 +147,8 @@ export class PlayView implements View {
       this.#lastMoveAt = now;
       this.#player.key(key, control, now);
     } else if (isFresh(key) && !(isMove && this.#session.status === 'over' && now - this.#lastMoveAt < LATE_MOVES_MS)) {
-      if (this.#result?.nameField) this.#result.nameField.key(key);
+      if (this.#isRevealing) this.#showResult();
+      else if (this.#result?.nameField) this.#result.nameField.key(key);
       else this.#press(key.code, now);
     }
   }
@@ -205,6 +217,7 @@ export class PlayView implements View {
       banner: beat > 0 ? String(beat) : '',
       solo: this.isRunning ? { title, figures, hints } : { title, figures: [], feats: [] },
     });
+    if (this.#isRevealing) return null;
     if (this.#result) return this.#result.draw(canvas, theme, finesse, this.#panelHints());
     if (!this.isRunning) drawPanel(canvas, this.#panelLines(theme), this.#panelHints(), theme);
     return null;

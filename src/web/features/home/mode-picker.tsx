@@ -5,6 +5,7 @@ import { gameWords } from '../../../i18n/game.ts';
 import { webWords } from '../../../i18n/web.ts';
 import { type ModeName, modeNamed, modeNamesFor, SOLO_MODES, type SoloModeKind } from '../../../modes/mode.ts';
 import { createSetup, startGame } from '../../../modes/setup.ts';
+import { formatNumber } from '../../../present/figures.ts';
 import { startLevelFor } from '../../../session/selection.ts';
 import { useServices } from '../../services/context.ts';
 import { Choices } from '../../ui/choices.tsx';
@@ -16,7 +17,8 @@ function goalLength(name: ModeName, rules: Rules): { readonly count: number; rea
   const game = startGame(createSetup(rules, 0, { mode: modeNamed(name, rules, 0) }));
   const { left, lines, score } = game.config.goal;
   const { unit, count } = left?.(game) ?? { unit: 'lines', count: lines ?? Number.POSITIVE_INFINITY };
-  if (!Number.isFinite(count) && score) return { count: score, text: `${say(gameWords).figures.score} ${score}` };
+  if (!Number.isFinite(count) && score)
+    return { count: score, text: `${say(gameWords).figures.score} ${formatNumber(score)}` };
   if (!Number.isFinite(count)) return { count, text: say(gameWords).modes.endless };
   return { count, text: say(webWords)[unit === 'rows' ? 'rows' : 'lines'](count) };
 }

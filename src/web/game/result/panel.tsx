@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { resultOf } from '../../../engine/result.ts';
 import { gameWords } from '../../../i18n/game.ts';
 import { webWords } from '../../../i18n/web.ts';
 import type { Figure } from '../../../present/figures.ts';
-import { achievedFigures, progressOf } from '../../../present/result.ts';
+import { achievedFigures, progressOf, revealMs } from '../../../present/result.ts';
 import { clearCounts } from '../../../present/result-figures.ts';
 import { exitPath } from '../../../session/purpose.ts';
 import type { ActiveGame } from '../../services/games.ts';
@@ -35,10 +36,18 @@ export default function ResultPanel(props: Props): JSX.Element {
       <CommandButton {...props} command="quit" text={quit} />
     </div>
   );
+  // The panel is there from the start, since it records the game and takes the keys.
+  const [isWaiting, setWaiting] = useState(revealMs(session.game) > 0);
+  useEffect(() => {
+    const timer = setTimeout(() => setWaiting(false), revealMs(session.game));
+    return () => clearTimeout(timer);
+  }, []);
   return (
-    <Panel title={words.endings[resultOf(session.game).ending ?? 'finished']}>
-      <Result game={props.game} figures={<Figures {...props} />} commands={commands} />
-    </Panel>
+    <div style={isWaiting ? { opacity: 0, pointerEvents: 'none' } : { display: 'contents' }}>
+      <Panel title={words.endings[resultOf(session.game).ending ?? 'finished']}>
+        <Result game={props.game} figures={<Figures {...props} />} commands={commands} />
+      </Panel>
+    </div>
   );
 }
 

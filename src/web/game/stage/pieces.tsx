@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Shapes } from '../../../engine/piece.ts';
+import { byPiece } from '../../../engine/piece.ts';
 import { gameWords } from '../../../i18n/game.ts';
 import { previewBox } from '../../../present/preview-box.ts';
 import { useServices } from '../../services/context.ts';
@@ -11,6 +12,7 @@ import type { Look } from '../board/look.ts';
 
 /** Between two previews, in cells. */
 const GAP = 0.7;
+const LEAST_COMMON_SCALE = 0.7;
 
 interface Props {
   readonly place: 'hold' | 'next';
@@ -28,11 +30,17 @@ export function PieceList({ place, letters, slots, shapes, look, size }: Props):
   const canvas = useRef<HTMLCanvasElement>(null);
   const title = say(gameWords)[place];
   useLayoutEffect(() => {
-    const { width, height } = previewBox(shapes);
-    // Large pieces shrink into the room of the usual ones.
-    const cell = Math.max(1, Math.floor(size * Math.min(1, 4 / width, ((slots > 1 ? 2 : 4) + GAP) / (height + GAP))));
-    const brush = new Brush(look, cell);
-    const slot = Math.round((height + GAP) * cell);
+    const box = previewBox(shapes);
+    const rows = Math.min(box.height, slots > 1 ? 2 : 4) + GAP;
+    const slot = Math.round(rows * size);
+    const scaleFor = (width: number, height: number): number => Math.min(1, 4 / width, rows / (height + GAP));
+    // Large pieces shrink into the room of the usual ones: all alike down to a point, and then each by itself.
+    const common = Math.max(LEAST_COMMON_SCALE, scaleFor(box.width, box.height));
+    const brushes = byPiece(
+      shapes,
+      ([{ left, right, masks }]) =>
+        new Brush(look, Math.max(1, Math.floor(size * Math.min(common, scaleFor(right - left + 1, masks.length))))),
+    );
     const pen = fitCanvas(canvas.current as HTMLCanvasElement, 4 * size, slots * slot);
     return letters.subscribe((text) => {
       // For a moment after the rules change, the letters are those of the game before.
@@ -42,6 +50,8 @@ export function PieceList({ place, letters, slots, shapes, look, size }: Props):
       pen.globalAlpha = text[0] === pieces[0] ? 1 : 0.35;
       pieces.forEach((piece, index) => {
         const { cells, left, right, top, bottom } = shapes[piece][0];
+        const brush = brushes[piece];
+        const cell = brush.size;
         const x = Math.round(2 * size - ((1 + right + left) * cell) / 2);
         const y = Math.round(index * slot + (slot + (top + bottom - 1) * cell) / 2);
         for (const [dx, dy] of cells) brush.tile(pen, piece, x + dx * cell, y - dy * cell, true);
