@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { gameWords } from '../../../i18n/game.ts';
+import { rulesWords } from '../../../i18n/rules.ts';
 import { withOptionalParts } from '../../../rules/defaults.ts';
 import type { Part, Table } from '../../../rules/parts.ts';
 import { useFeatureState } from '../../services/context.ts';
@@ -63,6 +64,7 @@ export function Figures({ part }: { readonly part: Part }): JSX.Element {
   const workshop = useFeatureState(Workshop);
   const values = withOptionalParts(workshop.draft.value.rules)[part] as Table;
   const words = say(workshopWords);
+  const noGoal = 'score' in values ? say(rulesWords).none : say(gameWords).modes.endless;
   const rows = Object.entries(values).flatMap(([key, held]) => {
     const figure = `${part}.${key}` as Figure;
     if (!(figure in SLIDERS) || (BY_LEVEL.includes(figure) && workshop.draft.value.rules.levels.kind === 'fixed'))
@@ -71,7 +73,7 @@ export function Figures({ part }: { readonly part: Part }): JSX.Element {
     // A marathon with no goal sits at the slider's zero.
     const isGoal = figure === 'ending.lines';
     const value = Number(held);
-    const text = isGoal && value === 0 ? say(gameWords).modes.endless : unit ? words[unit](value) : String(value);
+    const text = isGoal && value === 0 ? noGoal : unit ? words[unit](value) : String(value);
     return (
       <SliderRow
         key={key}
