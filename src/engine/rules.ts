@@ -76,7 +76,7 @@ export type Kicks =
   | { readonly kind: 'list'; readonly offsets: readonly Point[] };
 
 /** A piece's chance, or its copies in the bag. A weight of 1 is left out. */
-export type PieceWeights = Readonly<Record<Piece, number>>;
+type PieceWeights = Readonly<Record<Piece, number>>;
 
 export type Randomizer =
   | { readonly kind: 'uniform'; readonly weights?: PieceWeights }

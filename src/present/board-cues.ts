@@ -33,3 +33,8 @@ export function opacityAt(game: Game, x: number, y: number): number {
   const framesLeft = Math.max(0, locked - 1 + rules.stack.frames - frame);
   return Math.min(1, Math.ceil(framesLeft / FADE.frames) / FADE.steps);
 }
+
+/** A game to draw with its whole stack in view: that of a round's winner, which is not over by itself. */
+export function revealed(game: Game): Game {
+  return { ...game, board: { ...game.board, lockFrames: undefined } };
+}

@@ -18,8 +18,6 @@ import { checkPieces, readBoard } from './position.ts';
 
 // What a schema cannot say: that values which are each in range make sense together.
 
-/** The farthest that a cell may lie from its piece's origin. */
-export const MOST_OFFSET = 7;
 const CELLS = /^\s*(-?[0-7],-?[0-7](\s+|$))+$/;
 const COLOR = /^\s*#([\da-f]{3}){1,2}\s*$/i;
 const UNPRINTABLE = /^\s|\s$|[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]/u;

@@ -9,7 +9,7 @@ import { endGame } from '../../src/engine/state.ts';
 import { gameWords } from '../../src/i18n/game.ts';
 import { modeNamed } from '../../src/modes/mode.ts';
 import { createSetup, startGame } from '../../src/modes/setup.ts';
-import { opacityAt } from '../../src/present/board-cues.ts';
+import { opacityAt, revealed } from '../../src/present/board-cues.ts';
 import { clearNames } from '../../src/present/feats.ts';
 import { parseSetup } from '../../src/replay/schema.ts';
 import { resolveRules } from '../../src/rules/file.ts';
@@ -180,4 +180,5 @@ test('an invisible piece vanishes as it locks, and the starting board stays', ()
   const game = fading(0);
   for (const move of ['left', 'drop']) playMove(game, move);
   expect([0, 1, 2].map((y) => opacityAt(game, 3, y))).toEqual([1, 0, 0]);
+  expect(opacityAt(revealed(game), 3, 1)).toBe(1);
 });

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolveRules } from '../../src/rules/file.ts';
 
-export const exampleFile = (name) =>
-  JSON.parse(readFileSync(new URL(`../../examples/${name}.json`, import.meta.url), 'utf8'));
+const exampleFile = (name) => JSON.parse(readFileSync(new URL(`../../examples/${name}.json`, import.meta.url), 'utf8'));
 export const example = (name) => resolveRules(exampleFile(name));
 
 export const OTHER_GAMES = ['pentominoes', 'small-pieces', 'eighth-piece', 'score-levels', 'invisible'];

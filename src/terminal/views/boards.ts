@@ -5,6 +5,7 @@ import type { MatchFeed } from '../../match/feed.ts';
 import { winsOf } from '../../match/result.ts';
 import { nameOfMode } from '../../modes/mode.ts';
 import { isSolo, type Setup } from '../../modes/setup.ts';
+import { revealed } from '../../present/board-cues.ts';
 import { liveFigures, rulesTitle } from '../../present/figures.ts';
 import { seatNames, verdictFor } from '../../present/match-figures.ts';
 import { talliesOf, tallyRows } from '../../present/tallies.ts';
@@ -111,7 +112,7 @@ export class Boards {
         {
           ...common,
           theme: app.themeFor(setup.rules, game),
-          game,
+          game: roundResult ? revealed(game) : game,
           title: [],
           figures: [['rounds', `${winsOf(results, team)}/${setup.firstTo}`], attack, pace],
           feats: this.#feats[seat].names,

@@ -22,7 +22,7 @@ import { webWords } from '../../../i18n/web.ts';
 import { language, say } from '../../ui/language.ts';
 
 /** The parts that a player feels. The workshop shows the rest. */
-const PARTS = ['scoring', 'levels', 'lock', 'kicks', 'randomizer', 'previews', 'ghost', 'ending'] as const;
+const PARTS = ['scoring', 'levels', 'lock', 'kicks', 'randomizer', 'previews', 'ghost', 'stack', 'ending'] as const;
 
 type Row = readonly [name: string, value: ComponentChildren];
 
@@ -94,7 +94,12 @@ export default function Help({ arg }: ScreenProps): JSX.Element {
           <Rows rows={useKeyRows(rules)} />
         </Section>
         <Section title={words.rules}>
-          <Rows rows={PARTS.map((part) => [say(rulesWords).parts[part], describePart(rules, part, language.value)])} />
+          <Rows
+            rows={PARTS.filter((part) => part in rules).map((part) => [
+              say(rulesWords).parts[part],
+              describePart(rules, part, language.value),
+            ])}
+          />
         </Section>
         <Section title={words.modes}>
           <Rows rows={(Object.keys(modes) as (keyof typeof modes)[]).map((mode) => [modes[mode], aims[mode]])} />

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Game, GameEvent } from '../../../engine/state.ts';
+import { revealed } from '../../../present/board-cues.ts';
 import { type Figure, liveFigures } from '../../../present/figures.ts';
 import { useServices } from '../../services/context.ts';
 import { useLatest } from '../../ui/hooks.ts';
@@ -71,9 +72,10 @@ export function Stage(props: StageProps): JSX.Element {
   useInputFor(seat);
 
   function show(events: readonly GameEvent[] = []): void {
-    const { feed, figures = liveFigures, marks = [], isVeiled = false } = latest.current;
+    const { feed, figures = liveFigures, marks = [], isVeiled = false, hasWon } = latest.current;
+    const game = hasWon ? revealed(feed.game) : feed.game;
     display.show(
-      { game: feed.game, figures: figures(feed.game), marks, isVeiled, wantsGhost: settings.peek().ghost !== 'off' },
+      { game, figures: figures(game), marks, isVeiled, wantsGhost: settings.peek().ghost !== 'off' },
       events,
     );
   }
