@@ -16,6 +16,7 @@ const page: ViteUserConfig = {
     modulePreload: { polyfill: false },
   },
   worker: { format: 'es' },
+  css: { modules: { generateScopedName: '[local]_[hash:base64:3]' } },
   plugins: [
     manifests(),
     VitePWA({

@@ -11,14 +11,16 @@ async function timeHint(page: Page): Promise<number> {
     elapsed: new Promise<number>((resolve) => {
       function watch(pressedAt: number): void {
         requestAnimationFrame(() =>
-          document.querySelector('.keystrokes') ? resolve(performance.now() - pressedAt) : watch(pressedAt),
+          document.querySelector('[aria-label="What to press"]')
+            ? resolve(performance.now() - pressedAt)
+            : watch(pressedAt),
         );
       }
       addEventListener('keydown', ({ timeStamp }) => watch(timeStamp), { once: true, capture: true });
     }),
   }));
   await page.keyboard.press('h');
-  await page.waitForSelector('.keystrokes');
+  await page.waitForSelector('[aria-label="What to press"]');
   return timing.evaluate(({ elapsed }) => elapsed);
 }
 
@@ -26,12 +28,12 @@ async function timeHint(page: Page): Promise<number> {
 async function timeGame(rules: RuleName): Promise<number[]> {
   const page = await newPageWith({ rules });
   await page.goto('#/practice');
-  await page.waitForSelector(`[data-skin=${BUILT_IN[rules].skin}] .field`);
+  await page.waitForSelector(`[data-skin=${BUILT_IN[rules].skin}] canvas`);
   const times: number[] = [];
   while (times.length < HINTS_A_GAME) {
     times.push(await timeHint(page));
     await page.keyboard.press('n');
-    await page.waitForSelector('.keystrokes', { state: 'detached' });
+    await page.waitForSelector('[aria-label="What to press"]', { state: 'detached' });
   }
   await page.close();
   return times;

@@ -37,7 +37,9 @@ async function measureLink(): Promise<void> {
 /** From a fresh load of the page to the top ten on screen. */
 async function timeToOpen(page: Page): Promise<number> {
   await page.reload();
-  const shown = await page.waitForFunction(() => document.querySelector('.top-ten td') && performance.now());
+  const shown = await page.waitForFunction(
+    () => document.querySelector('[aria-label="Top tens"] td') && performance.now(),
+  );
   return Number(await shown.jsonValue());
 }
 

@@ -48,7 +48,7 @@ async function addPlayer(url: string, code: string | object, source: InputSource
 async function playWith(url: string, { client, room }): Promise<Page> {
   const page = await newPageWith({ name: 'Page' });
   await page.goto(`${url}#/room/${room.roomId}`);
-  await page.waitForSelector('.lobby');
+  await page.getByRole('table', { name: 'Players' }).waitFor();
   await wait(1000);
   client.send('start', null);
   await page.waitForSelector('[data-status=playing]');
@@ -59,7 +59,7 @@ async function playWith(url: string, { client, room }): Promise<Page> {
 async function timeKeys(page: Page): Promise<number> {
   const timing = await page.evaluateHandle(() => {
     const times: number[] = [];
-    const picture = (): string => document.querySelector<HTMLCanvasElement>('.field canvas').toDataURL();
+    const picture = (): string => document.querySelector<HTMLCanvasElement>('[data-part=field] canvas').toDataURL();
     const afterFrame = () =>
       new Promise((resolve) => {
         const { port1, port2 } = new MessageChannel();

@@ -32,6 +32,7 @@ export const webWords = defineWords({
     },
     pitches: { together: 'Here or online', learn: 'Lessons, practice' },
     morePlaces: 'More',
+    keyList: 'Keys',
     home: 'Home',
     prompts: {
       playing: (key: string) => `${key} to pause`,
@@ -81,6 +82,7 @@ export const webWords = defineWords({
     },
     pitches: { together: '同屏或联机', learn: '课程与练习' },
     morePlaces: '更多',
+    keyList: '按键',
     home: '主页',
     prompts: {
       playing: (key) => `按 ${key} 暂停`,

@@ -13,7 +13,7 @@ test('Learn leads to a classic, whose demonstration waits under reduced motion, 
   await page.getByRole('link', { name: 'Tetrix' }).click();
   await expect(button(page, 'Run the demonstration')).toBeVisible();
   await page.getByRole('button', { name: /^Scores/ }).click();
-  await expect(page.locator('.demo-side')).toContainText('30 +30');
+  await expect(page.getByRole('region', { name: 'Demonstration' })).toContainText('30 +30');
   expect(await violations(page)).toEqual([]);
   await button(page, 'Play Tetrix').click();
   await expect(page).toHaveURL(/#\/play$/);
@@ -32,7 +32,7 @@ test('the pair that is compared outlives a reload, and Back brings the last one'
 
 test('a shape is drawn by mouse and keys, and a half-drawn one outlives a reload', async ({ page }) => {
   const cell = (x, y) => button(page, `Column ${x}, row ${y}`);
-  const remark = page.locator('.shape-tools > p');
+  const remark = page.getByTestId('shape-editor').getByRole('status');
   await page.goto('./#/workshop');
   await page.getByRole('radio', { name: 'Pieces' }).check();
   await cell(1, 0).dragTo(cell(1, -1));
@@ -50,5 +50,7 @@ test('a shape is drawn by mouse and keys, and a half-drawn one outlives a reload
   await expect(remark).toContainText('1, 2 or 4 rotations');
   await button(page, 'Undo').click();
   await page.getByRole('radio', { name: 'File' }).check();
-  await expect(page.locator('.workshop-file')).toHaveValue(/"0,-1 1,-1 2,-1 3,-1",\s*"2,0 2,-1 2,-2 2,-3"/);
+  await expect(page.getByRole('textbox', { name: 'Rule file' })).toHaveValue(
+    /"0,-1 1,-1 2,-1 3,-1",\s*"2,0 2,-1 2,-2 2,-3"/,
+  );
 });

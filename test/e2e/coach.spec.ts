@@ -2,6 +2,7 @@ import { createSetup } from '../../src/modes/setup.ts';
 import { modern } from '../../src/rules/sets/modern.ts';
 import { pressKeys } from '../support/field.ts';
 import { expect, test } from '../support/page.ts';
+import { coaching, keyList, keystrokes, section, seekBar, stage } from '../support/parts.ts';
 import { plantedGame } from '../support/planted.ts';
 import { exportOf } from '../support/recorded.ts';
 import { importGames } from '../support/records-page.ts';
@@ -19,19 +20,19 @@ test('a review can be cancelled, shows the planted blunders, and leads into prac
   await review.click();
   await expect(page.locator('progress')).toBeAttached();
   await page.getByRole('button', { name: 'Cancel' }).click();
-  await expect(page.locator('.viewer')).toBeVisible();
+  await expect(seekBar(page)).toBeVisible();
   letGo();
-  await expect(page.locator('.seek-bar .grade-best')).toHaveAttribute('d', /M/, { timeout: 60_000 });
+  await expect(page.locator('path[data-grade=best]')).toHaveAttribute('d', /M/, { timeout: 60_000 });
   await expect.poll(() => page.workers().length).toBe(0);
 
   await review.click();
-  const card = page.locator('.mistakes .section', { hasText: 'Piece 20 ' });
+  const card = page.locator('section', { hasText: 'Piece 20 ' });
   await expect(card.locator('canvas')).toHaveCount(2, { timeout: 60_000 });
-  await expect(page.locator('.review-chart canvas')).toBeVisible();
-  await expect(card.locator('.hand svg')).toHaveCount(6);
+  await expect(section(page, 'How it went').getByRole('img').locator('canvas')).toBeVisible();
+  await expect(card.getByRole('img', { name: /^[A-Z]$/ })).toHaveCount(6);
   await card.getByRole('button').click();
   await expect(page).toHaveURL(/#\/practice/);
-  await expect(page.locator('.stage')).toBeVisible();
+  await expect(stage(page)).toBeVisible();
   const start = () => JSON.parse(localStorage.getItem('fangkuai-practice')).steps.at(-1);
   expect((await page.evaluate(start)).outline.cells).toHaveLength(4);
 });
@@ -40,14 +41,14 @@ test('the drill makes the player redo a piece, and shows the better keys', async
   await page.goto('./#/drill');
   await expect(page.locator('[data-figure=pieces]')).toHaveText(/^0\//);
   await pressKeys(page, 'ArrowUp ArrowUp ArrowUp ArrowUp Space');
-  await expect(page.locator('.training-card')).toContainText('Again, with these keys');
-  await expect(page.locator('.keystrokes')).toBeVisible();
+  await expect(coaching(page)).toContainText('Again, with these keys');
+  await expect(keystrokes(page)).toBeVisible();
   await expect(page.locator('[data-figure=pieces]')).toHaveText(/^0\//);
 });
 
 test('the drill shows its keys, stays on P, and skips on N', async ({ page }) => {
   await page.goto('./#/drill');
-  await expect(page.locator('.hints')).toContainText('Hard drop');
+  await expect(keyList(page)).toContainText('Hard drop');
   await page.keyboard.press('p');
   await page.keyboard.press('n');
   await expect(page.locator('[data-figure=pieces]')).toHaveText(/^1\//);
@@ -58,7 +59,7 @@ test('the history charts the accuracy of its games, and remembers it', async ({ 
     plantedGame(createSetup(modern, seed), { pieces: 30, nodes: 500, blunders: LATE }),
   );
   await importGames(page, exportOf(games));
-  await expect(page.locator('.table').first()).toBeVisible();
+  await expect(page.getByRole('table').first()).toBeVisible();
   await page.goto('./#/hall/history');
   await page.getByRole('button', { name: 'Review 2 games for the chart' }).click();
   const chart = page.getByRole('img', { name: /^Accuracy over 2 games, from \d/ });

@@ -9,6 +9,7 @@ import { enterPlayers } from '../support/contest.ts';
 import { expectStatus, withSettings } from '../support/field.ts';
 import { startHost } from '../support/host.ts';
 import { test as base, expect } from '../support/page.ts';
+import { contestRows, heading, section, seekBar } from '../support/parts.ts';
 import { startProxy } from '../support/proxy.ts';
 import { downloaded, inStore, pressAll, topOut } from '../support/records-page.ts';
 
@@ -40,8 +41,8 @@ const test = base.extend({
 });
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const rows = (page) => page.locator('.contest-board li');
-const result = (page) => page.locator('.ranking');
+const rows = (page) => contestRows(page);
+const result = (page) => page.getByRole('dialog');
 
 async function withOwnRules(page) {
   const text = JSON.stringify(ownRulesStore.make([OWN]));
@@ -59,7 +60,7 @@ async function make(page, url, { rules = 'Modern', mode = 'Marathon', pieces = '
   for (const name of await page.locator('[name=name]').all()) await name.fill('Ms Li');
   await button(page, 'Make the link').click();
   await expect(page.getByRole('img', { name: /QR/ })).toBeVisible();
-  return page.locator('.contest-link').textContent();
+  return page.getByRole('region', { name: 'Invite' }).getByText(/^http/).textContent();
 }
 
 async function play(page, link, name) {
@@ -95,16 +96,20 @@ test('a phone plays own rules whatever its settings, and the maker sees it live'
   await expect(button(pupil, 'Close now')).toHaveCount(0);
 
   await rows(page).getByRole('link').click();
-  await expect(page.locator('.viewer')).toBeVisible();
+  await expect(seekBar(page)).toBeVisible();
   await page.goBack();
   await expect(rows(page)).toHaveCount(1);
   await page.keyboard.press('Escape');
-  await expect(page.locator('.listed-contest')).toContainText('三班 Cup');
+  await expect(
+    section(page, 'Contests')
+      .getByRole('link')
+      .filter({ has: page.getByRole('strong') }),
+  ).toContainText('三班 Cup');
 });
 
 test('a maker on a phone sees the link without scrolling', async ({ host, pupil }) => {
   await make(pupil, host.url);
-  await expect(pupil.locator('.contest-link')).toBeInViewport({ ratio: 1 });
+  await expect(pupil.getByRole('region', { name: 'Invite' }).getByText(/^http/)).toBeInViewport({ ratio: 1 });
 });
 
 test('a classic stays a contest game through Back, a reload, a retry and a second tab', async ({ page, host }) => {
@@ -225,7 +230,12 @@ test('by default the host deals each try, and a retry that it cannot deal gives 
   await page.goto(`${host.url}#/contest`);
   await page.getByLabel(/^Mode/).selectOption('Marathon');
   await button(page, 'Make the link').click();
-  await expect(page.locator('.contest-game')).toContainText('Fresh pieces');
+  await expect(
+    page
+      .getByRole('paragraph')
+      .filter({ has: page.getByRole('strong') })
+      .first(),
+  ).toContainText('Fresh pieces');
   await play(page, page.url(), 'Mei');
   await playUntilSaved(page);
   await pressAll(page, 'Escape');
@@ -256,7 +266,7 @@ test('standings are pushed, ties share a place, and others’ games open only af
   await expect(rows(pupil).getByRole('link')).toHaveCount(2);
   expect(asked).toEqual([]);
   await rows(pupil).getByRole('link').first().click();
-  await expect(pupil.locator('.viewer')).toBeVisible();
+  await expect(seekBar(pupil)).toBeVisible();
 });
 
 for (const [fault, answer, said] of [
@@ -286,7 +296,7 @@ test('nothing is asked of the host after leaving', async ({ page, host }) => {
   await page.clock.install();
   await make(page, host.url);
   await page.goto(`${host.url}#/help`);
-  await expect(page.locator('.help-columns')).toBeVisible();
+  await expect(heading(page, /^Help/)).toBeVisible();
   const asked = [];
   page.on('request', (request) => request.url().includes('/api/') && asked.push(request.url()));
   await page.clock.runFor(10_000);
@@ -327,5 +337,10 @@ test('a link of version 1 opens', async ({ page }) => {
   const text = readFileSync(new URL('../samples/contest-link-v1.txt', import.meta.url), 'utf8').trim();
   await page.goto(`./#/contest/${text}`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('三班 Cup');
-  await expect(page.locator('.contest-game')).toHaveText(/窄井 · Ultra\s*The same pieces/);
+  await expect(
+    page
+      .getByRole('paragraph')
+      .filter({ has: page.getByRole('strong') })
+      .first(),
+  ).toHaveText(/窄井 · Ultra\s*The same pieces/);
 });

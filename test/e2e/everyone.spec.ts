@@ -5,6 +5,7 @@ import { resolveRules } from '../../src/rules/file.ts';
 import { expectStatus, withSettings } from '../support/field.ts';
 import { joinRoom, startHost, topOut as topOutSeat } from '../support/host.ts';
 import { expect, test as testStatic } from '../support/page.ts';
+import { column, howToHost, notices, replayCaption, standing, table } from '../support/parts.ts';
 import { exportOf, shortGame } from '../support/recorded.ts';
 import { drop, inStore, topOut } from '../support/records-page.ts';
 import { gamesByScore, listedNames, listPlayer } from '../support/shared-hall.ts';
@@ -26,8 +27,8 @@ const test = testStatic.extend({
 const ODD_NAME = '<b>=1+1';
 const NARROW = resolveRules({ name: 'narrow', extends: 'modern', field: { width: 8 } });
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const names = (page) => page.locator('.standing-rows td:nth-child(2)');
-const listing = (page) => page.locator('.listing');
+const names = (page) => column(table(page, 'Standings'), 2);
+const listing = (page) => page.getByRole('dialog').getByTestId('listing');
 const waitingGames = (page) => page.evaluate(() => JSON.parse(localStorage['fangkuai-outbox']).games);
 const expectListed = (host, expected) => expect.poll(() => listedNames(host.url)).toEqual(expected);
 
@@ -41,7 +42,7 @@ test.beforeEach(({ page }) =>
 async function finishGame(page, rules = 'modern') {
   await page.goto(`./?rules=${rules}`);
   await topOut(page);
-  await expect(page.locator('.standing')).toBeVisible();
+  await expect(standing(page)).toBeVisible();
 }
 
 async function playListed(page, name, rules) {
@@ -54,13 +55,13 @@ async function playListed(page, name, rules) {
 async function playAgain(page) {
   await page.keyboard.press('r');
   await topOut(page);
-  await expect(page.locator('.standing')).toBeVisible();
+  await expect(standing(page)).toBeVisible();
 }
 
 async function importAs(page, name, games) {
   await withSettings(page, { name });
   await page.goto('./#/hall');
-  await expect(page.locator('.hall-empty')).toBeVisible();
+  await expect(page.getByText(/^(Nobody is listed|No games) yet/)).toBeVisible();
   await drop(page, exportOf(games, name));
   await expect(page.getByText(/^Added/)).toBeVisible();
 }
@@ -72,10 +73,10 @@ testStatic('a static host shows none of it, and is asked nothing', async ({ page
   await expect(listing(page)).toHaveCount(0);
   expect(requests.filter((url) => url.includes('host.json'))).toEqual([]);
   await page.goto('./#/hall/everyone');
-  await expect(page.locator('.top-ten')).toBeVisible();
+  await expect(table(page, 'Top tens')).toBeVisible();
   await expect(page.getByLabel('Everyone')).toHaveCount(0);
   await page.goto('./#/hall/me');
-  await expect(page.locator('.how-to-host')).toBeVisible();
+  await expect(howToHost(page)).toBeVisible();
   expect(requests.filter((url) => url.includes('/api/'))).toEqual([]);
 });
 
@@ -144,9 +145,9 @@ test('you see your neighbours far down, watch an entry, and find your way back',
   await page.reload();
   await expect(names(page)).toHaveCount(20);
   await page.getByRole('link', { name: /^Watch P0/ }).click();
-  await expect(page.locator('.viewer-caption bdi')).toHaveText('P0');
+  await expect(replayCaption(page).locator('bdi')).toHaveText('P0');
   await page.reload();
-  await expect(page.locator('.viewer-caption')).toContainText(`Score ${games[0].result.score}`);
+  await expect(replayCaption(page)).toContainText(`Score ${games[0].result.score}`);
   expect(await inStore(page, 'games', 'count')).toBe(1);
   await page.goBack();
   await expect(page.getByLabel('This week')).toBeChecked();
@@ -198,7 +199,7 @@ test.describe('with no service worker, as on plain HTTP', () => {
     await expect(listing(page)).toContainText('safe on this device');
     await refuse('falseResult', 422);
     await page.evaluate(() => dispatchEvent(new Event('online')));
-    await expect(page.locator('.notices')).toContainText(/Marathon.*not the one stated/);
+    await expect(notices(page)).toContainText(/Marathon.*not the one stated/);
     expect(await waitingGames(page)).toEqual([]);
     expect(await inStore(page, 'games', 'count')).toBe(1);
     await expectStatus(page, 'over');
@@ -216,9 +217,9 @@ test('a battle shows on the pages of its players, with their ratings', async ({ 
   for (const client of [winner, loser]) client.leave();
   const { id, rating } = await own();
   await page.goto(`./#/hall/player/${id}`);
-  await expect(page.locator('.player-rating')).toHaveText(`Rating ${rating.toLocaleString('en')} 1 rated battle`);
+  await expect(page.getByText(/^Rating/)).toHaveText(`Rating ${rating.toLocaleString('en')} 1 rated battle`);
   await expect(page.getByRole('row')).toContainText([`Against ${ODD_NAME}`]);
-  await expect(page.locator('.figure-cell')).toHaveText(`+${rating - 1000}`);
+  await expect(page.getByRole('cell', { name: /^[+−]\d+$/ })).toHaveText(`+${rating - 1000}`);
   await expect(button(page, 'Remove me')).toHaveCount(0);
 });
 
@@ -231,7 +232,7 @@ test('a player renames themselves, moves to another device, and leaves', async (
   await button(page, 'Rename my game too').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('梅');
   await button(page, 'Play on another device').click();
-  const code = await page.locator('.carry strong').textContent();
+  const code = await page.getByRole('dialog').getByRole('strong').textContent();
 
   const phone = await browser.newPage();
   await phone.goto(`${host.url}#/hall/claim/CCCCC`);

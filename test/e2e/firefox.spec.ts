@@ -32,7 +32,7 @@ test('Firefox plays, saves and reloads a game, and replays hash as in Node and C
   const page = await firefox.newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
-  const status = () => read(page, '.play', 'data-status');
+  const status = () => read(page, 'main', 'data-status');
   const shown = () => read(page, '[data-figure=score]');
   await page.goto(`${site}?rules=modern&seed=4`);
   expect(await page.evaluate(() => navigator.userAgent)).toContain('Firefox');

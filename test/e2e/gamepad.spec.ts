@@ -3,6 +3,7 @@ import { BUTTON } from '../../src/web/game/input/gamepad/pad.ts';
 import { expectStatus, figure, leftOf, openGame, withSettings } from '../support/field.ts';
 import { fakeGamepads } from '../support/gamepads.ts';
 import { expect, test } from '../support/page.ts';
+import { heading, home } from '../support/parts.ts';
 
 test('a gamepad plugged in mid-game plays, pauses and continues, and unplugging it pauses', async ({ page }) => {
   await withSettings(page, { handling: { ...DEFAULT_HANDLING, das: 500 } });
@@ -26,10 +27,10 @@ test('a gamepad plugged in mid-game plays, pauses and continues, and unplugging 
 test('a gamepad alone goes through the menus and starts another rule set', async ({ page }) => {
   const pads = await fakeGamepads(page);
   await page.goto('./#/settings');
-  await expect(page.locator('.settings-columns')).toBeVisible();
+  await expect(heading(page, 'Settings')).toBeVisible();
   await pads.plug();
   await pads.tap(BUTTON.b);
-  await expect(page.locator('.home')).toBeVisible();
+  await expect(home(page)).toBeVisible();
   await pads.tap(BUTTON.right);
   await pads.tap(BUTTON.a);
   await pads.tap(BUTTON.start);
@@ -40,9 +41,9 @@ test('a gamepad alone goes through the menus and starts another rule set', async
 test('rebinding takes the next button, and not a stick that rests off centre', async ({ page }) => {
   const pads = await fakeGamepads(page);
   await page.goto('./#/settings');
-  await expect(page.locator('.settings-columns')).toBeVisible();
+  await expect(heading(page, 'Settings')).toBeVisible();
   await pads.plug();
-  const row = page.locator('.section', { hasText: 'Dead zone' }).locator('[data-control=hold]');
+  const row = page.locator('section', { hasText: 'Dead zone' }).locator('[data-control=hold]');
   await row.getByRole('button').last().click();
   await pads.set(0, [], [0.2, 0.2, 0, 0]);
   await expect(row).toContainText('Press a button');
@@ -63,7 +64,7 @@ test('a pad with no standard mapping does nothing while idle, and its D-pad can 
   await expect(das).toBeFocused();
   await expect(das).toHaveValue(before);
 
-  const row = page.locator('.section', { hasText: 'Dead zone' }).locator('[data-control=left]');
+  const row = page.locator('section', { hasText: 'Dead zone' }).locator('[data-control=left]');
   await row.getByRole('button').last().click();
   await pads.set(0, [], idle);
   await expect(row).toContainText('Press a button');
@@ -73,7 +74,7 @@ test('a pad with no standard mapping does nothing while idle, and its D-pad can 
   await pads.set(0, [], idle);
 
   await page.evaluate(() => location.assign('#/'));
-  await expect(page.locator('.home')).toBeVisible();
+  await expect(home(page)).toBeVisible();
   await pads.tap(BUTTON.start);
   await expectStatus(page, 'playing');
 });

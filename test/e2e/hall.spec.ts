@@ -7,11 +7,12 @@ import { settingsStore } from '../../src/records/settings-store.ts';
 import { replayText } from '../../src/replay/format.ts';
 import { fangkuai, scratchFolder } from '../support/command.ts';
 import { expect, test } from '../support/page.ts';
+import { bodyRows, column, countdown, seekBar, stage, standing, table } from '../support/parts.ts';
 import { exportOf, shortGame, sprintSetup, tidyGame } from '../support/recorded.ts';
 import { downloaded, drop, importGames, pressAll, topOut } from '../support/records-page.ts';
 
 const twelve = Array.from({ length: 12 }, (_, seed) => shortGame(seed));
-const rows = (page) => page.locator('tbody tr:has(.hall-actions)');
+const rows = (page) => bodyRows(table(page, /^(Top tens|History|前十名|历史记录)$/));
 
 test('a sprint played with real keys shows splits, takes a name, and verifies in Node', async ({ page }) => {
   const setup = sprintSetup(3, { mode: { kind: 'sprint', lines: 20 }, seedChosen: true });
@@ -21,20 +22,20 @@ test('a sprint played with real keys shows splits, takes a name, and verifies in
   await importGames(page, JSON.stringify({ ...JSON.parse(exportOf([slow])), settings }));
   await page.getByRole('button', { name: 'Use its settings' }).click();
   await page.goto('./?rules=modern&mode=sprint-20&seed=3');
-  const split = page.locator('.stage [data-figure=split]');
+  const split = stage(page).locator('[data-figure=split]');
   await expect(split).toHaveText('–');
-  await expect(page.locator('.beat')).toBeHidden();
+  await expect(countdown(page)).toBeHidden();
   await pressAll(
     page,
     slow.logs[0][0].entries.flatMap(({ action, down }) => (down ? DEFAULT_KEYS[action][0] : [])).join(' '),
   );
   await expect(split).toHaveText(/^−\d+\.\d\d$/);
-  await expect(page.locator('.standing')).toHaveText(/New personal best.*faster than your old best/);
+  await expect(standing(page)).toHaveText(/New personal best.*faster than your old best/);
 
   await page.getByLabel('Your name').pressSequentially('Rq 小明🎮');
   await pressAll(page, 'Enter r');
   await topOut(page);
-  await expect(page.locator('.standing')).toContainText('Unranked');
+  await expect(standing(page)).toContainText('Unranked');
   await expect(page.getByLabel('Your name')).toBeHidden();
   await page.getByRole('link', { name: 'Hall of fame' }).click();
   await expect(rows(page)).toHaveText([/Rq 小明🎮/, /Lin/]);
@@ -49,7 +50,7 @@ test('a sprint played with real keys shows splits, takes a name, and verifies in
 
 test('a game on sampled controls, played with real keys, verifies in Node', async ({ page }) => {
   await page.goto('./?rules=arcade');
-  await expect(page.locator('.play')).toHaveAttribute('data-status', 'playing');
+  await expect(page.getByRole('main')).toHaveAttribute('data-status', 'playing');
   await pressAll(page, 'ArrowLeft x z ArrowRight');
   await page.keyboard.down('ArrowDown');
   await page.getByRole('link', { name: 'Watch' }).click();
@@ -63,7 +64,7 @@ test('an import merges once, refuses a false score, and exports what came in', a
   await importGames(page, exportOf([...twelve, forged]));
   await expect(page.getByRole('alert')).toContainText('games[12]: replay: the stated result is not the real one');
   const best = twelve.map(({ result }) => String(result.score)).sort((a, b) => b - a);
-  await expect(page.locator('.top-ten td:nth-child(3)')).toHaveText(best.slice(0, 10));
+  await expect(column(table(page, 'Top tens'), 3)).toHaveText(best.slice(0, 10));
   await expect(page.getByRole('img', { name: /^12 games/ }).locator('canvas')).toBeVisible();
 
   const text = await downloaded(page, 'Export');
@@ -79,8 +80,10 @@ test('an import keeps a copy of another player’s game, says whose it resembles
 }) => {
   await importGames(page, exportOf([twelve[0]], 'Ann'));
   await drop(page, exportOf([twelve[0]], 'Bob').replace(/"date":\d+/, '"date":5'));
-  await expect(page.locator('.import-summary')).toContainText(/The game of Bob .* resembles that of Ann/);
-  await expect(page.locator('.top-ten .hall-rank')).toHaveText(['1', '1']);
+  await expect(page.getByRole('status').filter({ hasText: 'holds' })).toContainText(
+    /The game of Bob .* resembles that of Ann/,
+  );
+  await expect(column(table(page, 'Top tens'), 1)).toHaveText(['1', '1']);
 });
 
 test('a name stays text, and an entry is renamed, or deleted after a confirmation', async ({ page }) => {
@@ -120,7 +123,9 @@ test('the viewer plays, steps, seeks, shares a link and plays on', async ({ page
   await pressAll(page, 'Space Home Period Period Period Comma');
   const drops = replay.logs[0][0].entries.filter(({ action, down }) => action === 'drop' && down);
   await expect(page.getByRole('slider')).toHaveValue(String(drops[1].time));
-  await expect(page.locator('.held-keys .down')).toHaveText(['Hard drop']);
+  await expect(page.getByRole('list', { name: 'Keys being pressed' }).locator('[aria-current=true]')).toHaveText([
+    'Hard drop',
+  ]);
   await page.getByRole('slider').fill(String(replay.result.time - 4000));
   await page.getByLabel('Speed').selectOption('8×');
   await page.getByRole('button', { name: 'Play', exact: true }).click();
@@ -138,7 +143,7 @@ test('the viewer plays, steps, seeks, shares a link and plays on', async ({ page
   await page.getByRole('slider').fill('30000');
   const left = await linesLeft.textContent();
   await page.getByRole('button', { name: 'Play on from here' }).click();
-  await expect(page.locator('.play')).toContainText('Unranked');
+  await expect(page.getByRole('main')).toContainText('Unranked');
   await expect(linesLeft).toHaveText(left);
 });
 
@@ -163,7 +168,7 @@ for (const [lang, colorScheme, viewport] of [
 ]) {
   test(`the screens of records pass axe in ${lang}`, async ({ page }) => {
     const check = async (ready) => {
-      await expect(page.locator(ready).first()).toBeVisible();
+      await expect(ready.first()).toBeVisible();
       expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
     };
@@ -171,14 +176,14 @@ for (const [lang, colorScheme, viewport] of [
     await page.setViewportSize(viewport);
     await page.goto(`./?lang=${lang}#/hall`);
     await drop(page, exportOf(twelve));
-    await check('.u-over');
+    await check(page.getByRole('img').locator('canvas'));
     await page.goto(`./?lang=${lang}#/hall/history`);
-    await check('.hall-history');
+    await check(rows(page));
     await rows(page).getByRole('link').first().click();
-    await check('.viewer');
+    await check(seekBar(page));
     await page.goto(`./?lang=${lang}&rules=modern`);
     await topOut(page);
-    await check('.standing');
+    await check(standing(page));
   });
 }
 

@@ -18,5 +18,5 @@ test('handling is typed in frames or milliseconds, and a bad value changes nothi
 test('nes counts its pieces beside the field', async ({ page }) => {
   await page.goto('?rules=nes&seed=1');
   await expect(page.locator('[data-tally=burn]')).toHaveText('0');
-  await expect(page.locator('.tally-piece')).toHaveCount(7);
+  await expect(page.getByTestId('tally').getByRole('img')).toHaveCount(7);
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expectStatus, figure, openGame, pressKeys, withSettings } from '../support/field.ts';
 import { expect, test } from '../support/page.ts';
+import { countdown, fieldCanvas, stage } from '../support/parts.ts';
 
 const SETTINGS_V1 = readFileSync(new URL('../samples/settings-v1.json', import.meta.url), 'utf8');
 
@@ -35,7 +36,7 @@ test('the last choice is remembered, with its mode and start level', async ({ pa
   await page.getByRole('radio', { name: 'Sprint' }).check();
   await page.getByRole('radio', { name: '20 lines' }).check();
   await pressKeys(page, 'Enter');
-  await expect(page.locator('.beat')).toBeVisible();
+  await expect(countdown(page)).toBeVisible();
   await expect(figure(page, 'linesLeft')).toHaveText('20');
 });
 
@@ -65,8 +66,8 @@ test('? shows how to play the paused game, and leads back to it', async ({ page 
 test('any skin dresses any rule set, and a game without gravity is unranked', async ({ page }) => {
   await withSettings(page, { skin: 'console', gravity: false });
   await page.goto('?rules=arcade');
-  await expect(page.locator('.stage')).toHaveAttribute('data-skin', 'console');
-  await expect(page.locator('.stage-title')).toContainText('Unranked');
+  await expect(stage(page)).toHaveAttribute('data-skin', 'console');
+  await expect(page.getByTestId('title')).toContainText('Unranked');
 });
 
 test.describe('in a Chinese browser on a dense screen', () => {
@@ -83,8 +84,8 @@ test.describe('in a Chinese browser on a dense screen', () => {
 
   test('the field has one pixel for each of the screen’s, and takes the height', async ({ page }) => {
     await page.goto('?rules=course');
-    await expect(page.locator('.stage')).toContainText('分数');
-    const canvas = page.locator('.field > canvas');
+    await expect(stage(page)).toContainText('分数');
+    const canvas = fieldCanvas(page);
     const { height } = await canvas.boundingBox();
     expect(Number(await canvas.getAttribute('height'))).toBeCloseTo(height * 2.625, 0);
     expect(height).toBeGreaterThan(660);

@@ -2,6 +2,7 @@ import { DEFAULT_KEYS } from '../../src/records/settings.ts';
 import { replayText } from '../../src/replay/format.ts';
 import { expectStatus, leftOf, openGame, pressKeys, withSettings } from '../support/field.ts';
 import { expect, test } from '../support/page.ts';
+import { fieldCanvas, home, keyList, stage, table } from '../support/parts.ts';
 import { exportOf, shortGame, sprintSetup, tidyGame } from '../support/recorded.ts';
 import { drop, importGames, topOut } from '../support/records-page.ts';
 
@@ -11,7 +12,7 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 for (const key of ['/', 'F1']) {
   test(`${key} opens and closes help, and holds nothing`, async ({ page }) => {
     await openGame(page, GAME);
-    const held = () => page.locator('.stage-hold canvas').evaluate((canvas) => canvas.toDataURL());
+    const held = () => page.getByRole('img', { name: /^Hold/ }).evaluate((canvas) => canvas.toDataURL());
     const before = await held();
     await pressKeys(page, key);
     await expect(page.getByRole('row', { name: 'This page' }).locator('kbd')).toHaveText(['/', 'F1']);
@@ -41,33 +42,33 @@ test('a move key gives no command, and the panels offer keys that do', async ({ 
   await pressKeys(page, 'r Escape');
   await expect(button(page, 'Quit').locator('kbd')).toHaveText('Backspace');
   await pressKeys(page, 'Backspace');
-  await expect(page.locator('.home')).toBeVisible();
+  await expect(home(page)).toBeVisible();
 });
 
 test('a clicked control gives the keys back to the screen, and one reached by Tab keeps them', async ({ page }) => {
   await page.goto('./');
-  await page.locator('.stepper button').first().click();
-  await page.locator('.stepper button').first().press('Tab');
-  const level = await page.locator('.stepper output').textContent();
+  await page.getByRole('group', { name: 'Start level' }).getByRole('button').first().click();
+  await page.getByRole('group', { name: 'Start level' }).getByRole('button').first().press('Tab');
+  const level = await page.getByRole('group', { name: 'Start level' }).getByRole('status').textContent();
   await pressKeys(page, 'Enter');
-  await expect(page.locator('.stepper output')).not.toHaveText(level);
-  await page.locator('.stepper button').last().click();
+  await expect(page.getByRole('group', { name: 'Start level' }).getByRole('status')).not.toHaveText(level);
+  await page.getByRole('group', { name: 'Start level' }).getByRole('button').last().click();
   await pressKeys(page, 'Enter');
   await expectStatus(page, 'playing');
 
   await drop(page, replayText(tidyGame(sprintSetup(1))));
   await button(page, 'Pause').click();
-  await page.locator('.transport .row button').first().click();
+  await page.getByRole('button', { name: 'Previous piece' }).first().click();
   await pressKeys(page, 'Space');
   await expect(button(page, 'Pause')).toBeVisible();
 });
 
 test('P pauses the computer though its list of rule sets has the focus', async ({ page }) => {
   await page.goto('#/computer');
-  await expect(page.locator('.hints')).toContainText('P Pause');
+  await expect(keyList(page)).toContainText('P Pause');
   await page.getByLabel('Rule set').press('p');
   await expect(page.getByLabel('Rule set')).toHaveValue('Modern');
-  await expect(page.locator('.hints')).not.toContainText('P Pause');
+  await expect(keyList(page)).not.toContainText('P Pause');
 });
 
 test('Esc closes a dialog wherever the focus is', async ({ page }) => {
@@ -76,7 +77,7 @@ test('Esc closes a dialog wherever the focus is', async ({ page }) => {
   await page.evaluate(() => document.activeElement.blur());
   await pressKeys(page, 'Escape');
   await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(page.locator('.top-ten')).toBeVisible();
+  await expect(table(page, 'Top tens')).toBeVisible();
 });
 
 test('the countdown hides a ranked board, and a direction held from the pause acts after it', async ({ page }) => {
@@ -92,8 +93,8 @@ test('the countdown hides a ranked board, and a direction held from the pause ac
 test('a narrow window shows the keys below the field', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(`?${GAME}`);
-  await expect(page.locator('.hints')).toBeInViewport({ ratio: 1 });
-  const [field, hints] = await Promise.all(['.field', '.hints'].map((part) => page.locator(part).boundingBox()));
+  await expect(keyList(page)).toBeInViewport({ ratio: 1 });
+  const [field, hints] = await Promise.all([fieldCanvas, keyList].map((find) => find(page).boundingBox()));
   expect(hints.y).toBeGreaterThanOrEqual(field.y + field.height);
 });
 
@@ -109,10 +110,10 @@ test.describe('on a phone', () => {
   test('the board in the settings lets go of the finger', async ({ page }) => {
     await page.goto('#/settings');
     for (const way of [button(page, 'Pause'), page.getByRole('heading', { name: 'Keys' })]) {
-      await page.locator('.try-board > button').tap();
-      await expect(page.locator('.try-board .stage')).toHaveCSS('touch-action', 'none');
+      await page.getByRole('button', { name: /^(Try it here|Tab to leave)$/ }).tap();
+      await expect(stage(page)).toHaveCSS('touch-action', 'none');
       await way.tap();
-      await expect(page.locator('.try-board .stage')).toHaveCSS('touch-action', 'auto');
+      await expect(stage(page)).toHaveCSS('touch-action', 'auto');
     }
   });
 });

@@ -10,6 +10,7 @@ import {
   withSettings,
 } from '../support/field.ts';
 import { expect, test } from '../support/page.ts';
+import { countdown, fieldCanvas, keyList } from '../support/parts.ts';
 
 const GAME = 'rules=modern&seed=4';
 
@@ -22,7 +23,7 @@ async function rawKeyboard(page) {
 test('a press is drawn at the very next animation frame', async ({ page }) => {
   await openGame(page, GAME);
   const changed = page.evaluate(async () => {
-    const canvas = document.querySelector('.field > canvas');
+    const canvas = document.querySelector('[data-part=field] > canvas');
     // The floor's row shows the ghost, which gravity does not move.
     const floor = () => String(canvas.getContext('2d').getImageData(0, canvas.height - 8, canvas.width, 1).data);
     const before = floor();
@@ -80,12 +81,12 @@ test('keys go by their place, and their labels follow the layout', async ({ page
     navigator.keyboard.getLayoutMap = async () => new Map([['KeyZ', 'w']]);
   });
   const read = await openGame(page, GAME);
-  await expect(page.locator('.hints')).toContainText('W Turn left');
+  await expect(keyList(page)).toContainText('W Turn left');
   const send = await rawKeyboard(page);
   const before = outlineOf(await read());
   await send('rawKeyDown', 'KeyZ', 'y');
   expect(outlineOf(await read())).not.toEqual(before);
-  await expect(page.locator('.hints')).toContainText('Y Turn left');
+  await expect(keyList(page)).toContainText('Y Turn left');
 });
 
 test('game keys work with an input method on', async ({ page }) => {
@@ -104,7 +105,7 @@ test('keys do nothing in a pause, and the pause adds nothing to the clock', asyn
   await pressKeys(page, 'ArrowLeft x c Space');
   await page.waitForTimeout(1200);
   await pressKeys(page, 'p');
-  await expect(page.locator('.beat')).toBeVisible();
+  await expect(countdown(page)).toBeVisible();
   await expect(figure(page, 'time')).toHaveText(time);
   await expectStatus(page, 'playing');
   const after = await read();
@@ -165,9 +166,9 @@ test('the board in the settings plays at the handling just set', async ({ page }
   await page.getByRole('slider', { name: 'Repeat rate' }).fill('0');
   await page.getByRole('button', { name: 'Try it here' }).click();
   const floorAtWall = () =>
-    page
-      .locator('.field > canvas')
-      .evaluate((canvas) => String(canvas.getContext('2d').getImageData(4, canvas.height - 40, 1, 36).data));
+    fieldCanvas(page).evaluate((canvas) =>
+      String(canvas.getContext('2d').getImageData(4, canvas.height - 40, 1, 36).data),
+    );
   const before = await floorAtWall();
   await page.keyboard.down('ArrowLeft');
   await expect.poll(floorAtWall).not.toBe(before);

@@ -35,7 +35,7 @@ async function enter(page, url, name) {
   await page.goto(url);
   await page.locator('[name=name]').fill(name);
   await page.keyboard.press('Enter');
-  await shown(page, '.members').toContain(name);
+  await shown(page, 'table[aria-label=Players]').toContain(name);
 }
 
 function untilEveryBoard(client, holds) {
@@ -77,14 +77,14 @@ test('two Chromium pages, Firefox and a terminal play one match over slow links 
   await page.getByLabel('Your name').fill('Lin');
   await page.getByRole('button', { name: 'Make a room', exact: true }).click();
   await page.getByLabel('Rounds to win').selectOption('1');
-  const code = await page.locator('.room-code').textContent();
+  const code = await page.getByText(/^[A-Z0-9]{5}$/).textContent();
   const path = `#/room/${code}`;
   const spectator = await joinRoom(host.url, code, { name: 'Eye', watch: true });
   terminal.run(`fangkuai join '${far.url}${path}' --name Ada`);
   await Promise.all([enter(other, far.url + path, 'Mei'), enter(fox, far.url + path, 'Fox')]);
   await sees(/Players 4\/100/);
   await page.getByRole('button', { name: 'Start now' }).click();
-  for (const each of pages) await shown(each, '.scoreboard').toContain('4 of 4 left');
+  for (const each of pages) await shown(each, '[data-part=scoreboard]').toContain('4 of 4 left');
   await untilEveryBoard(spectator, ({ time }) => time > 500);
   const dropEverywhere = async () => {
     terminal.press('Left Space');
@@ -94,18 +94,18 @@ test('two Chromium pages, Firefox and a terminal play one match over slow links 
   await untilEveryBoard(spectator, ({ pieces }) => pieces >= 1);
 
   far.cut();
-  for (const each of [other, fox]) await shown(each, '.match-status').toContain('Reconnecting');
+  for (const each of [other, fox]) await shown(each, 'main > [role=status]').toContain('Reconnecting');
   await sees(/Reconnecting/);
   await dropEverywhere();
   far.mend();
-  for (const each of [other, fox]) await shown(each, '.match-status').toBe('');
+  for (const each of [other, fox]) await shown(each, 'main > [role=status]').toBe('');
   await sees(/^ \d+ ms/);
 
-  const score = () => read(page, '.scoreboard');
+  const score = () => read(page, '[data-part=scoreboard]');
   await dropUntil(() => terminal.press(DROPS), score, /3 of 4 left/);
   await dropUntil(() => pressAll(fox, DROPS), score, /2 of 4 left/);
   await dropUntil(() => pressKeys(page, DROPS), score, /Mei wins/);
-  for (const each of pages) await shown(each, '.match-totals').toMatch(/Mei.*Lin.*Fox.*Ada/);
+  for (const each of pages) await shown(each, '[role=dialog] table').toMatch(/Mei.*Lin.*Fox.*Ada/);
   await sees(/1\. Mei[\s\S]*2\. Lin[\s\S]*3\. Fox[\s\S]*4\. Ada/);
 
   spectator.leave();

@@ -6,18 +6,19 @@ import { BUILT_IN } from '../../src/rules/built-in.ts';
 import { launchOptions } from '../support/chromium.ts';
 import { scratchFolder } from '../support/command.ts';
 import { expect, test } from '../support/page.ts';
+import { bodyRows, ghost, matchScore, stage, standing, table } from '../support/parts.ts';
 import { exportOf, shortGame, tidyGame } from '../support/recorded.ts';
 import { downloaded, importGames, inStore, pressAll, topOut } from '../support/records-page.ts';
 
-const rows = (page) => page.locator('tbody tr:has(.hall-actions)');
-const score = (page) => page.locator('.stage [data-figure=score]');
+const rows = (page) => bodyRows(table(page, /^(Top tens|History|前十名|历史.*)$/));
+const score = (page) => stage(page).locator('[data-figure=score]');
 const savedPieces = async (page) => (await inStore(page, 'saves', 'getAll')).map(({ replay }) => replay.result.pieces);
-const isPaused = (page) => expect(page.locator('.play')).toHaveAttribute('data-status', 'paused');
+const isPaused = (page) => expect(page.getByRole('main')).toHaveAttribute('data-status', 'paused');
 
 /** Starts a game, drops some pieces, and returns the score that they made. */
 async function playSome(page, address, pieces) {
   await page.goto(address);
-  await expect(page.locator('.play')).toHaveAttribute('data-status', 'playing');
+  await expect(page.getByRole('main')).toHaveAttribute('data-status', 'playing');
   await expect.poll(() => page.evaluate(() => indexedDB.databases())).toContainEqual({ name: 'fangkuai', version: 1 });
   await pressAll(page, 'ArrowLeft Space '.repeat(pieces).trim());
   await expect.poll(() => savedPieces(page)).toContain(pieces);
@@ -36,7 +37,7 @@ test('a reload brings the game back paused, and once finished it is kept and no 
   await expect(score(page)).toHaveText(earned);
   await pressAll(page, 'Enter');
   await topOut(page);
-  await expect(page.locator('.standing')).toContainText('Your first record here');
+  await expect(standing(page)).toContainText('Your first record here');
   expect([await savedPieces(page), await inStore(page, 'games', 'count')]).toEqual([[], 1]);
 });
 
@@ -85,7 +86,7 @@ test('a long save comes back from home, and its score is kept if it is given up'
   await isPaused(page);
   await expect(page.getByText('another tab')).toHaveCount(0);
   await pressAll(page, 'Enter');
-  await expect(page.locator('.play')).toHaveAttribute('data-status', 'playing');
+  await expect(page.getByRole('main')).toHaveAttribute('data-status', 'playing');
   await pressAll(page, 'Space');
   await expect.poll(() => savedPieces(page)).toEqual([long.result.pieces + 1]);
   await page.reload();
@@ -110,7 +111,7 @@ test('with storage full, the game plays on, says so, and can still be downloaded
   await page.goto('./?rules=modern');
   await expect(page.getByRole('alert')).toContainText('Games are not being saved');
   await topOut(page);
-  await expect(page.locator('.ranking')).toContainText('Not saved');
+  await expect(page.getByRole('dialog')).toContainText('Not saved');
   await page.getByRole('link', { name: 'Watch' }).click();
   expect(JSON.parse(await downloaded(page, 'Download the replay')).result.ending).toMatch(/-out$/);
 });
@@ -136,7 +137,7 @@ test('with storage denied, the game plays on and says so', async ({ page }) => {
   });
   await page.goto('./?rules=modern');
   await topOut(page);
-  await expect(page.locator('.ranking')).toContainText('Not saved');
+  await expect(page.getByRole('dialog')).toContainText('Not saved');
   await page.getByRole('link', { name: 'Hall of fame' }).click();
   await expect(page.locator('main').getByRole('alert')).toContainText('storage is full or denied');
 });
@@ -177,7 +178,7 @@ test('a database from a newer version is refused by name, and left untouched', a
   await page.goto('./?rules=modern');
   await expect(page.getByRole('alert')).toContainText('newer Fangkuai (fangkuai-database version 7');
   await topOut(page);
-  await expect(page.locator('.ranking')).toContainText('Not saved');
+  await expect(page.getByRole('dialog')).toContainText('Not saved');
   expect(await inStore(page, 'games', 'getAll')).toEqual(before);
 });
 
@@ -202,18 +203,18 @@ async function openWithDatabase(page, name) {
 
 test('a database of version 1 opens whole: its game in play, its records and their replays', async ({ page }) => {
   await openWithDatabase(page, 'database-v1.json');
-  await expect(page.locator('.play')).toHaveAttribute('data-status', 'paused');
-  await expect(page.locator('.stage [data-figure=score]')).toHaveText('70');
+  await expect(page.getByRole('main')).toHaveAttribute('data-status', 'paused');
+  await expect(stage(page).locator('[data-figure=score]')).toHaveText('70');
   await page.goto('./#/hall');
   expect(JSON.parse(await downloaded(page, 'Export')).games).toEqual(sample('export-v1.json').games);
 });
 
 test('a database with a race and a match in play opens both where they stood', async ({ page }) => {
   await openWithDatabase(page, 'database-v1-match-race.json');
-  await expect(page.locator('.stage [data-figure=time]')).toContainText('0:02');
-  await expect(page.locator('.ghost')).toContainText('小林');
+  await expect(stage(page).locator('[data-figure=time]')).toContainText('0:02');
+  await expect(ghost(page)).toContainText('小林');
   await page.goto('./#/');
   await page.getByRole('button', { name: 'Unfinished games (2)' }).click();
   await page.getByRole('listitem').filter({ hasText: 'Versus' }).getByRole('button', { name: 'Continue' }).click();
-  await expect(page.locator('.score strong')).toHaveText('0 : 1');
+  await expect(matchScore(page)).toHaveText('0 : 1');
 });

@@ -5,6 +5,7 @@ import sirv from 'sirv';
 import { scratchFolder } from '../support/command.ts';
 import { expectStatus, figure, pressKeys } from '../support/field.ts';
 import { expect, test, WEB_FOLDER } from '../support/page.ts';
+import { keystrokes, notices, stage, standing } from '../support/parts.ts';
 import { topOut } from '../support/records-page.ts';
 
 test.use({ serviceWorkers: 'allow' });
@@ -37,15 +38,15 @@ test('after one visit, games, records and the computer all work with the server 
 
   await page.goto(`${url}?rules=course&lang=zh`);
   await topOut(page);
-  await expect(page.locator('.standing')).toBeVisible();
+  await expect(standing(page)).toBeVisible();
   for (const screen of ['hall', 'settings', 'workshop', 'lessons', 'versus', 'practice']) {
     await page.goto(`${url}#/${screen}`);
-    await expect(page.locator('.page h1')).toBeVisible();
+    await expect(page.locator('header').getByRole('heading')).toBeVisible();
   }
-  await expect(page.locator('.stage')).toBeVisible();
+  await expect(stage(page)).toBeVisible();
   await pressKeys(page, 'h');
-  await expect(page.locator('.keystrokes')).toBeVisible();
-  await expect(page.locator('.notice.problem')).toHaveCount(0);
+  await expect(keystrokes(page)).toBeVisible();
+  await expect(notices(page).getByRole('alert')).toHaveCount(0);
 });
 
 test('a language that was never shown can be chosen offline', async ({ page, context }) => {
@@ -55,7 +56,7 @@ test('a language that was never shown can be chosen offline', async ({ page, con
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
   await page.getByRole('link', { name: 'Settings' }).click();
   await page.getByText('中文').click();
-  await expect(page.locator('.page h1')).toHaveText('设置');
+  await expect(page.locator('header').getByRole('heading')).toHaveText('设置');
 });
 
 test('an update waits, leaves the game alone, and is mentioned at home', async ({ page }) => {
@@ -71,8 +72,8 @@ test('an update waits, leaves the game alone, and is mentioned at home', async (
   await page.waitForFunction(() => window.registration.waiting);
   await expectStatus(page, 'playing');
   await expect(figure(page, 'score')).not.toHaveText('0');
-  await expect(page.locator('.notice')).toHaveCount(0);
+  await expect(notices(page).getByRole('paragraph')).toHaveCount(0);
   await pressKeys(page, 'Escape q');
-  await expect(page.locator('.notice')).toContainText('A new version is ready');
+  await expect(notices(page).getByRole('paragraph')).toContainText('A new version is ready');
   close();
 });

@@ -1,9 +1,10 @@
 import { expect, test } from '../support/page.ts';
+import { coaching } from '../support/parts.ts';
 
 test('an opener notices a wrong piece, and keeps the try and its result through a reload', async ({ page }) => {
   await page.goto('./#/learn');
   await page.getByRole('button', { name: 'Start the daily set' }).click();
-  await expect(page.locator('.training-card')).toContainText('This bag can build it');
+  await expect(coaching(page)).toContainText('This bag can build it');
   await page.getByRole('button', { name: 'Queue' }).click();
   await page.getByRole('textbox', { name: 'Queue' }).fill('OILZSJT');
   await page.getByRole('button', { name: 'Set', exact: true }).click();
@@ -12,5 +13,5 @@ test('an opener notices a wrong piece, and keeps the try and its result through 
   await expect(page.getByRole('alert')).toHaveText('That piece is not part of the shape.');
   await page.reload();
   await expect(page.getByRole('alert')).toHaveText('That piece is not part of the shape.');
-  await expect(page.locator('.training-card')).toContainText('0 of 1');
+  await expect(coaching(page)).toContainText('0 of 1');
 });

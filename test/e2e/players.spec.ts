@@ -3,17 +3,18 @@ import { settingsStore } from '../../src/records/settings-store.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
 import { expectStatus, pressKeys, withSettings } from '../support/field.ts';
 import { expect, test } from '../support/page.ts';
+import { column, standing, table } from '../support/parts.ts';
 import { exportOf, shortGame } from '../support/recorded.ts';
 import { importGames, topOut } from '../support/records-page.ts';
 
 const button = (page, name) => page.getByRole('button', { name });
-const names = (page) => page.locator('.top-ten td:nth-child(2)');
+const names = (page) => column(table(page, 'Top tens'), 2);
 const stored = (page) => page.evaluate(() => JSON.parse(localStorage['fangkuai-settings'] ?? '{}'));
 
 async function finishGame(page) {
   await page.goto('./?rules=modern');
   await topOut(page);
-  await expect(page.locator('.standing')).toBeVisible();
+  await expect(standing(page)).toBeVisible();
 }
 
 test('typing at the result writes the name, and Esc takes it back, but not in an input method', async ({ page }) => {
@@ -38,10 +39,10 @@ test('players take turns, each with their own bests, and a new name can take the
   await withSettings(page, { name: 'Mei' });
   await importGames(page, exportOf([shortGame(1)]));
   await finishGame(page);
-  await expect(page.locator('.standing')).toContainText('Your first record here');
+  await expect(standing(page)).toContainText('Your first record here');
   await button(page, 'Player: Mei').click();
   await button(page, 'Lin').click();
-  await expect(page.locator('.standing')).toContainText(/your (old )?best/);
+  await expect(standing(page)).toContainText(/your (old )?best/);
   await page.getByRole('link', { name: 'Hall of fame' }).click();
   await expect(names(page)).toHaveText(['Lin', 'Lin']);
   await button(page, 'Player: Lin').click();
@@ -61,7 +62,9 @@ test('a result loses its rank when another tab deletes the game', async ({ page,
     .getByRole('dialog', { name: /for good/ })
     .getByRole('button', { name: 'Delete' })
     .click();
-  await expect(page.locator('.ranking [role=status]')).toHaveText(/^\d+ pieces placedThis game has been deleted.$/);
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText(
+    /^\d+ pieces placedThis game has been deleted.$/,
+  );
 });
 
 test('the chart’s best is rank 1, however old, and whatever a seeded game scored', async ({ page }) => {
@@ -75,8 +78,8 @@ test('the chart’s best is rank 1, however old, and whatever a seeded game scor
   const file = JSON.parse(exportOf([games.find(({ result }) => result.score === second), seeded, ...lesser]));
   file.games = file.games.map((game, date) => ({ ...game, date }));
   await importGames(page, JSON.stringify(file));
-  await expect(page.locator('.top-ten td:nth-child(3)').first()).toHaveText(String(second));
-  await expect(page.locator('.u-series', { hasText: 'Best so far' }).locator('.u-value')).toHaveText(String(second));
+  await expect(column(table(page, 'Top tens'), 3).first()).toHaveText(String(second));
+  await expect(page.getByRole('row').filter({ hasText: 'Best so far' }).getByRole('cell')).toHaveText(String(second));
 });
 
 test('two versions of a rule set have two labels', async ({ page }) => {
@@ -90,7 +93,9 @@ test('two versions of a rule set have two labels', async ({ page }) => {
 test('an import says what the file holds, and takes its settings only when asked', async ({ page }) => {
   const settings = settingsStore.make({ ...DEFAULT_SETTINGS, name: 'Friend', gravity: false });
   await importGames(page, JSON.stringify({ ...JSON.parse(exportOf([shortGame(1)])), settings }));
-  await expect(page.locator('.import-summary')).toContainText(/holds 1 game.*Name → Friend; No gravity → On/);
+  await expect(page.getByRole('status').filter({ hasText: 'holds' })).toContainText(
+    /holds 1 game.*Name → Friend; No gravity → On/,
+  );
   expect(await stored(page)).not.toMatchObject({ name: 'Friend' });
   await button(page, 'Use its settings').click();
   await expect.poll(() => stored(page)).toMatchObject({ name: 'Friend', gravity: false });
@@ -100,9 +105,9 @@ test('reduced motion follows the system until it is switched off', async ({ page
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await withSettings(page, { reducedMotion: false });
   await page.goto('#/settings');
-  await expect(page.locator('html')).toHaveClass(/still/);
+  await expect(page.locator('html')).toHaveCSS('--motion', '0');
   await page.getByRole('radiogroup', { name: 'Reduce motion' }).getByLabel('Off').check();
-  await expect(page.locator('html')).not.toHaveClass(/still/);
+  await expect(page.locator('html')).toHaveCSS('--motion', '1');
 });
 
 test('the manifest is in the language of the page', async ({ page }) => {

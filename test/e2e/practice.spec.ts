@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { makeFumen, parseFumen } from '../../src/coach/fumen/pages.ts';
 import { expect, test } from '../support/page.ts';
+import { coaching, field, heading, keystrokes, notices, stage } from '../support/parts.ts';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const TWO_ROWS = ['XXXXXX....', 'XXXXXX....'];
@@ -9,11 +10,11 @@ test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const figure = (page, name) => page.locator(`[data-figure=${name}]`);
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const coach = (page) => page.locator('.training-card [role=status]');
+const coach = (page) => coaching(page);
 
 async function open(page, path) {
   await page.goto(path);
-  await page.locator('.training-stage .field').waitFor();
+  await field(page).waitFor();
 }
 
 async function press(page, keys) {
@@ -35,7 +36,7 @@ async function submit(page, label, text) {
 
 /** The middle of a cell, on the screen. */
 async function cellAt(page, x, y) {
-  const box = await page.locator('.practice-sheet').boundingBox();
+  const box = await page.getByTestId('paint-sheet').boundingBox();
   const size = box.width / 10;
   return [box.x + (x + 0.5) * size, box.y + box.height - (y + 0.5) * size];
 }
@@ -98,7 +99,7 @@ test('the keys that a hint shows put the piece where it clears the lines', async
   await open(page, `#/practice/${makeFumen([{ board: well, piece: null, comment: '#Q=[](I)OOOOO' }])}`);
   await press(page, 'h');
   await expect(coach(page)).toContainText('Hard drop');
-  for (const key of await page.locator('.keystrokes li').all()) {
+  for (const key of await keystrokes(page).getByRole('listitem').all()) {
     const [action, held, times] = await key.evaluate(({ dataset }) => [dataset.action, dataset.held, dataset.times]);
     const code = { left: 'ArrowLeft', right: 'ArrowRight', cw: 'x', ccw: 'z', drop: 'Space' }[action];
     for (let count = held === 'true' ? 9 : Number(times); count > 0; count--) await page.keyboard.press(code);
@@ -125,16 +126,16 @@ test('a pasted link opens its pages, and a field that fumen cannot hold says so'
   await open(page, '#/practice');
   await page.getByLabel('Rule set').selectOption('Wide');
   await button(page, 'Copy board').click();
-  await expect(page.locator('.notices')).toContainText('this one is 16');
+  await expect(notices(page)).toContainText('this one is 16');
   const fumen = makeFumen([
     { board: [], piece: null, comment: '<b>first</b>' },
     { board: TWO_ROWS, piece: null, comment: 'second' },
   ]);
   await page.evaluate((text) => navigator.clipboard.writeText(text), `https://fumen.zui.jp/?${fumen}`);
   await press(page, 'Control+v');
-  await expect(page.locator('.practice-page')).toHaveText('Page 1 of 2 <b>first</b>');
+  await expect(page.getByRole('note')).toHaveText('Page 1 of 2 <b>first</b>');
   await press(page, 'PageDown');
-  await expect(page.locator('.practice-page')).toHaveText('Page 2 of 2 second');
+  await expect(page.getByRole('note')).toHaveText('Page 2 of 2 second');
   expect((await copied(page, 'Copy board'))[0].board).toEqual(TWO_ROWS);
 });
 
@@ -146,7 +147,7 @@ test('a lesson is missed, hinted and solved by keyboard, and stays solved', asyn
   await press(page, 'Space');
   await expect(page.getByRole('alert')).toContainText('Not this time');
   await press(page, 'h');
-  await expect(page.locator('.keystrokes')).toContainText('Right×3');
+  await expect(keystrokes(page)).toContainText('Right×3');
   await press(page, 'ArrowRight ArrowRight ArrowRight Space');
   await expect(page.getByRole('alert')).toHaveText('Solved');
   await press(page, 'Enter');
@@ -184,14 +185,14 @@ for (const [language, colorScheme, device] of [
     test('practice, the list of lessons and a lesson pass axe', async ({ page }) => {
       await open(page, `?lang=${language}#/practice/v115@vhAAgH`);
       await press(page, 'h');
-      await page.locator('.keystrokes').waitFor();
+      await keystrokes(page).waitFor();
       await expectAccessible(page);
       await page.goto(`?lang=${language}#/lessons`);
-      await page.locator('.lessons-intro').waitFor();
+      await heading(page, 'Lessons').waitFor();
       await expectAccessible(page);
       await open(page, `?lang=${language}#/lessons/first-line`);
       await press(page, 'Space');
-      await page.locator('.training-verdict').waitFor();
+      await field(page).getByRole('alert').waitFor();
       await expectAccessible(page);
     });
   });
@@ -203,14 +204,14 @@ test('the board outlives the help, a reload and a change of rule set, and so doe
   await expect(figure(page, 'pieces')).toHaveText('1');
   const board = ['....OO....', '....OO....', ...TWO_ROWS];
   await page.goto('#/help');
-  await expect(page.locator('.training-stage')).toHaveCount(0);
+  await expect(stage(page)).toHaveCount(0);
   await page.goBack();
   await page.reload();
   await expect(figure(page, 'pieces')).toHaveText('1');
   await page.getByLabel('Rule set').selectOption('NES');
-  await expect(page.locator('.stage')).toHaveAttribute('data-skin', 'nes');
+  await expect(stage(page)).toHaveAttribute('data-skin', 'nes');
   await page.reload();
-  await expect(page.locator('.stage')).toHaveAttribute('data-skin', 'nes');
+  await expect(stage(page)).toHaveAttribute('data-skin', 'nes');
   expect((await copied(page, 'Copy board'))[0]).toMatchObject({ board, comment: expect.stringContaining('(I)T') });
   await press(page, 'u u');
   expect((await copied(page, 'Copy board'))[0].board).toEqual(TWO_ROWS);
@@ -219,13 +220,13 @@ test('the board outlives the help, a reload and a change of rule set, and so doe
 test('a hint goes when its piece is held, and a tall well has its perfect clear', async ({ page }) => {
   const well = Array(12).fill('XXXXXXXXX.');
   await open(page, `?rules=nes#/practice/${makeFumen([{ board: well, piece: null, comment: '#Q=[O](I)IISSSS' }])}`);
-  await expect(page.locator('.notices')).toContainText('opens in Modern');
+  await expect(notices(page)).toContainText('opens in Modern');
   await press(page, 'f');
   await expect(coach(page)).toContainText('piece 1 of 3');
   await press(page, 'h');
   await expect(coach(page)).toContainText(/^Hint(?!.*Hold)/);
   await press(page, 'c');
-  await expect(page.locator('.keystrokes')).toHaveCount(0);
+  await expect(keystrokes(page)).toHaveCount(0);
 });
 
 test('a late hard drop leaves a lesson’s verdict alone', async ({ page }) => {
@@ -244,8 +245,8 @@ test('a fumen of one page has no bar to turn pages', async ({ page }) => {
     await page.keyboard.press('Enter');
   };
   await load('v115@bhA8SeAgWBABBAAA');
-  await expect(page.locator('.practice-page')).toHaveText('a');
-  await expect(page.locator('.practice-page button')).toHaveCount(0);
+  await expect(page.getByRole('note')).toHaveText('a');
+  await expect(page.getByRole('note').getByRole('button')).toHaveCount(0);
   await load('v115@bhA8SeAgH');
-  await expect(page.locator('.practice-page')).toHaveCount(0);
+  await expect(page.getByRole('note')).toHaveCount(0);
 });

@@ -1,5 +1,6 @@
 import { replayText } from '../../src/replay/format.ts';
 import { expect, test } from '../support/page.ts';
+import { seekBar } from '../support/parts.ts';
 import { sprintSetup, tidyGame } from '../support/recorded.ts';
 import { drop } from '../support/records-page.ts';
 
@@ -10,7 +11,7 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 async function openReplay(page) {
   await page.goto('./');
   await drop(page, replayText(tidyGame({ ...sprintSetup(1), mode: { kind: 'sprint', lines: 100 } })));
-  await expect(page.locator('.viewer')).toBeVisible();
+  await expect(seekBar(page)).toBeVisible();
 }
 
 /** As in Safari, the clipboard refuses a write that is not asked for while the click is being handled. */
@@ -50,7 +51,7 @@ test('with no clipboard, as over plain HTTP, a long link is shown whole, copies 
   expect(await page.evaluate(() => window.realClipboard.readText())).toBe(shown);
   await page.goto('about:blank');
   await page.goto(shown);
-  await expect(page.locator('.viewer')).toBeVisible();
+  await expect(seekBar(page)).toBeVisible();
 });
 
 test('the file input is in the page while a file is chosen, and leaves after', async ({ page }) => {

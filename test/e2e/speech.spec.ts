@@ -6,7 +6,7 @@ test('a screen reader is told the piece, its place, the heights and the result',
   await withSettings(page, { announce: true, gravity: false });
   await page.goto('?rules=modern&seed=7');
   await expectStatus(page, 'playing');
-  await expect(page.locator('.stage-title')).toContainText(/unranked/i);
+  await expect(page.getByTestId('title')).toContainText(/unranked/i);
   const said = page.getByRole('application').locator('[aria-live]');
   await expect(said).toHaveText('S. columns 4 to 6. row 1, 1 gap');
   await pressKeys(page, 'ArrowLeft');

@@ -11,6 +11,7 @@ import { playMove } from '../../src/scenario/moves.ts';
 import { COMMAND, fangkuai, scratchFolder } from '../support/command.ts';
 import { actionsOf, greedyMove } from '../support/greedy.ts';
 import { test as base, expect } from '../support/page.ts';
+import { seekBar } from '../support/parts.ts';
 import { sprintSetup, tidyGame } from '../support/recorded.ts';
 import { drop } from '../support/records-page.ts';
 import { openTerminal } from '../support/tmux.ts';
@@ -81,7 +82,7 @@ test('a game clears a line, tops out, takes a Chinese name, verifies and opens i
   expect(fangkuai(['verify', entry.replay]).status).toBe(0);
   await page.goto('./');
   await drop(page, readFileSync(entry.replay, 'utf8'));
-  await expect(page.locator('.viewer')).toBeVisible();
+  await expect(seekBar(page)).toBeVisible();
   await page.keyboard.press('End');
   await expect(page.locator('[data-figure=score]')).toHaveText(entry.score.toLocaleString('en-US'));
 });

@@ -6,6 +6,22 @@ import { fangkuai, scratchFolder } from '../support/command.ts';
 import { expectStatus, pressKeys, withSettings } from '../support/field.ts';
 import { joinRoom, startHost, topOut, until } from '../support/host.ts';
 import { test as base, expect } from '../support/page.ts';
+import {
+  bodyRows,
+  countdown,
+  heading,
+  home,
+  howToHost,
+  matchScore,
+  members,
+  replayCaption,
+  scoreboard,
+  section,
+  sides,
+  stage,
+  stamps,
+  table,
+} from '../support/parts.ts';
 import { startProxy } from '../support/proxy.ts';
 import { downloaded } from '../support/records-page.ts';
 import { loseMatch } from '../support/screens.ts';
@@ -40,7 +56,7 @@ const test = base.extend({
 });
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const member = (page, name) => page.locator('.members tr', { hasText: name });
+const member = (page, name) => members(page).getByRole('row').filter({ hasText: name });
 
 async function enter(page, url, code, name = 'Mei') {
   await withSettings(page, { name });
@@ -52,7 +68,7 @@ async function roomWith(page, host, names, options = {}, url = host.url) {
   const clients = [await host.joinAs(names[0], { firstTo: 1, ...options })];
   for (const name of names.slice(1)) clients.push(await host.joinAs(name, clients[0].code));
   await enter(page, url, clients[0].code);
-  await expect(page.locator('.lobby')).toBeVisible();
+  await expect(members(page)).toBeVisible();
   await until(() => clients[0].members.length > names.length);
   return clients;
 }
@@ -74,13 +90,13 @@ test('a static host says how to start a real one, and is asked only for its own 
   const requests = [];
   page.on('request', (request) => requests.push(request.url().replace(site, '')));
   await page.goto('./');
-  await expect(page.locator('.home')).toBeVisible();
+  await expect(home(page)).toBeVisible();
   expect(requests).not.toContain('host.json');
   await page.getByRole('link', { name: 'Play together' }).click();
-  await expect(page.locator('.how-to-host')).toContainText('fangkuai host');
+  await expect(howToHost(page)).toContainText('fangkuai host');
   await enter(page, site, 'CCCCC/watch');
   await expect(page.getByRole('heading', { name: 'Could not join' })).toBeVisible();
-  await expect(page.locator('.how-to-host')).toBeVisible();
+  await expect(howToHost(page)).toBeVisible();
   expect(requests.filter((path) => /^(api|http)|connection/.test(path))).toEqual([]);
 });
 
@@ -89,12 +105,12 @@ test('two pages make a room, play, keep a replay that verifies, and play again',
   await page.getByLabel('Your name').fill('<b>Lin</b>');
   await button(page, 'Make a room').click();
   await page.getByLabel('Rounds to win').selectOption('1');
-  const code = await page.locator('.room-code').textContent();
+  const code = await page.getByText(/^[A-Z0-9]{5}$/).textContent();
   await expect(page).toHaveURL(`${host.url}#/room/${code}`);
 
   const other = await device();
   await other.goto(`${host.url}#/together`);
-  await expect(other.locator('.room-list')).toContainText('<b>Lin</b>’s room');
+  await expect(section(other, 'Open rooms')).toContainText('<b>Lin</b>’s room');
   await other.getByLabel('Your name').fill('Mei');
   await other.getByLabel('Room code').fill(` ${code.toLowerCase()} `);
   await pressKeys(other, 'Enter');
@@ -104,14 +120,14 @@ test('two pages make a room, play, keep a replay that verifies, and play again',
   await expect(member(page, 'Mei')).toContainText(/Ready · \d+ ms/);
   await button(page, 'Ready').click();
 
-  await expect(other.locator('.duel .board-name')).toHaveText(['Mei', '<b>Lin</b>']);
+  await expect(sides(other).getByRole('strong')).toHaveText(['Mei', '<b>Lin</b>']);
   await loseMatch(other);
   await expect(other.getByRole('heading', { name: 'You lose' })).toBeVisible();
   await expect(page.getByRole('heading', { name: 'You win' })).toBeVisible();
-  await expect(page.locator('.score strong')).toHaveText('1 : 0');
+  await expect(matchScore(page)).toHaveText('1 : 0');
 
   await button(other, 'Watch').click();
-  await expect(other.locator('.viewer-caption')).toContainText('Mei 0–1 <b>Lin</b>');
+  await expect(replayCaption(other)).toContainText('Mei 0–1 <b>Lin</b>');
   const file = join(scratchFolder(), 'match.json');
   writeFileSync(file, await downloaded(other, 'Download'));
   expect(fangkuai(['verify', file]).stdout).toContain('Verified: Versus · First to 1 · Mei 0–1 <b>Lin</b>');
@@ -126,9 +142,9 @@ test('two pages make a room, play, keep a replay that verifies, and play again',
   await pressKeys(page, 'Escape');
   await button(page, 'Stop the match').click();
   await expect(other.getByRole('heading', { name: 'The match was stopped' })).toBeVisible();
-  await expect(other.locator('.verdict')).toHaveText(['Not finished', 'Not finished']);
+  await expect(stamps(other)).toHaveText(['Not finished', 'Not finished']);
   await other.goto(`${host.url}#/hall/history`);
-  await expect(other.locator('.hall-history tbody tr', { hasText: '0–1' })).toHaveCount(1);
+  await expect(bodyRows(table(other, 'History')).filter({ hasText: '0–1' })).toHaveCount(1);
   await pressKeys(page, 'Escape');
   await expect(member(page, 'Mei')).toHaveCount(0);
 });
@@ -145,11 +161,11 @@ test('from a phone with no secure context, playing is a name and two taps', asyn
   await page.getByLabel('Your name').fill('Mei');
   await page.getByRole('button', { name: 'Quick play' }).tap();
   await button(page, 'Ready').tap();
-  await expect(page.locator('.stage .inset canvas')).toBeVisible();
-  await expect(page.locator('.beat')).toHaveCount(0);
-  await expect(page.locator('.touch-tip')).toHaveCSS('display', 'none');
+  await expect(stage(page).getByRole('img', { name: '1 small board' })).toBeVisible();
+  await expect(countdown(page)).toHaveCount(0);
+  await expect(page.getByTestId('touch-tip')).toHaveCSS('display', 'none');
   await topOut(other);
-  await expect(page.locator('.score strong')).toHaveText('1 : 0');
+  await expect(matchScore(page)).toHaveText('1 : 0');
 });
 
 test('a reload, the help and a slip onto Back all lead to the same seat and board', async ({ page, host }) => {
@@ -157,7 +173,7 @@ test('a reload, the help and a slip onto Back all lead to the same seat and boar
   await start(page, owner);
   const dropAnother = async () => {
     const { pieces } = meiSeenBy(owner);
-    await expect(page.locator('.stage')).toHaveCount(2);
+    await expect(stage(page)).toHaveCount(2);
     await pressKeys(page, 'Space');
     await until(() => meiSeenBy(owner).pieces > pieces);
   };
@@ -165,7 +181,7 @@ test('a reload, the help and a slip onto Back all lead to the same seat and boar
   await page.reload();
   await dropAnother();
   await pressKeys(page, '?');
-  await expect(page.locator('.help-columns')).toBeVisible();
+  await expect(heading(page, /^Help/)).toBeVisible();
   await pressKeys(page, 'Escape');
   await dropAnother();
   await page.goto(`${host.url}#/together`);
@@ -178,7 +194,7 @@ test('a reload, the help and a slip onto Back all lead to the same seat and boar
 test('a round calls the player back from the settings, and losing the focus lifts the keys', async ({ page, host }) => {
   const [owner] = await roomWith(page, host, ['Lin']);
   await page.getByRole('link', { name: 'Settings' }).click();
-  await expect(page.locator('.settings-columns')).toBeVisible();
+  await expect(heading(page, 'Settings')).toBeVisible();
   await start(page, owner);
   await page.keyboard.down('ArrowLeft');
   await until(() => meiSeenBy(owner).keys.held !== 0);
@@ -194,7 +210,7 @@ test('a link with no name asks for one once', async ({ page, host }) => {
   await pressKeys(page, 'Enter');
   await expect(member(page, '小梅')).toBeVisible();
   await page.reload();
-  await expect(page.locator('.members bdi')).toHaveText(['Lin', '小梅']);
+  await expect(members(page).locator('bdi')).toHaveText(['Lin', '小梅']);
 });
 
 test('a wrong code, a full room and a removal each say so, with a way on', async ({ page, host }) => {
@@ -215,7 +231,7 @@ test('a wrong code, a full room and a removal each say so, with a way on', async
   owner.send('remove', owner.members[2].id);
   await expect(page.getByRole('alert')).toContainText('has removed you');
   await button(page, 'Back to the rooms').click();
-  await expect(page.locator('.room-list')).toContainText('2/2');
+  await expect(section(page, 'Open rooms')).toContainText('2/2');
 });
 
 test('a copy of the tab takes over the seat, and the first can take it back', async ({ page, host, context }) => {
@@ -226,7 +242,7 @@ test('a copy of the tab takes over the seat, and the first can take it back', as
   await copy.goto(page.url());
   await expect(page.getByRole('alert')).toContainText('somewhere else');
   await button(page, 'Play here instead').click();
-  await expect(page.locator('.members bdi')).toHaveText(['Lin', 'Mei']);
+  await expect(members(page).locator('bdi')).toHaveText(['Lin', 'Mei']);
   await expect(copy.getByRole('alert')).toContainText('somewhere else');
 });
 
@@ -242,7 +258,7 @@ test('a dropped link and a stopping host are told while the round goes on', asyn
   const proxy = await startProxy(host.port);
   const [owner] = await roomWith(page, host, ['Lin'], { firstTo: 3 }, proxy.url);
   await start(page, owner);
-  const status = page.locator('.match-status');
+  const status = page.getByRole('main').getByRole('status').first();
   proxy.cut();
   await expect(status).toContainText('Reconnecting');
   proxy.mend();
@@ -253,14 +269,16 @@ test('a dropped link and a stopping host are told while the round goes on', asyn
   await expect(page.getByRole('alert')).toHaveText('The host has stopped.');
   proxy.stop();
   await button(page, 'Try again').click();
-  await expect(page.locator('.host-problem')).toContainText('No host answers');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('No host answers');
 });
 
 test('a player picks a target, and watches the rest once out, as a spectator does', async ({ page, host, device }) => {
   const [owner, bo] = await roomWith(page, host, ['Lin', 'Bo']);
   const projector = await device({ viewport: { width: 1920, height: 1080 } });
   await projector.goto(`${host.url}#/room/${owner.code}/watch`);
-  await expect(projector.locator('.lobby.watching')).toBeVisible();
+  await expect(
+    heading(projector, 'Invite').and(projector.locator('main:not(:has([data-part=stage])) *')),
+  ).toBeVisible();
   await start(page, owner);
   await expect(projector.getByRole('img', { name: '3 small boards' })).toBeVisible();
 
@@ -272,18 +290,18 @@ test('a player picks a target, and watches the rest once out, as a spectator doe
 
   await expect(async () => {
     await pressKeys(page, 'Space Space Space Space Space Space');
-    await expect(page.locator('.scoreboard')).toContainText('2 of 3 left', { timeout: 50 });
+    await expect(scoreboard(page)).toContainText('2 of 3 left', { timeout: 50 });
   }).toPass({ intervals: [50] });
   await expect(page.getByRole('img', { name: '3 small boards' })).toBeVisible();
   await pressKeys(projector, 'v');
-  await expect(projector.locator('.stage .board-name')).toHaveText('Lin');
+  await expect(projector.getByTestId('title').getByRole('strong')).toHaveText('Lin');
   await topOut(bo);
   await expect(projector.getByRole('heading', { name: 'Lin wins' })).toBeVisible();
-  await expect(page.locator('.match-totals [scope=row]')).toHaveText(['Lin', 'Bo', 'Mei']);
+  await expect(table(page, 'Match totals').getByRole('rowheader')).toHaveText(['Lin', 'Bo', 'Mei']);
   await button(page, 'Review').click();
   await expect(page.getByRole('combobox').locator('option')).toHaveText(['Mei', 'Bo', 'Lin']);
   await page.goto(`${host.url}#/hall/history`);
-  await expect(page.locator('.hall-history tbody')).toContainText('#3');
+  await expect(table(page, 'History')).toContainText('#3');
 });
 
 test('a class of sixty fits a projector, and leaves a phone its warm-up', async ({ page, host, device }) => {
@@ -291,24 +309,24 @@ test('a class of sixty fits a projector, and leaves a phone its warm-up', async 
   await Promise.all(Array.from({ length: 58 }, (_, index) => host.joinAs(`Student ${index}`, code)));
   const phone = await device(PHONE);
   await enter(phone, host.url, code);
-  await expect(phone.locator('.members bdi')).toHaveCount(60);
+  await expect(members(phone).locator('bdi')).toHaveCount(60);
   await expect(phone.getByLabel('Say something')).toBeInViewport();
   expect((await phone.getByRole('heading', { name: 'Warm up' }).boundingBox()).y).toBeLessThan(800);
   await page.goto(`${host.url}#/room/${code}/watch`);
-  await expect(page.locator('.members tr')).toHaveCount(61);
-  await expect(page.locator('.members tr').last()).toBeInViewport({ ratio: 1 });
+  await expect(members(page).getByRole('row')).toHaveCount(61);
+  await expect(members(page).getByRole('row').last()).toBeInViewport({ ratio: 1 });
 });
 
 test('a race under a classic is ranked live', async ({ page, host }) => {
   const [owner, bo] = await roomWith(page, host, ['Lin', 'Bo'], { mode: 'ultra', rules: BUILT_IN.modern });
   owner.send('options', { ...owner.options, rules: BUILT_IN.nes });
-  await expect(page.locator('.lobby-bar')).toContainText('Race: Ultra · NES');
+  await expect(page.getByRole('strong').first()).toContainText('Race: Ultra · NES');
   await start(page, owner);
   await page.keyboard.down('ArrowDown');
-  await expect(page.locator('.leaders li')).toHaveText([/^1Mei[1-9]/, '2Lin0', '2Bo0']);
-  await expect(page.locator('.scoreboard')).toContainText('Place 1 of 3');
+  await expect(scoreboard(page).getByRole('listitem')).toHaveText([/^1Mei[1-9]/, '2Lin0', '2Bo0']);
+  await expect(scoreboard(page)).toContainText('Place 1 of 3');
   for (const client of [owner, bo]) client.leave();
-  await expect(page.locator('.leaders .own')).toContainText('1Mei');
+  await expect(scoreboard(page).locator('[aria-current=true]')).toContainText('1Mei');
 });
 
 test('the owner sets teams, handicaps and computers, whose attacks are seen to travel', async ({ page, host }) => {
@@ -326,8 +344,8 @@ test('the owner sets teams, handicaps and computers, whose attacks are seen to t
   await expect(member(page, 'Master')).toContainText('Sends 200%');
   expect(await (await page.request.get(`${host.url}api/rooms`)).json()).toEqual([]);
   await button(page, 'Start now').click();
-  await expect(page.locator('.duel .board-name')).toHaveText(['Mei + Computer (Novice)', 'Computer (Master)']);
-  await page.waitForFunction(() => document.querySelector('.shot:not(.landed, .cancelled)')?.textContent % 2 === 0);
+  await expect(sides(page).getByRole('strong')).toHaveText(['Mei + Computer (Novice)', 'Computer (Master)']);
+  await page.waitForFunction(() => document.querySelector('[data-shot=flying]')?.textContent % 2 === 0);
 });
 
 test('the owner’s own rule set travels with the room', async ({ page, host }) => {
@@ -338,8 +356,8 @@ test('the owner’s own rule set travels with the room', async ({ page, host }) 
   await page.goto(`${host.url}#/together`);
   await button(page, 'Make a room').click();
   await page.getByLabel('Rule set').selectOption('tall');
-  const guest = await host.joinAs('Lin', await page.locator('.room-code').textContent());
-  await expect(page.locator('.lobby-bar')).toContainText('tall');
+  const guest = await host.joinAs('Lin', await page.getByText(/^[A-Z0-9]{5}$/).textContent());
+  await expect(page.getByRole('strong').first()).toContainText('tall');
   await button(page, 'Start now').click();
   await until(() => guest.isPlaying);
   expect(guest.round.game.rules).toEqual(rules);
@@ -378,14 +396,14 @@ test('small boards move on a device whose every frame is slow', async ({ page, h
   );
   await start(page, owner);
   const pictures = new Set();
-  const look = () => page.locator('.wall canvas').evaluate((canvas) => canvas.toDataURL());
+  const look = () => page.getByRole('img', { name: /small board/ }).evaluate((canvas) => canvas.toDataURL());
   await expect.poll(async () => pictures.add(await look()).size, { intervals: [300] }).toBeGreaterThan(5);
 });
 
 test('a room that ended while the link was down says so', async ({ page, host }) => {
   await roomWith(page, host, ['Lin']);
   host.child.kill('SIGKILL');
-  await expect(page.locator('.room-status')).toContainText('Reconnecting');
+  await expect(page.getByRole('main').getByRole('status').first()).toContainText('Reconnecting');
   const next = await startHost(['--port', host.port]);
   try {
     await expect(page.getByRole('alert')).toHaveText('The room has ended.');
@@ -401,11 +419,11 @@ test('a link that stays down is given up, and can be tried again', async ({ page
   await page.clock.install();
   await roomWith(page, host, ['Lin'], {}, proxy.url);
   proxy.cut();
-  await expect(page.locator('.room-status')).toContainText('Reconnecting');
+  await expect(page.getByRole('main').getByRole('status').first()).toContainText('Reconnecting');
   await page.clock.fastForward(40_000);
   await expect(page.getByRole('alert')).toContainText('did not come back in time');
   proxy.mend();
   await button(page, 'Try again').click();
-  await expect(page.locator('.members bdi')).toHaveText(['Lin', 'Mei']);
+  await expect(members(page).locator('bdi')).toHaveText(['Lin', 'Mei']);
   proxy.stop();
 });

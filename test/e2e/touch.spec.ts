@@ -1,6 +1,7 @@
 import { DEFAULT_HANDLING } from '../../src/engine/action.ts';
 import { bottomOf, expectStatus, figure, leftOf, openGame, outlineOf, withSettings } from '../support/field.ts';
 import { expect, test } from '../support/page.ts';
+import { field, keystrokes, previews } from '../support/parts.ts';
 
 const GAME = 'rules=modern&seed=4';
 const inAir = (cells) => cells.filter(([, y]) => y > 8);
@@ -31,9 +32,9 @@ async function centreOf(page, action) {
 
 test('gestures move cell by cell, turn, lower, hold, and drop without drifting', async ({ page }) => {
   const read = await openGame(page, GAME);
-  await expect(page.locator('.next-gesture')).toBeVisible();
+  await expect(page.locator('[data-gesture]')).toBeVisible();
   const touch = await fingers(page);
-  const cell = (await page.locator('.field').boundingBox()).width / 10;
+  const cell = (await field(page).boundingBox()).width / 10;
   const piece = async () => inAir(await read());
 
   await stroke(touch, [150, 200], [0, 3 * cell], 900);
@@ -50,9 +51,9 @@ test('gestures move cell by cell, turn, lower, hold, and drop without drifting',
   await expect.poll(async () => outlineOf(await landed())).toEqual(outlineOf(turned));
   expect(leftOf(await landed())).toBe(leftOf(turned));
 
-  const next = await page.locator('.stage-next canvas').getAttribute('aria-label');
+  const next = await previews(page).getAttribute('aria-label');
   await stroke(touch, [150, 400], [0, -160], 64);
-  await expect(page.locator('.stage-next canvas')).not.toHaveAttribute('aria-label', next);
+  await expect(previews(page)).not.toHaveAttribute('aria-label', next);
 });
 
 test('buttons repeat at the player’s settings, and work two at a time', async ({ page }) => {
@@ -108,7 +109,10 @@ for (const [viewport, insets] of [
     await (await page.context().newCDPSession(page)).send('Emulation.setSafeAreaInsetsOverride', { insets });
     await page.goto('?rules=wide');
     await expect(page.locator('[data-action=drop]')).toBeVisible();
-    for (const part of await page.locator('.field, [data-figure]:visible, .play button').all()) {
+    for (const part of await field(page)
+      .or(page.locator('[data-figure]:visible'))
+      .or(page.getByRole('main').getByRole('button'))
+      .all()) {
       const { x, y, width, height } = await part.boundingBox();
       const margins = [
         x - insets.left,
@@ -123,10 +127,10 @@ for (const [viewport, insets] of [
 
 test('one drag to the wall is no extra key, and the tip keeps to the field', async ({ page }) => {
   await page.goto('#/practice');
-  const tip = await page.locator('.next-gesture').boundingBox();
-  const field = await page.locator('.field').boundingBox();
-  expect(tip.x).toBeGreaterThanOrEqual(field.x);
-  expect(tip.x + tip.width).toBeLessThanOrEqual(field.x + field.width);
+  const tip = await page.locator('[data-gesture]').boundingBox();
+  const board = await field(page).boundingBox();
+  expect(tip.x).toBeGreaterThanOrEqual(board.x);
+  expect(tip.x + tip.width).toBeLessThanOrEqual(board.x + board.width);
   const touch = await fingers(page);
   await stroke(touch, [250, 400], [-220, 0], 300);
   await stroke(touch, [150, 350], [0, 160], 64);
@@ -137,9 +141,9 @@ test('one drag to the wall is no extra key, and the tip keeps to the field', asy
 for (const rules of ['modern', 'nes']) {
   test(`the gestures that the drill shows pass it under ${rules}`, async ({ page }) => {
     await page.goto(`?rules=${rules}#/drill`);
-    await page.locator('.next-gesture').waitFor();
+    await page.locator('[data-gesture]').waitFor();
     const touch = await fingers(page);
-    const { x, y, width, height } = await page.locator('.field').boundingBox();
+    const { x, y, width, height } = await field(page).boundingBox();
     const [cell, middle] = [width / 10, [x + width / 2, y + height / 2]];
     const make = async (action, times) => {
       if (action === 'drop' || action === 'down') return stroke(touch, middle, [0, 160], 64);
@@ -152,9 +156,9 @@ for (const rules of ['modern', 'nes']) {
     for (let done = 1; done <= 3; done++) {
       await make('cw', 4);
       await make('drop');
-      await page.locator('.keystrokes').waitFor();
-      const shown = await page
-        .locator('.keystrokes li')
+      await keystrokes(page).waitFor();
+      const shown = await keystrokes(page)
+        .getByRole('listitem')
         .evaluateAll((all) => all.map(({ dataset }) => ({ ...dataset })));
       for (const { action, times } of shown) await make(action, Number(times));
       await expect(figure(page, 'pieces')).toHaveText(`${done}/20`);

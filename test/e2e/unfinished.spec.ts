@@ -8,6 +8,17 @@ import { launchOptions } from '../support/chromium.ts';
 import { fangkuai, scratchFolder } from '../support/command.ts';
 import { expectStatus, figure, withSettings } from '../support/field.ts';
 import { expect, test } from '../support/page.ts';
+import {
+  bodyRows,
+  countdown,
+  home,
+  matchScore,
+  replayCaption,
+  seekBar,
+  stage,
+  stamps,
+  table,
+} from '../support/parts.ts';
 import { tidyGame } from '../support/recorded.ts';
 import { downloaded, drop, inStore, pressAll, topOut } from '../support/records-page.ts';
 import { loseMatch, SCREENS } from '../support/screens.ts';
@@ -19,7 +30,7 @@ const openList = (page, count) => page.getByRole('button', { name: `Unfinished g
 /** Drops a piece once the countdown is over, and waits until that is saved. */
 async function dropPiece(page) {
   await expectStatus(page, 'playing');
-  await expect(page.locator('.beat')).toHaveCount(0);
+  await expect(countdown(page)).toHaveCount(0);
   const pieces = async () => (await saves(page)).reduce((sum, { replay }) => sum + replay.result.pieces, 0);
   await expect.poll(() => page.evaluate(() => sessionStorage.length)).toBeGreaterThan(0);
   const before = await pieces();
@@ -31,7 +42,7 @@ async function leaveGame(page, query) {
   await page.goto(`./?${query}`);
   await dropPiece(page);
   await pressAll(page, 'Escape q');
-  await expect(page.locator('.home')).toBeVisible();
+  await expect(home(page)).toBeVisible();
 }
 
 test('a link acts once and leaves the address, and hides no game when it is opened again', async ({
@@ -49,7 +60,7 @@ test('a link acts once and leaves the address, and hides no game when it is open
     const page = await context.newPage();
     await page.goto(address);
     await expectStatus(page, 'paused');
-    await expect(page.locator('.stage-title')).toContainText('Sprint');
+    await expect(page.getByTestId('title')).toContainText('Sprint');
     await page.close();
   }
 });
@@ -85,7 +96,7 @@ test('starting a game, a match or a replay’s ending keeps the paused one, unti
   await expect(listed(page)).toContainText(['Marathon', 'Versus', 'Ultra']);
   await listed(page).nth(2).getByRole('button', { name: 'Continue' }).click();
   await expectStatus(page, 'paused');
-  await expect(page.locator('.stage-title')).toContainText('Ultra');
+  await expect(page.getByTestId('title')).toContainText('Ultra');
   expect(await saves(page)).toHaveLength(3);
 });
 
@@ -106,7 +117,7 @@ test('only a tab that plays a game takes its save', async ({ context }) => {
   await first.close();
   await SCREENS.replay(viewer);
   await viewer.reload();
-  await expect(viewer.locator('.viewer')).toBeVisible();
+  await expect(seekBar(viewer)).toBeVisible();
   await player.goto('./');
   await expectStatus(player, 'paused');
   await viewer.goto('./#/');
@@ -149,20 +160,22 @@ test('a match survives a reload, and ends in the history, which the command impo
   await SCREENS.match(page);
   await expect(async () => {
     await pressAll(page, 'Space Space Space');
-    await expect(page.locator('.match > [aria-live]')).toHaveText('Round 1 · You lose · 0 : 1', { timeout: 50 });
+    await expect(page.getByRole('main').locator('p[aria-live]')).toHaveText('Round 1 · You lose · 0 : 1', {
+      timeout: 50,
+    });
   }).toPass({ intervals: [50] });
   await expect(page.getByText('Game over')).toHaveCount(0);
   await pressAll(page, 'Escape');
   await page.reload();
   await expectStatus(page, 'paused');
-  await expect(page.locator('.score strong')).toHaveText('0 : 1');
+  await expect(matchScore(page)).toHaveText('0 : 1');
   await pressAll(page, 'Enter');
-  await expect(page.locator('.verdict')).toHaveCount(0);
-  await expect(page.locator('.stage').last().locator('[data-figure=attack]')).not.toHaveText('0', { timeout: 60_000 });
+  await expect(stamps(page)).toHaveCount(0);
+  await expect(stage(page).last().locator('[data-figure=attack]')).not.toHaveText('0', { timeout: 60_000 });
   await loseMatch(page);
-  await expect(page.locator('.standing')).toContainText('Kept in your history');
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('Kept in your history');
   await page.goto('./#/hall/history');
-  await expect(page.locator('.hall-history tbody tr')).toContainText([/Versus0–2/]);
+  await expect(bodyRows(table(page, 'History'))).toContainText([/Versus0–2/]);
   expect(await saves(page)).toEqual([]);
 
   const env = { FANGKUAI_HOME: scratchFolder() };
@@ -171,7 +184,7 @@ test('a match survives a reload, and ends in the history, which the command impo
   expect(fangkuai(['scores', 'import', file], { env }).stdout).toContain('Added 1 game');
   expect(fangkuai(['scores', '--all'], { env }).stdout).toMatch(/Versus +0–2/);
   await page.getByRole('link', { name: /^Watch/ }).click();
-  await expect(page.locator('.viewer-caption')).toContainText('Player 0–2 Computer (Master)');
+  await expect(replayCaption(page)).toContainText('Player 0–2 Computer (Master)');
 });
 
 test('a game that loads in a background tab waits at 0:00', async ({ page }) => {

@@ -5,10 +5,11 @@ import { fangkuai, scratchFolder } from '../support/command.ts';
 import { expectStatus, pressKeys, withSettings } from '../support/field.ts';
 import { fakeGamepads } from '../support/gamepads.ts';
 import { expect, test } from '../support/page.ts';
+import { sides, stage, stamps, table } from '../support/parts.ts';
 import { downloaded, drop } from '../support/records-page.ts';
 import { loseMatch, SCREENS } from '../support/screens.ts';
 
-const totals = (page, name) => page.locator('.match-totals tr', { hasText: name }).locator('td');
+const totals = (page, name) => table(page, 'Match totals').getByRole('row').filter({ hasText: name }).locator('td');
 
 test('a match against the computer pauses, ends, verifies in Node, and opens again from its file', async ({ page }) => {
   await withSettings(page, { firstTo: 2, opponent: 5 });
@@ -16,7 +17,7 @@ test('a match against the computer pauses, ends, verifies in Node, and opens aga
   await pressKeys(page, 'Escape');
   await expectStatus(page, 'paused');
   await pressKeys(page, 'Escape');
-  await expect(page.locator('.stage').last().locator('[data-figure=attack]')).not.toHaveText('0', { timeout: 60_000 });
+  await expect(stage(page).last().locator('[data-figure=attack]')).not.toHaveText('0', { timeout: 60_000 });
   await loseMatch(page);
   await expect(page.getByRole('heading', { name: 'You lose' })).toBeVisible();
   await expect(totals(page, 'Rounds')).toHaveText(['0', '2']);
@@ -28,9 +29,9 @@ test('a match against the computer pauses, ends, verifies in Node, and opens aga
   expect(fangkuai(['verify', file]).status).toBe(0);
   await page.goto('./');
   await drop(page, text);
-  await expect(page.locator('.boards .stage')).toHaveCount(2);
+  await expect(stage(page)).toHaveCount(2);
   await pressKeys(page, 'End');
-  await expect(page.locator('.verdict')).toHaveText(['Lost', 'Won']);
+  await expect(stamps(page)).toHaveText(['Lost', 'Won']);
 });
 
 for (const [device, loser, rounds] of [
@@ -44,7 +45,7 @@ for (const [device, loser, rounds] of [
     await SCREENS.match(page);
     const isPad = device.includes('gamepad');
     if (isPad) for (const index of [0, 1]) await pads.plug(index);
-    while (!(await page.locator('.match-totals').isVisible())) {
+    while (!(await table(page, 'Match totals').isVisible())) {
       await (isPad ? pads.tap(BUTTON.up, 1) : pressKeys(page, device));
     }
     await expect(totals(page, 'Rounds')).toHaveText(rounds);
@@ -66,11 +67,11 @@ test('a match on one device has several computers, teams and handicaps, and its 
   await change('You', 'Team', 'Team 2');
   await change('You', 'Starting garbage', '6');
   await page.getByRole('button', { name: 'Play' }).click();
-  await expect(page.locator('.duel .side')).toHaveText([/You.*Starts with 6 rows/, /Master.*Expert.*2 of 2 left/]);
+  await expect(sides(page)).toHaveText([/You.*Starts with 6 rows/, /Master.*Expert.*2 of 2 left/]);
   await pressKeys(page, '3');
   await loseMatch(page);
-  await expect(page.locator('.match-totals .own td').first()).toHaveText('2');
-  await page.locator('.panel').getByText('Watch').click();
+  await expect(table(page, 'Match totals').locator('[aria-current=true]').getByRole('cell').first()).toHaveText('2');
+  await page.getByRole('dialog').getByText('Watch').click();
   const file = join(scratchFolder(), 'match.json');
   writeFileSync(file, await downloaded(page, 'Download'));
   expect(fangkuai(['verify', file]).stdout).toContain('Player 0–1 Computer (Master) + Computer (Expert)');
@@ -81,8 +82,8 @@ test('a race on one device has no attacks, and shows what each side has left', a
   await SCREENS.lobby(page);
   await page.getByRole('combobox').first().selectOption('Race: Sprint 20');
   await page.getByRole('button', { name: 'Play' }).click();
-  await expect(page.locator('.duel .side small')).toHaveText(['20', /^1\d$/]);
-  await expect(page.locator('.meter')).toHaveCount(0);
+  await expect(sides(page).locator('small')).toHaveText(['20', /^1\d$/]);
+  await expect(page.locator('[data-incoming]')).toHaveCount(0);
   await pressKeys(page, 'Space Space Space Space Space Space Space Space Space Space Space Space Space Space');
   await expect(page.getByRole('heading', { name: 'You lose' })).toBeVisible({ timeout: 60_000 });
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '../support/page.ts';
+import { fieldCanvas, notices, stage } from '../support/parts.ts';
 
 const NARROW_LINK = readFileSync('test/samples/rules-link-v1.txt', 'utf8').trim();
 
@@ -14,7 +15,7 @@ const savedSets = (page) => page.evaluate(() => JSON.parse(localStorage.getItem(
 
 /** Columns over rows, as drawn. */
 async function fieldShape(page) {
-  const { width, height } = await page.locator('.field > canvas').first().boundingBox();
+  const { width, height } = await fieldCanvas(page).first().boundingBox();
   return width / height;
 }
 
@@ -33,10 +34,10 @@ test('a change shows on the board, which can be played, and can be undone', asyn
   await slider(page, 'Width').press('ArrowLeft');
   await slider(page, 'Width').fill('6');
   await expect.poll(() => fieldShape(page)).toBeCloseTo(6 / 23);
-  await page.locator('.try-board > button').click();
-  await expect(page.locator('.try-board > .playing')).toBeVisible();
+  await page.getByRole('button', { name: /^(Try it here|Tab to leave)$/ }).click();
+  await expect(page.getByRole('button', { name: 'Tab to leave' })).toBeVisible();
   await page.keyboard.press('Space');
-  await expect(page.locator('.try-board')).toContainText(/Score\s*[1-9]\d/);
+  await expect(stage(page)).toContainText(/Score\s*[1-9]\d/);
   await button(page, 'Undo').click();
   await expect(slider(page, 'Width')).toHaveValue('10');
   await expect(button(page, 'Undo')).toBeDisabled();
@@ -205,7 +206,7 @@ test('a file with an error is neither saved nor shared, and its text is kept', a
     await button(page, name).dispatchEvent('click');
     await expect(file).toHaveValue(/hieght/);
   }
-  await expect(page.locator('.notices')).toContainText('has an error');
+  await expect(notices(page)).toContainText('has an error');
   expect(await savedSets(page)).toEqual([]);
   await page.reload();
   await openTopic(page, 'File');
@@ -251,5 +252,5 @@ test('a short time for a row takes the shortest time with it, and a new name is 
   expect(await savedSets(page)).toMatchObject([{ gravity: { ms: 100, leastMs: 100 } }]);
   await page.goto('about:blank');
   await page.goto('?lang=zh&rules=modern#/workshop');
-  await expect(page.locator('.workshop-identity input')).toHaveValue('我的现代规则');
+  await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue('我的现代规则');
 });

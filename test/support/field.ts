@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { DEFAULT_SETTINGS } from '../../src/records/settings.ts';
 import { settingsStore } from '../../src/records/settings-store.ts';
+import { fieldCanvas, stage } from './parts.ts';
 
 /** Starts the page's first visit with these settings. */
 export function withSettings(page, changes) {
@@ -15,16 +16,16 @@ export async function pressKeys(page, keys) {
 }
 
 export function expectStatus(page, status) {
-  return expect(page.locator('main.play')).toHaveAttribute('data-status', status);
+  return expect(page.getByRole('main')).toHaveAttribute('data-status', status);
 }
 
 export function figure(page, name) {
-  return page.locator(`.stage [data-figure=${name}]`);
+  return stage(page).locator(`[data-figure=${name}]`);
 }
 
 /** The colours at two points of each cell, floor first: between them they tell any skin's tile from its ground. */
 function sampleCells(page, width) {
-  return page.locator('.field > canvas').evaluate(async (canvas, columns) => {
+  return fieldCanvas(page).evaluate(async (canvas, columns) => {
     await new Promise(requestAnimationFrame);
     const size = canvas.width / columns;
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);

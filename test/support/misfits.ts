@@ -6,14 +6,17 @@ export function misfits({ insets, isTouch }) {
   const LEAST_TARGET = 44;
   const LEAST_CELL = 8;
   const CONTROLS = 'a, button, input, select, textarea, summary';
+  const part = (...names) => `:is(${names.map((name) => `[data-part=${name}]`)})`;
+  const RULE_SETS = '[role=radiogroup]:has([name=rules])';
+  const TRY_BUTTON = `${part('try-board')} > button`;
   /** What is meant to lie over the rest. Each is checked within itself. */
-  const LAYERS = 'dialog, .curtain, .notices, .feat, .touch-tip, .lessons-keys, .field > :not(canvas)';
+  const LAYERS = `dialog, [role=dialog], ${part('notices', 'feat', 'touch-tip', 'lesson-keys')}, ${part('field')} > :not(canvas)`;
   /** What is cut on purpose. */
-  const CROPPED = '.card-picture *, .feat *, .effects *';
-  const SPARE_FIGURE = '.stage .figures > :nth-child(n + 5) *, .tally *';
+  const CROPPED = `${RULE_SETS} canvas, ${part('feat')} *, [data-mood] *`;
+  const SPARE_FIGURE = `${part('stage')} dl > :nth-child(n + 5) *, ${part('tally')} *`;
   const found = new Set();
   const nameOf = (element) =>
-    `${element.closest('[class]:not([class=""])').classList[0]} ${element.localName} "${(element.ariaLabel ?? element.textContent).slice(0, 24)}"`;
+    `${element.closest('[data-part]')?.dataset.part ?? 'page'} ${element.localName} "${(element.ariaLabel ?? element.textContent).slice(0, 24)}"`;
   const ancestors = (element) =>
     element && element !== document.body ? [element, ...ancestors(element.parentElement)] : [];
   const isSeen = (element) =>
@@ -45,23 +48,22 @@ export function misfits({ insets, isTouch }) {
       };
       for (const holder of holders) {
         const style = getComputedStyle(holder);
-        // Nobody looks for more to the side, except on the shelf.
-        const isScrolled = /auto|scroll/.test(style[overflow]) && (from === 'top' || holder.matches('.shelf'));
+        // Nobody looks for more to the side, except among the rule sets.
+        const isScrolled = /auto|scroll/.test(style[overflow]) && (from === 'top' || holder.matches(RULE_SETS));
         mayBeCut ||= isScrolled || style.textOverflow === 'ellipsis' || style.webkitLineClamp !== 'none';
         const clips = style[overflow] !== 'visible' || style.contain === 'strict';
-        if (clips && !cutBy(holder.getBoundingClientRect(), holder.classList[0])) return null;
+        if (clips && !cutBy(holder.getBoundingClientRect(), holder.dataset.part ?? holder.localName)) return null;
         if (clips && mayBeCut) mayBeCut = element.matches(CROPPED);
         if (style.position === 'fixed') break;
       }
-      const isPinned = element.closest('.play, .page.full, dialog, .notices');
-      if ((from === 'left' || isPinned) && !holders.some((one) => one.matches('.shelf'))) cutBy(safe, 'the screen');
+      const isPinned = element.closest(`[data-status], [data-full], dialog, ${part('notices')}`);
+      if ((from === 'left' || isPinned) && !holders.some((one) => one.matches(RULE_SETS))) cutBy(safe, 'the screen');
     }
     return box;
   }
 
   /** A try-board's button covers the board, and its prompt may cover the pictures. */
-  const isPromptOver = (a, b) =>
-    a.matches('.try-board > button') || (a.matches('.try-board > button *') && b.matches('canvas'));
+  const isPromptOver = (a, b) => a.matches(TRY_BUTTON) || (a.matches(`${TRY_BUTTON} *`) && b.matches('canvas'));
 
   const inks = [];
   const add = (element, box, holders) => {
@@ -90,7 +92,7 @@ export function misfits({ insets, isTouch }) {
           { left, right, top: top + height / 5, bottom: bottom - height / 5 },
           ancestors(element),
         );
-        const frame = element.closest('.button, .choices label')?.getBoundingClientRect();
+        const frame = element.closest('button, a, [role=radiogroup] label')?.getBoundingClientRect();
         if (shown && frame && (shown.left < frame.left - 1 || shown.right > frame.right + 1))
           found.add(`spills: ${nameOf(element)}`);
       }
@@ -103,20 +105,20 @@ export function misfits({ insets, isTouch }) {
       if (across <= 2 || down <= 2 || a.layer !== b.layer) continue;
       if (isPromptOver(a.element, b.element) || isPromptOver(b.element, a.element)) continue;
       // Digits stand in boxes of one width, where the blank sides of two wide ones may meet.
-      if (a.element.matches('.digit') && a.element.parentElement === b.element.parentElement) continue;
+      if (a.element.matches('[data-figure] > span') && a.element.parentElement === b.element.parentElement) continue;
       if (a.element.contains(b.element) || b.element.contains(a.element)) continue;
       found.add(`overlap: ${nameOf(a.element)} and ${nameOf(b.element)}`);
     }
   });
 
-  for (const stage of document.querySelectorAll('.stage:not(.try-board > *)')) {
+  for (const stage of document.querySelectorAll(`${part('stage')}:not(${part('try-board')} > *)`)) {
     const cell = Number.parseFloat(stage.style.getPropertyValue('--cell'));
     if (cell < LEAST_CELL) found.add(`too small to play: cells of ${cell} px`);
   }
-  for (const part of document.querySelectorAll(
-    '.stage-title:not(:empty), .stage .hints, .stage .figures > :nth-child(-n + 4)',
+  for (const text of document.querySelectorAll(
+    `${part('title')}:not(:empty), ${part('notes')} ul, ${part('stage')} dl > :nth-child(-n + 4)`,
   )) {
-    if (!isSeen(part)) found.add(`hidden: ${nameOf(part)}`);
+    if (!isSeen(text)) found.add(`hidden: ${nameOf(text)}`);
   }
   if (document.documentElement.scrollWidth > innerWidth) found.add('the page scrolls sideways');
   scrollTo(0, innerHeight / 2);

@@ -33,8 +33,8 @@ export async function pressAll(page, keys) {
 }
 
 export async function topOut(page) {
-  await expect(page.locator('.play')).toHaveAttribute('data-status', 'playing');
-  while ((await page.locator('.play').getAttribute('data-status')) !== 'over')
+  await expect(page.getByRole('main')).toHaveAttribute('data-status', 'playing');
+  while ((await page.getByRole('main').getAttribute('data-status')) !== 'over')
     await pressAll(page, 'Space Space Space');
 }
 

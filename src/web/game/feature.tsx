@@ -74,14 +74,15 @@ export function lazy<Props extends object>(load: () => Promise<{ default: Compon
 interface LinkProps {
   readonly to: string;
   readonly class?: string;
+  readonly isPrimary?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A link to a screen, which is left out if no feature has that screen. It looks like a button, unless given a class. */
-export function ScreenLink({ to, class: classes = 'button', children }: LinkProps): JSX.Element | null {
+export function ScreenLink({ to, class: classes = 'button', isPrimary, children }: LinkProps): JSX.Element | null {
   const isThere = Object.hasOwn(useFeatures().routes, to.split('/')[0] || 'home');
   return isThere ? (
-    <a class={classes} href={`#/${to}`}>
+    <a class={classes} data-primary={isPrimary || undefined} href={`#/${to}`}>
       {children}
     </a>
   ) : null;

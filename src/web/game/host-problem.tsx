@@ -6,7 +6,7 @@ import { Button } from '../ui/button.tsx';
 import { say } from '../ui/language.ts';
 import { Section } from '../ui/page.tsx';
 import { Problem } from '../ui/problem.tsx';
-import './host-problem.css';
+import styles from './host-problem.module.css';
 
 /** After these, asking again in the same way cannot help. */
 const FINAL = ['noRoom', 'removed', 'roomEnded', 'otherVersion'];
@@ -24,7 +24,7 @@ export function HostProblem({ problem, onRetry, children }: Props): JSX.Element 
   const code = problem instanceof InputError ? problem.code : '';
   if (code === 'notAHost') return <HowToHost />;
   return (
-    <div class="section host-problem">
+    <div class="section prompt">
       <Problem error={problem} />
       <div class="row">
         {code === 'otherVersion' && (
@@ -46,13 +46,13 @@ export function HostProblem({ problem, onRetry, children }: Props): JSX.Element 
 export function HowToHost(): JSX.Element {
   const { title, lead, steps, fromClone } = say(roomWords).noHost;
   return (
-    <div class="how-to-host">
+    <div class={`prompt ${styles.howToHost}`}>
       <p class="quiet">{lead}</p>
       <Section title={title}>
         <ol>
           <li>
             {steps[0]}
-            <code class="command">fangkuai host</code>
+            <code class={styles.command}>fangkuai host</code>
             <small class="quiet">
               {fromClone} <code>npm start -- host</code>
             </small>

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { ACTIONS } from '../../engine/action.ts';
 import { gameWords } from '../../i18n/game.ts';
+import { webWords } from '../../i18n/web.ts';
 import type { Bindings, Control } from '../../records/settings.ts';
 import { useUi } from '../ui/context.ts';
 import { say } from '../ui/language.ts';
 import { useDevices } from './context.ts';
+import styles from './key-list.module.css';
 
 interface Props {
   /** A board's keys, of which the first for each of `controls` is shown. */
@@ -23,16 +25,16 @@ export function KeyList({
   controls = ACTIONS,
   used = [],
   shortcuts = [],
-  class: classes = 'hints',
+  class: classes = styles.hints,
 }: Props): JSX.Element | null {
   const { labelOf } = useDevices().keyboard;
   if (useUi().media.isTouch.value) return null;
   return (
-    <ul class={classes}>
+    <ul class={classes} aria-label={say(webWords).keyList}>
       {controls.map(
         (control) =>
           keys?.[control][0] && (
-            <li class={used.includes(control) ? 'used' : undefined}>
+            <li class={used.includes(control) ? styles.used : undefined}>
               <kbd>{labelOf(keys[control][0])}</kbd> {say(gameWords).controls[control]}
             </li>
           ),

@@ -7,6 +7,7 @@ import { Button } from '../ui/button.tsx';
 import { say } from '../ui/language.ts';
 import { useDevices } from './context.ts';
 import { ScreenLink } from './feature.tsx';
+import styles from './panels.module.css';
 import type { SessionCommands } from './use-commands.ts';
 
 interface Props {
@@ -24,7 +25,7 @@ export function Panel({
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => panel.current?.focus(), []);
   return (
-    <div class="curtain">
+    <div class={styles.curtain}>
       <div ref={panel} class="panel" role="dialog" aria-label={title} tabIndex={-1}>
         <h2>{title}</h2>
         {children}

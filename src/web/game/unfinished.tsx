@@ -16,7 +16,7 @@ import { Button } from '../ui/button.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
 import { IconButton, MENU } from '../ui/icon.tsx';
 import { language, say } from '../ui/language.ts';
-import './unfinished.css';
+import styles from './unfinished.module.css';
 
 /** Gives a way to take an unfinished game and act on it. A second click while a long game opens does nothing. */
 export function useTakeGame(): (saved: SavedGame, act: (game: ActiveGame) => void) => Promise<void> {
@@ -51,7 +51,7 @@ export function UnfinishedGames({ saves }: { readonly saves: readonly SavedGame[
     void take(saves[0], games.show);
   };
   return (
-    <div class="unfinished">
+    <div class={styles.unfinished}>
       {/* biome-ignore lint/a11y/useValidAnchor: it leads to the play screen, once the game is there */}
       <a class="button" href="#/play" onClick={continueLatest}>
         {words.continue(isSolo(setup) ? rulesTitle(setup.rules.name, say(gameWords)) : say(gameWords).modes.versus)}

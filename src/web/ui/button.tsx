@@ -6,19 +6,32 @@ interface Props {
   readonly disabled?: boolean;
   /** The key that does the same, shown on the button. */
   readonly hint?: string;
-  readonly onClick: () => void;
+  /** Without it, the button submits its form. */
+  readonly onClick?: () => void;
   readonly children: ComponentChildren;
 }
 
 export function Button({ isPrimary, disabled, hint, onClick, children }: Props): JSX.Element {
+  const type = onClick ? 'button' : 'submit';
   return (
-    <button type="button" class={isPrimary ? 'button primary' : 'button'} disabled={disabled} onClick={() => onClick()}>
+    <button
+      type={type}
+      class="button"
+      data-primary={isPrimary || undefined}
+      disabled={disabled}
+      onClick={() => onClick?.()}
+    >
       {children}
-      {hint && (
-        <span class="hint" aria-hidden="true">
-          <kbd>{hint}</kbd>
-        </span>
-      )}
+      {hint && <KeyHint label={hint} />}
     </button>
+  );
+}
+
+/** The key that does what a button does. A touch screen shows none. */
+export function KeyHint({ label }: { readonly label: string }): JSX.Element {
+  return (
+    <span class="hint" aria-hidden="true">
+      <kbd>{label}</kbd>
+    </span>
   );
 }

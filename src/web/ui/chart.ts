@@ -1,6 +1,6 @@
 import uPlot from 'uplot';
+import styles from './chart.module.css';
 import 'uplot/dist/uPlot.min.css';
-import './chart.css';
 
 /** The page's colours and type, for a chart in `box`. */
 export function chartStyle(
@@ -23,7 +23,11 @@ export function mountChart(
   options: Omit<uPlot.Options, 'width'>,
   data: uPlot.AlignedData,
 ): () => void {
-  const plot = new uPlot({ ...options, width: box.clientWidth, cursor: { y: false, drag: { x: false } } }, data, box);
+  const plot = new uPlot(
+    { ...options, class: styles.chart, width: box.clientWidth, cursor: { y: false, drag: { x: false } } },
+    data,
+    box,
+  );
   const observer = new ResizeObserver(() => plot.setSize({ width: box.clientWidth, height: options.height }));
   observer.observe(box);
   return () => {

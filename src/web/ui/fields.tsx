@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Choices } from './choices.tsx';
-import './fields.css';
+import styles from './fields.module.css';
 
 // The rows of a form: a name, perhaps a line of help, and a control.
 
@@ -20,7 +20,7 @@ function Name({ label, help }: Named): JSX.Element {
 
 export function FormRow({ children, ...name }: Named & { readonly children: ComponentChildren }): JSX.Element {
   return (
-    <div class="form-row">
+    <div data-form-row>
       <Name {...name} />
       {children}
     </div>
@@ -45,7 +45,7 @@ export function ChoiceRow<Value>({ help, ...choices }: Valued<Value> & Options<V
 /** One of many. */
 export function SelectRow<Value>({ value, options, onChange, ...name }: Valued<Value> & Options<Value>): JSX.Element {
   return (
-    <label class="form-row">
+    <label data-form-row>
       <Name {...name} />
       <select class="input" onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}>
         {options.map(([option, text]) => (
@@ -58,7 +58,7 @@ export function SelectRow<Value>({ value, options, onChange, ...name }: Valued<V
 
 export function ToggleRow({ value, onChange, ...name }: Valued<boolean>): JSX.Element {
   return (
-    <label class="form-row toggle">
+    <label data-form-row class={styles.toggle}>
       <Name {...name} />
       <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
     </label>

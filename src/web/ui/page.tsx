@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { webWords } from '../../i18n/web.ts';
 import { useUi } from './context.ts';
 import { useKeys } from './hooks.ts';
 import { BACK, Icon } from './icon.tsx';
-import './page.css';
-import { webWords } from '../../i18n/web.ts';
 import { say } from './language.ts';
 
 interface Props {
@@ -32,7 +31,7 @@ export function Page({ title, back = '', actions, isFull, children }: Props): JS
     router.goBack(back);
   };
   return (
-    <main class={isFull ? 'page full' : 'page'}>
+    <main class="page" data-full={isFull}>
       <header>
         <a class="button square" href={`#/${router.backPath(back)}`} onClick={onBack} aria-label={say(webWords).back}>
           <Icon path={BACK} />

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
+import { Button } from './button.tsx';
 import { Problem } from './problem.tsx';
-import './fields.css';
-import './text-row.css';
+import styles from './text-row.module.css';
 
 interface TextRowProps {
   readonly label: string;
@@ -26,7 +26,7 @@ export function TextRow({ label, example, action, onSubmit }: TextRowProps): JSX
     }
   }
   return (
-    <form class="form-row practice-text" onSubmit={submit}>
+    <form data-form-row class={styles.textRow} onSubmit={submit}>
       <label for={id}>{label}</label>
       <input
         {...{ id, ref: input, placeholder: example }}
@@ -36,9 +36,7 @@ export function TextRow({ label, example, action, onSubmit }: TextRowProps): JSX
         spellcheck={false}
         aria-invalid={problem !== null}
       />
-      <button type="submit" class="button">
-        {action}
-      </button>
+      <Button>{action}</Button>
       <Problem error={problem} />
     </form>
   );

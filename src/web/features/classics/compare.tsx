@@ -15,8 +15,8 @@ import { namesIn, pathOf, type ScreenProps } from '../../platform/router.ts';
 import { useServices } from '../../services/context.ts';
 import { language, say } from '../../ui/language.ts';
 import { Page } from '../../ui/page.tsx';
+import styles from './compare.module.css';
 import { classicsWords } from './words.ts';
-import './compare.css';
 
 const PICTURE_HEIGHT = 120;
 /** In a narrow column, a list of points must break between two numbers. */
@@ -40,12 +40,12 @@ export default function Compare({ arg }: ScreenProps): JSX.Element {
   return (
     <Page title={say(classicsWords).compare} back="classics">
       {unknown && <p role="alert">{say(classicsWords).unknown(unknown.slice(0, 40))}</p>}
-      <div class="compare-pictures">
+      <div class={styles.pictures}>
         {pair.map((rules) => (
           <SamplePicture rules={rules} cell={Math.min(6, PICTURE_HEIGHT / rules.field.height)} />
         ))}
       </div>
-      <div class="compare-pair">
+      <div class={styles.pair}>
         {pair.map((rules, side) => (
           <select
             class="input"
@@ -58,11 +58,11 @@ export default function Compare({ arg }: ScreenProps): JSX.Element {
           </select>
         ))}
       </div>
-      <section class="section compare-different">
+      <section class="section">
         <h2 aria-live="polite">{words.differences(different.length)}</h2>
         <dl>
           {different.map((part) => (
-            <div class="compare-row">
+            <div class={styles.row}>
               <dt>{words.parts[part]}</dt>
               {part === 'shapes' ? (
                 <Shapes pair={pair} pieces={pieces} />
@@ -79,11 +79,11 @@ export default function Compare({ arg }: ScreenProps): JSX.Element {
         </dl>
       </section>
       {same.length > 0 && (
-        <details class="section compare-same">
+        <details class={`section ${styles.same}`}>
           <summary>{words.alike(same.length)}</summary>
           <dl>
             {same.map((part) => (
-              <div class="compare-row">
+              <div class={styles.row}>
                 <dt>{words.parts[part]}</dt>
                 <dd>{part === 'shapes' ? words.sameShapes : describePart(first, part, language.value)}</dd>
               </div>
@@ -106,7 +106,7 @@ function Shapes({ pair, pieces }: { readonly pair: Pair; readonly pieces: readon
       const rotations = texts.map(cellsOf);
       const within = boundsOf([[0, 0], ...rotations.flat()]);
       return (
-        <dd class="compare-shapes">
+        <dd class={styles.shapes}>
           <span class="unseen">{`${titleOf(rules)} ${piece}: ${texts.join('; ') || say(rulesWords).none}`}</span>
           {texts.length === 0 && <span aria-hidden="true">–</span>}
           {rotations.map((cells) => (
@@ -119,7 +119,7 @@ function Shapes({ pair, pieces }: { readonly pair: Pair; readonly pieces: readon
   return (
     <>
       {rows}
-      <dd class="compare-note quiet">{say(classicsWords).origin}</dd>
+      <dd class={`${styles.note} quiet`}>{say(classicsWords).origin}</dd>
     </>
   );
 }

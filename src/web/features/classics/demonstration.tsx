@@ -10,8 +10,10 @@ import { cellsOf, hasCell } from '../../../rules/drawing.ts';
 import { BoardPicture } from '../../game/board/picture.tsx';
 import { ShapePicture } from '../../game/board/shape-picture.tsx';
 import { useServices } from '../../services/context.ts';
+import { classes } from '../../ui/classes.ts';
 import { IconButton, PAUSE, PLAY } from '../../ui/icon.tsx';
 import { say } from '../../ui/language.ts';
+import styles from './classics.module.css';
 import { useScenes } from './use-scenes.ts';
 import { classicsWords } from './words.ts';
 
@@ -28,8 +30,8 @@ export function Demonstration({ name }: { readonly name: Classic }): JSX.Element
   const { figures } = say(gameWords);
   const { captions } = words.sets[name];
   return (
-    <section class="section demo" aria-label={words.demonstration}>
-      <div class="demo-board" ref={screen}>
+    <section class={`section ${styles.demo}`} aria-label={words.demonstration}>
+      <div class={styles.demoBoard} ref={screen}>
         <BoardPicture
           rules={rules}
           skin={rules.skin}
@@ -41,10 +43,10 @@ export function Demonstration({ name }: { readonly name: Classic }): JSX.Element
         />
         <Marks cells={shot.marked} field={rules.field} />
       </div>
-      <div class="demo-side">
+      <div class={styles.demoSide}>
         <dl>
           <dt>{say(gameWords).next}</dt>
-          <dd class="demo-next">
+          <dd class={styles.demoNext}>
             {shot.next ? (
               <ShapePicture rules={rules} piece={shot.next} cells={cellsOf(rules.shapes[shot.next][0])} />
             ) : (
@@ -56,13 +58,13 @@ export function Demonstration({ name }: { readonly name: Classic }): JSX.Element
             {shot.score} {!!shot.lock?.points && <small>+{shot.lock.points}</small>}
           </dd>
         </dl>
-        <p class={shot.outcome ? 'demo-move telling' : 'demo-move'}>{happening(shot)}</p>
+        <p class={classes(styles.demoMove, shot.outcome && styles.telling)}>{happening(shot)}</p>
         <div class="row">
           <IconButton path={isRunning ? PAUSE : PLAY} label={isRunning ? words.pause : words.run} onClick={toggle} />
           <IconButton path={STEP} label={words.step} onClick={step} />
         </div>
       </div>
-      <div class="demo-steps" style={{ '--progress': progress }}>
+      <div class={styles.demoSteps} style={{ '--progress': progress }}>
         {TRAITS.map((trait, index) => (
           <button type="button" aria-current={index === scene} onClick={() => open(index)}>
             <strong>{words.traits[trait]}</strong>
@@ -70,7 +72,7 @@ export function Demonstration({ name }: { readonly name: Classic }): JSX.Element
           </button>
         ))}
       </div>
-      <div class="demo-caption">
+      <div class={styles.demoCaption}>
         {TRAITS.map((trait, index) => (
           <p style={{ visibility: index === scene ? 'visible' : 'hidden' }}>{captions[trait]}</p>
         ))}
@@ -106,7 +108,7 @@ function outline(cells: readonly Point[], height: number): string {
 function Marks({ cells, field }: { readonly cells: readonly Point[]; readonly field: Field }): JSX.Element {
   const path = outline(cells, field.height);
   return (
-    <svg class="demo-marks" viewBox={`0 0 ${field.width} ${field.height}`} aria-hidden="true">
+    <svg class={styles.demoMarks} viewBox={`0 0 ${field.width} ${field.height}`} aria-hidden="true">
       <path d={path} stroke="#fff" stroke-width={0.34} />
       <path d={path} stroke="#e5230b" stroke-width={0.18} />
     </svg>

@@ -4,6 +4,7 @@ import { gameWords } from '../../../i18n/game.ts';
 import { CLASSICS, type Classic, TRAITS } from '../../../present/classic-scenes.ts';
 import { BUILT_IN } from '../../../rules/built-in.ts';
 import { SamplePicture } from '../../game/board/picture.tsx';
+import { ScreenLink } from '../../game/feature.tsx';
 import { namesIn, pathOf, type ScreenProps } from '../../platform/router.ts';
 import { useServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
@@ -11,9 +12,9 @@ import { Choices } from '../../ui/choices.tsx';
 import { useEnter } from '../../ui/hooks.ts';
 import { say } from '../../ui/language.ts';
 import { Page } from '../../ui/page.tsx';
+import styles from './classics.module.css';
 import { Demonstration } from './demonstration.tsx';
 import { classicsWords } from './words.ts';
-import './classics.css';
 
 /** The five classics side by side or, at `#/classics/NAME`, the page of one. */
 export default function Classics({ arg }: ScreenProps): JSX.Element {
@@ -28,11 +29,11 @@ function AllFive({ unknown }: { readonly unknown?: string }): JSX.Element {
   const words = say(classicsWords);
   return (
     <Page title={words.title} back="learn">
-      <p class="classics-lead">{unknown ? words.unknown(unknown.slice(0, 40)) : words.intro}</p>
-      <div class="classics-five">
+      <p class={styles.lead}>{unknown ? words.unknown(unknown.slice(0, 40)) : words.intro}</p>
+      <div class={styles.five}>
         {CLASSICS.map((name) => (
           <a class="section" href={`#/classics/${name}`}>
-            <div class="classics-picture">
+            <div class={styles.picture}>
               <SamplePicture
                 rules={BUILT_IN[name]}
                 cell={Math.floor((media.matches('(min-width: 56rem)').value ? 200 : 80) / BUILT_IN[name].field.height)}
@@ -52,11 +53,9 @@ function AllFive({ unknown }: { readonly unknown?: string }): JSX.Element {
           </a>
         ))}
       </div>
-      <div class="row classics-foot">
+      <div class={`row ${styles.foot}`}>
         <p class="quiet">{words.common}</p>
-        <a class="button" href="#/compare">
-          {words.compare}
-        </a>
+        <ScreenLink to="compare">{words.compare}</ScreenLink>
       </div>
     </Page>
   );
@@ -79,21 +78,19 @@ function ClassicPage({ name }: { readonly name: Classic }): JSX.Element {
   );
   return (
     <Page title={ruleSets[name].title} back="classics" actions={action}>
-      <p class="classics-lead classics-program">
+      <p class={styles.lead}>
         <strong>{kind}</strong> {program}
       </p>
       <Demonstration key={name} name={name} />
-      <p class="classics-note quiet">{note}</p>
-      <div class="row classics-foot">
+      <p class={`${styles.note} quiet`}>{note}</p>
+      <div class={`row ${styles.foot}`}>
         <Choices
           label={words.title}
           value={name}
           options={CLASSICS.map((classic) => [classic, ruleSets[classic].title])}
           onChange={(classic) => router.go(`classics/${classic}`, 'replace')}
         />
-        <a class="button" href={`#/${pathOf('compare', name)}`}>
-          {words.compareWith}
-        </a>
+        <ScreenLink to={pathOf('compare', name)}>{words.compareWith}</ScreenLink>
       </div>
     </Page>
   );

@@ -2,6 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { resultOf } from '../../../engine/result.ts';
 import type { Game } from '../../../engine/state.ts';
+import { computerWords } from '../../../i18n/computer.ts';
+import { gameWords } from '../../../i18n/game.ts';
+import { webWords } from '../../../i18n/web.ts';
 import { rulesTitle } from '../../../present/figures.ts';
 import { botGameFigures } from '../../../present/result-figures.ts';
 import { BotGame, SPEEDS } from '../../../session/bot-game.ts';
@@ -15,12 +18,9 @@ import { Button } from '../../ui/button.tsx';
 import { SelectRow, ToggleRow } from '../../ui/fields.tsx';
 import { useKeys } from '../../ui/hooks.ts';
 import { IconButton, MINUS, PAUSE, PLAY, PLUS } from '../../ui/icon.tsx';
-import { Page } from '../../ui/page.tsx';
-import './computer.css';
-import { computerWords } from '../../../i18n/computer.ts';
-import { gameWords } from '../../../i18n/game.ts';
-import { webWords } from '../../../i18n/web.ts';
 import { say } from '../../ui/language.ts';
+import { Page } from '../../ui/page.tsx';
+import styles from './computer.module.css';
 
 /** Above this speed, sounds would run together into noise. */
 const FASTEST_WITH_SOUND = 2;
@@ -71,7 +71,7 @@ export default function Computer(): JSX.Element {
   ] as const;
   return (
     <Page title={say(webWords).places.computer} isFull>
-      <div class="computer">
+      <div class={styles.computer}>
         <Stage
           feed={computer}
           isRunning={!paused && !ending}
@@ -80,11 +80,11 @@ export default function Computer(): JSX.Element {
           notes={<KeyList shortcuts={shortcuts} />}
           onFrame={(events) => events.some(({ kind }) => kind === 'over') && setEnded(computer.game)}
         >
-          <div class="computer-ending" role="status">
+          <div class={styles.ending} role="status">
             {ending && <p>{words.endings[ending]}</p>}
           </div>
         </Stage>
-        <div class="computer-controls">
+        <div class={styles.controls}>
           <SelectRow
             label={own.rules}
             value={rules}

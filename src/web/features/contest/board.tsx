@@ -6,7 +6,7 @@ import { entryFigure, entryName } from '../../../present/hall.ts';
 import { useAllServices } from '../../services/context.ts';
 import { CLOSE, Icon, PLAY } from '../../ui/icon.tsx';
 import { language, say } from '../../ui/language.ts';
-import './board.css';
+import styles from './board.module.css';
 
 /** The rows that a projector shows at once. */
 export const SCREENFUL = 60;
@@ -25,7 +25,7 @@ export function Board({ standings: { rows, around, you }, isWithheld, onRemove }
   const columns = shown.length <= 12 ? 1 : shown.length <= 30 ? 2 : 3;
   const perColumn = Math.max(10, Math.ceil(shown.length / columns));
   return (
-    <ol class="contest-board" style={{ '--columns': columns, '--rows': perColumn }}>
+    <ol class={styles.board} style={{ '--columns': columns, '--rows': perColumn }}>
       {shown.map((row) => (
         <li key={row.player} aria-current={row.player === you}>
           <Row row={row} isWithheld={isWithheld && row.player !== you} onRemove={onRemove} />
@@ -40,7 +40,7 @@ function Row({ row, isWithheld, onRemove }: Omit<Props, 'standings'> & { readonl
   const name = entryName(row, language.value);
   const cells = (
     <>
-      <span class="contest-place">{row.place}</span>
+      <span class={styles.place}>{row.place}</span>
       <bdi>{name}</bdi>
       <b>{entryFigure(row)}</b>
       <Icon path={onRemove ? CLOSE : isWithheld ? '' : PLAY} />

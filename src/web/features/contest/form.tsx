@@ -14,11 +14,13 @@ import { randomSeed } from '../../../session/selection.ts';
 import { HostProblem } from '../../game/host-problem.tsx';
 import { NameField, takeName } from '../../game/players/name-field.tsx';
 import { useAllServices } from '../../services/context.ts';
+import { Button } from '../../ui/button.tsx';
 import { ChoiceRow, SelectRow } from '../../ui/fields.tsx';
 import { useScreenState } from '../../ui/hooks.ts';
 import { say } from '../../ui/language.ts';
 import { Page } from '../../ui/page.tsx';
 import { Problem } from '../../ui/problem.tsx';
+import styles from './contest.module.css';
 
 const MINUTES = { minutes: 10, hour: 60, day: 24 * 60, week: 7 * 24 * 60 } as const;
 type Span = keyof typeof MINUTES | 'date';
@@ -75,10 +77,10 @@ function Form({ hasHost }: { readonly hasHost: boolean }): JSX.Element {
       .finally(() => setBusy(false));
   };
   return (
-    <form class="section contest-form" onSubmit={submit} onInput={() => setProblem(null)}>
+    <form class={`section ${styles.form}`} onSubmit={submit} onInput={() => setProblem(null)}>
       <p class="quiet">{hasHost ? words.pitch : words.noHost}</p>
       <div>
-        <label class="form-row">
+        <label data-form-row>
           <span class="form-name">{words.title}</span>
           <input
             class="input"
@@ -120,7 +122,7 @@ function Form({ hasHost }: { readonly hasHost: boolean }): JSX.Element {
           />
         )}
         {hasHost && span === 'date' && (
-          <label class="form-row">
+          <label data-form-row>
             <span class="form-name">{words.closingTime}</span>
             <input
               class="input"
@@ -135,9 +137,9 @@ function Form({ hasHost }: { readonly hasHost: boolean }): JSX.Element {
       </div>
       {hasHost && <NameField inputRef={name} />}
       <Problem error={problem} />
-      <button type="submit" class="button primary" disabled={isBusy}>
+      <Button isPrimary disabled={isBusy}>
         {words.create}
-      </button>
+      </Button>
     </form>
   );
 }

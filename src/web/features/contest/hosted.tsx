@@ -13,10 +13,12 @@ import { download } from '../../platform/files.ts';
 import { useAllServices, useServices } from '../../services/context.ts';
 import type { Host } from '../../services/host.ts';
 import { Button } from '../../ui/button.tsx';
+import { classes } from '../../ui/classes.ts';
 import { Confirm } from '../../ui/dialog.tsx';
 import { language, say } from '../../ui/language.ts';
 import { Page } from '../../ui/page.tsx';
 import { Board, SCREENFUL } from './board.tsx';
+import styles from './contest.module.css';
 import { type Live, useLive } from './live.ts';
 import { ContestGame, Missing, PlayForm, Share } from './parts.tsx';
 import { timeLeftText } from './time-left.ts';
@@ -58,9 +60,9 @@ export function HostedContest({ id }: { readonly id: string }): JSX.Element {
   );
   return (
     <Page title={contest.title || words.one} back="together" actions={tools}>
-      <div class={contest.isYours ? 'contest yours' : 'contest'}>
+      <div class={classes(styles.contest, contest.isYours && styles.yours)}>
         <Entry live={live} />
-        <section class="section contest-standings">
+        <section class={`section ${styles.standings}`}>
           <h2>
             {isOpen ? say(hallPageWords).standings : words.finalStandings}
             {hasRows && <small class="quiet">{words.players(standings.players)}</small>}
@@ -104,7 +106,7 @@ function Entry({ live: { contest, deadline } }: { readonly live: Live }): JSX.El
   const words = say(contestWords);
   const options = useMemo(() => ({ ...contest, rules: parseRules(contest.rules) }), [contest.id]);
   return (
-    <div class="section contest-entry">
+    <div class={`section ${styles.entry}`}>
       <ContestGame options={options} />
       {contest.closesIn > 0 ? (
         <>
@@ -128,7 +130,7 @@ function Clock({ deadline }: { readonly deadline: number }): JSX.Element {
     return () => clearInterval(timer);
   }, []);
   return (
-    <p class="contest-clock" role="timer">
+    <p class={styles.clock} role="timer">
       <span class="quiet">{say(contestWords).timeLeft}</span>
       <strong>{timeLeftText(deadline - performance.now())}</strong>
     </p>

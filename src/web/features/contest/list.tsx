@@ -3,10 +3,12 @@ import type { JSX } from 'preact';
 import { contestWords } from '../../../i18n/contest.ts';
 import { gameWords } from '../../../i18n/game.ts';
 import type { Contest } from '../../../net/hall-calls.ts';
+import { ScreenLink } from '../../game/feature.tsx';
 import { useAllServices } from '../../services/context.ts';
 import { say } from '../../ui/language.ts';
+import { Offer } from '../../ui/offer.tsx';
+import styles from './list.module.css';
 import { timeLeftText } from './time-left.ts';
-import './list.css';
 
 /** The way to a new contest and, on a host, to those that this device has made or played in. */
 export default function Contests({ hasHost }: { readonly hasHost: boolean }): JSX.Element {
@@ -18,27 +20,23 @@ export default function Contests({ hasHost }: { readonly hasHost: boolean }): JS
     queryFn: () => host.ask('myContests', { secret: host.secret() }),
   });
   return (
-    <section class={hasHost ? 'section offer contests' : 'section offer contests narrow'}>
-      <div class="row">
-        <div>
-          <h2>{words.many}</h2>
-          <p class="quiet">{words.pitch}</p>
-        </div>
-        <a class="button" href="#/contest">
-          {words.make}
-        </a>
-      </div>
+    <Offer
+      title={words.many}
+      pitch={words.pitch}
+      link={<ScreenLink to="contest">{words.make}</ScreenLink>}
+      isNarrow={!hasHost}
+    >
       {contests.map((contest) => (
         <Listed key={contest.id} contest={contest} />
       ))}
-    </section>
+    </Offer>
   );
 }
 
 function Listed({ contest: { id, title, mode, closesIn } }: { readonly contest: Contest }): JSX.Element {
   const words = say(contestWords);
   return (
-    <a class="listed-contest" href={`#/contest/${id}`}>
+    <a class={styles.listedContest} href={`#/contest/${id}`}>
       <strong>{title || words.one}</strong>
       <small class="quiet">
         {say(gameWords).modes[mode]} · {closesIn > 0 && words.timeLeft} {timeLeftText(closesIn)}

@@ -1,25 +1,25 @@
-import { describeError } from '../../../i18n/problem.ts';
-import { contestSetup } from '../../../session/contest.ts';
-import { useTakeGame, useUnfinished } from '../../game/unfinished.tsx';
-import { useServices } from '../../services/context.ts';
-import { useCopy } from '../../ui/clipboard.tsx';
-import { useEnter } from '../../ui/hooks.ts';
-import { language } from '../../ui/language.ts';
-import { Page } from '../../ui/page.tsx';
-import '../../game/host-problem.css';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { contestWords } from '../../../i18n/contest.ts';
 import { gameWords } from '../../../i18n/game.ts';
 import { hallPageWords } from '../../../i18n/hall-page.ts';
+import { describeError } from '../../../i18n/problem.ts';
 import { roomWords } from '../../../i18n/room.ts';
 import { webWords } from '../../../i18n/web.ts';
 import type { ContestOptions } from '../../../net/contest-link.ts';
 import { rulesTitle } from '../../../present/figures.ts';
+import { contestSetup } from '../../../session/contest.ts';
+import { ScreenLink } from '../../game/feature.tsx';
 import { NameField, takeName } from '../../game/players/name-field.tsx';
+import { useTakeGame, useUnfinished } from '../../game/unfinished.tsx';
+import { useServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
-import { say } from '../../ui/language.ts';
+import { useCopy } from '../../ui/clipboard.tsx';
+import { useEnter } from '../../ui/hooks.ts';
+import { language, say } from '../../ui/language.ts';
+import { Page } from '../../ui/page.tsx';
 import { QrCode } from '../../ui/qr-code.tsx';
+import styles from './contest.module.css';
 
 // What a contest shows with a host or without.
 
@@ -29,7 +29,7 @@ const LONGEST_QR_LINK = 1200;
 export function ContestGame({ options: { rules, mode, seed } }: { readonly options: ContestOptions }): JSX.Element {
   const game = say(gameWords);
   return (
-    <p class="contest-game">
+    <p class={styles.game}>
       <strong>
         {rulesTitle(rules.name, game)} · {game.modes[mode]}
       </strong>
@@ -59,12 +59,9 @@ export function PlayForm({
   return (
     <form onSubmit={play}>
       <NameField inputRef={name} />
-      <button type="submit" class="button primary">
+      <Button isPrimary hint="Enter">
         {say(webWords).play}
-        <span class="hint" aria-hidden="true">
-          <kbd>Enter</kbd>
-        </span>
-      </button>
+      </Button>
       {unfinished && (
         <Button onClick={() => takeName(settings, name.current) && take(unfinished, games.show)}>
           {say(hallPageWords).unfinished.continue(rulesTitle(options.rules.name, say(gameWords)))}
@@ -85,10 +82,10 @@ export function Share({ link, warning }: ShareProps): JSX.Element {
   const words = say(contestWords);
   const fitsQr = link.length <= LONGEST_QR_LINK;
   return (
-    <section class="section contest-share" aria-label={say(roomWords).invite}>
+    <section class={`section ${styles.share}`} aria-label={say(roomWords).invite}>
       {fitsQr && <QrCode text={link} />}
       <p class="quiet">{warning ?? (fitsQr ? words.scan : words.tooLongForQr)}</p>
-      <p class="contest-link">{link}</p>
+      <p class={styles.link}>{link}</p>
       <Button onClick={() => copyText(link)}>{say(roomWords).copyLink}</Button>
     </section>
   );
@@ -106,7 +103,7 @@ export function Missing({ problem, onRetry }: Props): JSX.Element {
   return (
     <Page title={words.one} back="together">
       {!!problem && (
-        <div class="section host-problem">
+        <div class="section prompt">
           <p role="alert">{describeError(problem, language.value)}</p>
           <div class="row">
             {onRetry && (
@@ -114,12 +111,8 @@ export function Missing({ problem, onRetry }: Props): JSX.Element {
                 {say(roomWords).tryAgain}
               </Button>
             )}
-            <a class="button" href="#/contest">
-              {words.make}
-            </a>
-            <a class="button" href="#/">
-              {say(webWords).home}
-            </a>
+            <ScreenLink to="contest">{words.make}</ScreenLink>
+            <ScreenLink to="">{say(webWords).home}</ScreenLink>
           </div>
         </div>
       )}

@@ -11,6 +11,7 @@ import { rankingOf } from '../../../session/purpose.ts';
 import type { ResultProps } from '../../game/feature.tsx';
 import { downloadReplay } from '../../game/replay-file.ts';
 import { NotRecorded, useRecordedGame } from '../../game/result/recorded-game.tsx';
+import styles from '../../game/result/result.module.css';
 import { useAllServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { language, say } from '../../ui/language.ts';
@@ -27,7 +28,7 @@ export default function ContestResult({ game, figures, commands }: ResultProps):
   const contest = isStored && ranking !== 'hall' && ranking?.contest;
   return (
     <>
-      <div class="ranking result">
+      <div class={`${styles.record} ${styles.result}`}>
         {progressOf(session) && <h3>{howFar(session, language.value)}</h3>}
         {figures}
         <div role="status">
@@ -50,7 +51,7 @@ export default function ContestResult({ game, figures, commands }: ResultProps):
 
 function Lines({ lines: [headline, detail] }: { readonly lines: readonly string[] }): JSX.Element {
   return (
-    <p class="standing">
+    <p class={styles.standing}>
       <strong>{headline}</strong>
       <span class="quiet">{detail}</span>
     </p>
@@ -69,10 +70,10 @@ function Sent({ contest, entry }: { readonly contest: string; readonly entry: En
     queryFn: () => host.ask('standings', { ranking: { contest }, rows: 1, caller: host.caller(entry.name) }),
   });
   if (refusal) return <Lines lines={[words.notCounted, refusal]} />;
-  if (error) return <p class="not-saved">{describeError(error, language.value)}</p>;
+  if (error) return <p class={styles.notSaved}>{describeError(error, language.value)}</p>;
   if (!data)
     return !isSent && outbox.isHeldUp.value ? (
-      <p class="not-saved">{words.waiting}</p>
+      <p class={styles.notSaved}>{words.waiting}</p>
     ) : (
       <p class="quiet">{words.sending}</p>
     );

@@ -8,10 +8,10 @@ import { linkTo } from '../../platform/router.ts';
 import { useAllServices } from '../../services/context.ts';
 import { say } from '../../ui/language.ts';
 import { Page, Section } from '../../ui/page.tsx';
+import styles from './contest.module.css';
 import { ContestForm } from './form.tsx';
 import { HostedContest } from './hosted.tsx';
 import { ContestGame, Missing, PlayForm, Share } from './parts.tsx';
-import './contest.css';
 
 /** `#/contest` makes one. `#/contest/<id>` is one of the host's, and `#/contest/<text>` one that needs no host. */
 export default function ContestScreen({ arg }: ScreenProps): JSX.Element {
@@ -31,8 +31,8 @@ function LinkedContest({ text }: { readonly text: string }): JSX.Element {
   if (!options) return <Missing problem={error} />;
   return (
     <Page title={options.title || words.one} back="together">
-      <div class="contest-by-hand">
-        <div class="section contest-entry">
+      <div class={styles.byHand}>
+        <div class={`section ${styles.entry}`}>
           <ContestGame options={options} />
           <PlayForm contest={text} options={options} />
           <p class="quiet">{words.handIn}</p>

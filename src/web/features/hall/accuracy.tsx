@@ -11,6 +11,7 @@ import { Button } from '../../ui/button.tsx';
 import { useLazy } from '../../ui/hooks.ts';
 import { language, say } from '../../ui/language.ts';
 import { Section } from '../../ui/page.tsx';
+import styles from './hall.module.css';
 
 /** How many games one press reviews. */
 const AT_A_TIME = 10;
@@ -49,7 +50,12 @@ export function AccuracyOverTime({ entries }: { readonly entries: readonly Entry
   return (
     <Section title={words.accuracy}>
       {points.length > 1 && (
-        <div ref={box} class="accuracy-chart" role="img" aria-label={words.overTime(points.length, first, last)} />
+        <div
+          ref={box}
+          class={styles.accuracyChart}
+          role="img"
+          aria-label={words.overTime(points.length, first, last)}
+        />
       )}
       {waiting.length > 0 && (
         <div class="row">

@@ -13,6 +13,7 @@ import { Button } from '../../ui/button.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { Icon, IconButton, PLAY } from '../../ui/icon.tsx';
 import { language, say } from '../../ui/language.ts';
+import styles from './hall.module.css';
 
 const FLAG = 'M6 21V4h12l-3 4.5 3 4.5H6';
 const PENCIL = 'M5 19l1-4L16 5l3 3L9 18zM14 7l3 3';
@@ -32,7 +33,7 @@ export function EntryActions({ entry }: { readonly entry: Entry }): JSX.Element 
     close(records.rename(entry.id, String(new FormData(event.currentTarget).get('name'))));
   };
   return (
-    <td class="hall-actions">
+    <td class={styles.actions}>
       <a class="button square" href={`#/replay/${entry.id}`} aria-label={words.watchGame(game)} title={words.watch}>
         <Icon path={PLAY} />
       </a>
@@ -49,7 +50,7 @@ export function EntryActions({ entry }: { readonly entry: Entry }): JSX.Element 
       <IconButton path={PENCIL} label={words.editGame(game)} onClick={() => setAsking('name')} />
       {asking === 'name' && (
         <Dialog title={game} onClose={() => close()}>
-          <form class="hall-form" onSubmit={rename}>
+          <form class={styles.form} onSubmit={rename}>
             <label for="game-name">
               {say(hallWords).name}
               <NameInput id="game-name" defaultValue={entry.name} />
@@ -57,9 +58,7 @@ export function EntryActions({ entry }: { readonly entry: Entry }): JSX.Element 
             <div class="row">
               <Button onClick={() => setAsking('delete')}>{words.delete}</Button>
               <Button onClick={close}>{say(webWords).cancel}</Button>
-              <button type="submit" class="button primary">
-                {words.rename}
-              </button>
+              <Button isPrimary>{words.rename}</Button>
             </div>
           </form>
         </Dialog>

@@ -7,6 +7,7 @@ import { type HallAnswer, loadStandings } from '../../../net/hall-calls.ts';
 import { tableTitle } from '../../../present/hall.ts';
 import { TOP } from '../../../records/standing.ts';
 import { type Table, tableKey } from '../../../records/table.ts';
+import { ScreenLink } from '../../game/feature.tsx';
 import { HostProblem } from '../../game/host-problem.tsx';
 import { ConsentQuestion, SendBests } from '../../game/players/consent.tsx';
 import { useAllServices } from '../../services/context.ts';
@@ -16,9 +17,10 @@ import { Choices } from '../../ui/choices.tsx';
 import { useScreenState, useScrollRestore } from '../../ui/hooks.ts';
 import { language, say } from '../../ui/language.ts';
 import { Section } from '../../ui/page.tsx';
+import styles from './everyone.module.css';
+import hallStyles from './hall.module.css';
 import { StandingRows } from './ranking.tsx';
 import { nearestSeries, type Picked, TablePicker } from './table-picker.tsx';
-import './everyone.css';
 
 const MORE_ROWS = 40;
 
@@ -70,11 +72,11 @@ export function Everyone({ latest }: { readonly latest: Table | undefined }): JS
       <OwnState key={name} name={name} />
       {error && <HostProblem problem={error} onRetry={tryAgain} />}
       {shown === null && (
-        <div class="empty hall-empty">
+        <div class={`empty ${hallStyles.empty}`}>
           <p>{words.empty}</p>
-          <a class="button primary" href="#/">
+          <ScreenLink to="" isPrimary>
             {say(hallPageWords).play}
-          </a>
+          </ScreenLink>
         </div>
       )}
       {shown && (
@@ -94,7 +96,7 @@ export function Everyone({ latest }: { readonly latest: Table | undefined }): JS
           </TablePicker>
           <Section title={tableTitle(shown.table, language.value, shown.series)}>
             {shown.rows.length === 0 ? <p class="empty">{words.emptyWeek}</p> : <StandingRows {...shown} />}
-            <div class="row standings-end">
+            <div class={`row ${styles.standingsEnd}`}>
               <span class="quiet">{words.players(shown.players)}</span>
               {shown.rows.length < shown.players && (
                 <Button onClick={() => setView({ ...view, count: view.count + MORE_ROWS })}>{words.more}</Button>
@@ -113,7 +115,7 @@ function OwnState({ name }: { readonly name: string }): JSX.Element {
   const [hasAgreed, setAgreed] = useState(false);
   const count = new Set(outbox.waiting.current.value.games.map(({ id }) => id)).size;
   return (
-    <div class="listing own-state">
+    <div class={styles.ownState}>
       {listing.consentOf(name) === null && <ConsentQuestion name={name} onAnswer={setAgreed} />}
       {hasAgreed && <SendBests name={name} />}
       {outbox.isHeldUp.value && count > 0 && <p role="status">{say(everyoneWords).waiting(count)}</p>}

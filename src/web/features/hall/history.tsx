@@ -13,6 +13,7 @@ import { language, say } from '../../ui/language.ts';
 import { Section } from '../../ui/page.tsx';
 import { AccuracyOverTime } from './accuracy.tsx';
 import { EntryActions } from './entry-actions.tsx';
+import styles from './hall.module.css';
 
 const FIRST_SHOWN = 50;
 
@@ -32,7 +33,7 @@ export function History(): JSX.Element | null {
   const versions = versionsIn(entries);
   const list = (
     <Section title={history}>
-      <table class="table hall-games hall-history">
+      <table aria-label={history} class={`table ${styles.games} ${styles.history}`}>
         <thead>
           <tr>
             {[words.game, words.result, lines, name, date].map((column) => (

@@ -7,6 +7,7 @@ import { useAllServices, useServices } from '../../services/context.ts';
 import { transferOf } from '../../services/transfer.ts';
 import { Button } from '../../ui/button.tsx';
 import { language, say } from '../../ui/language.ts';
+import styles from './hall.module.css';
 
 const COPIES_NAMED = 5;
 
@@ -27,8 +28,8 @@ export function ImportSummary(): JSX.Element | null {
     dismiss();
   };
   return (
-    <div class="row import-summary">
-      <p class="quiet">
+    <div class={`row ${styles.importSummary}`}>
+      <p class="quiet" role="status">
         {words.holds(file.games, file.ownRules?.length ?? 0, file.lessons?.solved.length ?? 0)}{' '}
         {file.copies.slice(0, COPIES_NAMED).join(' ')}{' '}
         {file.copies.length > COPIES_NAMED && say(hallWords).moreCopies(file.copies.length - COPIES_NAMED)}{' '}

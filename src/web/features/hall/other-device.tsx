@@ -9,7 +9,8 @@ import { language, say } from '../../ui/language.ts';
 import { Page } from '../../ui/page.tsx';
 import { Problem } from '../../ui/problem.tsx';
 import { QrCode } from '../../ui/qr-code.tsx';
-import './player-page.css';
+import hallStyles from './hall.module.css';
+import styles from './player-page.module.css';
 
 // The two ends of using a player on another device.
 
@@ -27,7 +28,7 @@ export function OtherDeviceDialog({ name, onClose }: { readonly name: string; on
     <Dialog title={words.carry} onClose={onClose}>
       <Problem error={error} />
       {value && (
-        <div class="carry">
+        <div class={styles.carry}>
           <QrCode text={`${value.address}#/hall/claim/${value.code}`} />
           <strong>{value.code}</strong>
           <p class="quiet">{words.carryHelp(value.minutes)}</p>
@@ -55,7 +56,7 @@ export function ClaimScreen({ code }: { readonly code: string }): JSX.Element {
   };
   return (
     <Page title={words.enterCode} back="hall/me">
-      <form class="section hall-form claim" onSubmit={submit}>
+      <form class={`section ${hallStyles.form} ${styles.claim}`} onSubmit={submit}>
         <label>
           {words.code}
           <input
@@ -71,9 +72,9 @@ export function ClaimScreen({ code }: { readonly code: string }): JSX.Element {
         </label>
         <p class="quiet">{words.claimHelp}</p>
         <Problem error={claim.error} />
-        <button type="submit" class="button primary" disabled={claim.isPending}>
+        <Button isPrimary disabled={claim.isPending}>
           {words.claim}
-        </button>
+        </Button>
       </form>
     </Page>
   );

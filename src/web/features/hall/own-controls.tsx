@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { everyoneWords } from '../../../i18n/everyone.ts';
 import type { PlayerPage } from '../../../net/hall-calls.ts';
+import { ScreenLink } from '../../game/feature.tsx';
 import { SendBests } from '../../game/players/consent.tsx';
 import { PlayerButton } from '../../game/players/player-button.tsx';
 import { useAllServices } from '../../services/context.ts';
@@ -11,6 +12,7 @@ import { ToggleRow } from '../../ui/fields.tsx';
 import { say } from '../../ui/language.ts';
 import { Section } from '../../ui/page.tsx';
 import { OtherDeviceDialog } from './other-device.tsx';
+import styles from './player-page.module.css';
 
 interface Props {
   readonly name: string;
@@ -40,13 +42,11 @@ export function OwnControls({ name, page }: Props): JSX.Element {
         value={isListed}
         onChange={(is) => listing.setConsent(name, is)}
       />
-      <div class="row own-controls">
+      <div class={`row ${styles.ownControls}`}>
         {isListed && <SendBests name={name} listed={page?.bests} />}
         <PlayerButton />
         {page && <Button onClick={() => setAsking('carry')}>{words.carry}</Button>}
-        <a class="button" href="#/hall/claim">
-          {words.enterCode}
-        </a>
+        <ScreenLink to="hall/claim">{words.enterCode}</ScreenLink>
         {page && <Button onClick={() => setAsking('leave')}>{words.leave}</Button>}
       </div>
       {asking === 'carry' && <OtherDeviceDialog name={name} onClose={() => setAsking(null)} />}

@@ -11,9 +11,10 @@ import type { Host } from '../../services/host.ts';
 import { useScrollRestore } from '../../ui/hooks.ts';
 import { language, say } from '../../ui/language.ts';
 import { Page, Section } from '../../ui/page.tsx';
+import hallStyles from './hall.module.css';
 import { OwnControls } from './own-controls.tsx';
+import styles from './player-page.module.css';
 import { WatchLink } from './ranking.tsx';
-import './player-page.css';
 
 const MOST_OPPONENTS = 3;
 
@@ -45,7 +46,7 @@ export function PlayerScreen({ id }: { readonly id: string | null }): JSX.Elemen
     <Page title={title} back="hall/everyone">
       {error && <HostProblem problem={error} onRetry={refetch} />}
       {value && <Rating page={value.page} />}
-      <div class="player-page">
+      <div class={styles.playerPage}>
         {value && <Bests bests={page?.bests ?? []} isOwn={value.isOwn} />}
         {page && page.matches.length > 0 && <Matches page={page} />}
         {value?.isOwn && <OwnControls key={name} name={name} page={value.page} />}
@@ -58,7 +59,7 @@ function Rating({ page }: { readonly page: PlayerPage | null }): JSX.Element {
   const words = say(everyoneWords);
   if (!page || page.rating === null) return <p class="quiet">{words.noRating}</p>;
   return (
-    <p class="player-rating">
+    <p class={styles.playerRating}>
       {words.rating} <strong>{formatNumber(page.rating)}</strong>{' '}
       <span class="quiet">{words.battles(page.battles)}</span>
     </p>
@@ -76,13 +77,13 @@ function Bests({ bests, isOwn }: Pick<PlayerPage, 'bests'> & { readonly isOwn: b
           {bests.map((row) => (
             <tr key={row.id}>
               <td>
-                <span class="hall-rank">#{row.place}</span>
+                <span class={hallStyles.rank}>#{row.place}</span>
               </td>
               <td>
                 {tableTitle(row.table, language.value, versions)}
                 <small>{formatDay(row.date)}</small>
               </td>
-              <td class="figure-cell">{entryFigure(row)}</td>
+              <td class={styles.figureCell}>{entryFigure(row)}</td>
               <td>
                 <WatchLink row={row} isOwn={isOwn} />
               </td>
@@ -106,13 +107,13 @@ function Matches({ page }: { readonly page: PlayerPage }): JSX.Element {
             return (
               <tr>
                 <td>
-                  <span class="hall-rank">#{place}</span>
+                  <span class={hallStyles.rank}>#{place}</span>
                 </td>
                 <td>
                   {named.length > 0 ? words.against(named, others.length - named.length) : words.againstNobody}
                   <small>{formatMoment(date, language.value)}</small>
                 </td>
-                <td class="figure-cell">{`${ratingChange < 0 ? '−' : '+'}${Math.abs(ratingChange)}`}</td>
+                <td class={styles.figureCell}>{`${ratingChange < 0 ? '−' : '+'}${Math.abs(ratingChange)}`}</td>
               </tr>
             );
           })}

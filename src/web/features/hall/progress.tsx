@@ -13,6 +13,7 @@ import { Choices } from '../../ui/choices.tsx';
 import { useLazy } from '../../ui/hooks.ts';
 import { language, say } from '../../ui/language.ts';
 import { Section } from '../../ui/page.tsx';
+import styles from './hall.module.css';
 
 const LATEST = 100;
 
@@ -56,5 +57,5 @@ function Chart({ progress }: { readonly progress: TableProgress }): JSX.Element 
     [chart, progress, settings.isLight.value, language.value],
   );
   const summary = words.chart(entries.length, entryFigure(entries[0]), entryFigure(entries[entries.length - 1]));
-  return <div ref={box} class="hall-chart" role="img" aria-label={summary} />;
+  return <div ref={box} class={styles.chart} role="img" aria-label={summary} />;
 }

@@ -7,8 +7,7 @@ import { isOpenDaily, type Table } from '../../../records/table.ts';
 import { useAllServices } from '../../services/context.ts';
 import { Icon, PLAY } from '../../ui/icon.tsx';
 import { language, say } from '../../ui/language.ts';
-import './hall.css';
-import './standing-rows.css';
+import styles from './hall.module.css';
 
 interface Props {
   readonly table: Table;
@@ -32,7 +31,14 @@ export function RankingTable({
 }): JSX.Element {
   const words = say(hallPageWords);
   return (
-    <table class={isHosts ? 'table hall-games top-ten standing-rows' : 'table hall-games top-ten'}>
+    <table
+      aria-label={isHosts ? words.standings : words.topTens}
+      class={
+        isHosts
+          ? `table ${styles.games} ${styles.topTen} ${styles.standingRows}`
+          : `table ${styles.games} ${styles.topTen}`
+      }
+    >
       <thead>
         <tr>
           <th aria-label={words.place}>#</th>
@@ -64,7 +70,7 @@ export function RankingRow({ entry, place, isOwn, class: classes, children }: Ro
   return (
     <tr class={classes} aria-current={isOwn}>
       <td>
-        <span class="hall-rank">{place}</span>
+        <span class={styles.rank}>{place}</span>
       </td>
       <td data-label={nameColumn}>
         {'player' in entry ? (
@@ -93,9 +99,9 @@ export function StandingRows({ table, rows, around = [], you }: Props): JSX.Elem
           entry={row}
           place={row.place}
           isOwn={row.player === you}
-          class={at > 0 && row.position > shown[at - 1].position + 1 ? 'after-gap' : undefined}
+          class={at > 0 && row.position > shown[at - 1].position + 1 ? styles.afterGap : undefined}
         >
-          <td class="hall-actions">
+          <td class={styles.actions}>
             <WatchLink row={row} isOwn={row.player === you} />
           </td>
         </RankingRow>

@@ -1,6 +1,11 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { everyoneWords } from '../../../i18n/everyone.ts';
+import { hallWords } from '../../../i18n/hall.ts';
+import { hallPageWords } from '../../../i18n/hall-page.ts';
+import { recordsProblem } from '../../../i18n/problems/records.ts';
+import { viewerWords } from '../../../i18n/viewer.ts';
 import { formatDay } from '../../../present/hall.ts';
 import type { Entry } from '../../../records/entry.ts';
 import { ScreenLink } from '../../game/feature.tsx';
@@ -14,20 +19,15 @@ import { openFile } from '../../services/open-file.ts';
 import { transferOf } from '../../services/transfer.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choices } from '../../ui/choices.tsx';
+import { language, say } from '../../ui/language.ts';
 import { Page } from '../../ui/page.tsx';
 import { Everyone } from './everyone.tsx';
+import styles from './hall.module.css';
 import { History } from './history.tsx';
 import { ImportSummary } from './import-summary.tsx';
 import { ClaimScreen } from './other-device.tsx';
 import { PlayerScreen } from './player-page.tsx';
 import { TopTens } from './top-tens.tsx';
-import './hall.css';
-import { everyoneWords } from '../../../i18n/everyone.ts';
-import { hallWords } from '../../../i18n/hall.ts';
-import { hallPageWords } from '../../../i18n/hall-page.ts';
-import { recordsProblem } from '../../../i18n/problems/records.ts';
-import { viewerWords } from '../../../i18n/viewer.ts';
-import { language, say } from '../../ui/language.ts';
 
 export default function Hall({ arg }: ScreenProps): JSX.Element {
   const { host, outbox } = useAllServices();
@@ -49,11 +49,7 @@ function Tables({ isShared, view }: { readonly isShared: boolean; readonly view:
     queryKey: ['records', 'newest'],
     queryFn: () => records.last('date', null, 1),
   });
-  const ownPage = (
-    <a class="button" href="#/hall/me">
-      {say(everyoneWords).yourPage}
-    </a>
-  );
+  const ownPage = <ScreenLink to="hall/me">{say(everyoneWords).yourPage}</ScreenLink>;
   const actions = (
     <>
       <Button onClick={() => pickFile((file) => openFile(services, file))}>{words.import}</Button>
@@ -105,16 +101,16 @@ function OnDevice({
         </p>
       )}
       {newest?.length === 0 && (
-        <div class="empty hall-empty">
+        <div class={`empty ${styles.empty}`}>
           <p>{words.empty}</p>
-          <a class="button primary" href="#/">
+          <ScreenLink to="" isPrimary>
             {words.play}
-          </a>
+          </ScreenLink>
         </div>
       )}
       {newest?.[0] && (
         <>
-          <div class="hall-views row">
+          <div class={`${styles.views} row`}>
             <Choices
               label={words.view}
               value={view}

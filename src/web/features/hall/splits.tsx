@@ -6,6 +6,7 @@ import type { Entry } from '../../../records/entry.ts';
 import { placesOf } from '../../../records/standing.ts';
 import { say } from '../../ui/language.ts';
 import { Section } from '../../ui/page.tsx';
+import styles from './hall.module.css';
 
 /** The clock at every tenth line of each game in a top ten, with the quickest to each line marked. */
 export function Splits({ entries }: { readonly entries: readonly Entry[] }): JSX.Element | null {
@@ -16,10 +17,10 @@ export function Splits({ entries }: { readonly entries: readonly Entry[] }): JSX
   const places = placesOf(entries);
   return (
     <Section title={say(tallyWords).splits}>
-      <ol class="hall-splits">
+      <ol class={styles.splits}>
         {games.map((laps, index) => (
           <li>
-            <span class="hall-rank">{places[index]}</span>
+            <span class={styles.rank}>{places[index]}</span>
             <dl>
               {laps.map(([lines, time], at) => (
                 <div>

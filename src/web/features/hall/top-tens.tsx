@@ -12,6 +12,7 @@ import { useScreenState, useScrollRestore } from '../../ui/hooks.ts';
 import { language, say } from '../../ui/language.ts';
 import { Section } from '../../ui/page.tsx';
 import { EntryActions } from './entry-actions.tsx';
+import styles from './hall.module.css';
 import { Progress } from './progress.tsx';
 import { RankingRow, RankingTable } from './ranking.tsx';
 import { Splits } from './splits.tsx';
@@ -43,7 +44,7 @@ export function TopTens({ latest }: { readonly latest: Entry }): JSX.Element | n
   return (
     <>
       <TablePicker {...shown} onPick={setWanted} />
-      <div class="hall-panels">
+      <div class={styles.panels}>
         <Section title={tableTitle(shown.table, language.value, shown.series)}>
           <TopTen {...shown} latest={latest} />
         </Section>
@@ -63,7 +64,7 @@ function TopTen({ table, entries, latest }: Shown & { readonly latest: Entry }):
           key={entry.id}
           entry={entry}
           place={places[index]}
-          class={entry.id === latest.id ? 'latest' : undefined}
+          class={entry.id === latest.id ? styles.latest : undefined}
         >
           <EntryActions entry={entry} />
         </RankingRow>

@@ -1,5 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Rules } from '../../../engine/rules.ts';
+import { gameWords } from '../../../i18n/game.ts';
+import { helpWords } from '../../../i18n/help.ts';
+import { rulesWords } from '../../../i18n/rules.ts';
+import { webWords } from '../../../i18n/web.ts';
 import { CLASSICS } from '../../../present/classic-scenes.ts';
 import { describePart } from '../../../present/describe-rules.ts';
 import { rulesTitle } from '../../../present/figures.ts';
@@ -12,14 +16,10 @@ import { ScreenLink } from '../../game/feature.tsx';
 import { pathOf, type ScreenProps } from '../../platform/router.ts';
 import { useServices } from '../../services/context.ts';
 import { useKeys } from '../../ui/hooks.ts';
-import { Page, Section } from '../../ui/page.tsx';
-import { TouchHelp } from './touch.tsx';
-import './help.css';
-import { gameWords } from '../../../i18n/game.ts';
-import { helpWords } from '../../../i18n/help.ts';
-import { rulesWords } from '../../../i18n/rules.ts';
-import { webWords } from '../../../i18n/web.ts';
 import { language, say } from '../../ui/language.ts';
+import { Page, Section } from '../../ui/page.tsx';
+import styles from './help.module.css';
+import { TouchHelp } from './touch.tsx';
 
 /** The parts that a player feels. The workshop shows the rest. */
 const PARTS = ['scoring', 'levels', 'lock', 'kicks', 'randomizer', 'previews', 'ghost', 'stack', 'ending'] as const;
@@ -78,8 +78,8 @@ export default function Help({ arg }: ScreenProps): JSX.Element {
   });
   return (
     <Page title={`${places.help} · ${rulesTitle(rules.name, say(gameWords))}`} back={back}>
-      <p class="help-basics">{words.basics}</p>
-      {builtIn && <p class="help-basics">{words.tips[builtIn]}</p>}
+      <p class={styles.basics}>{words.basics}</p>
+      {builtIn && <p class={styles.basics}>{words.tips[builtIn]}</p>}
       <div class="row">
         <ScreenLink to="lessons">{words.firstTime}</ScreenLink>
         {CLASSICS.some((name) => name === builtIn) && (
@@ -88,7 +88,7 @@ export default function Help({ arg }: ScreenProps): JSX.Element {
         <ScreenLink to={pathOf('compare', rules.name)}>{words.compareWith}</ScreenLink>
         <ScreenLink to={`settings/${back}`}>{words.changeKeys}</ScreenLink>
       </div>
-      <div class="help-columns">
+      <div class={styles.columns}>
         {(media.isTouch.value || devices.touch.value) && <TouchHelp rules={rules} />}
         <Section title={words.keys}>
           <Rows rows={useKeyRows(rules)} />

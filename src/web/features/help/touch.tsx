@@ -4,6 +4,7 @@ import { allows, type Rules } from '../../../engine/rules.ts';
 import { gameWords } from '../../../i18n/game.ts';
 import { helpWords } from '../../../i18n/help.ts';
 import { touchWords } from '../../../i18n/touch.ts';
+import styles from '../../game/input/touch/hint.module.css';
 import { GestureList } from '../../game/input/touch/hint.tsx';
 import { ACTION_ICONS } from '../../game/input/touch/icons.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -21,7 +22,7 @@ export function TouchHelp({ rules }: { readonly rules: Rules }): JSX.Element {
         <GestureList rules={rules} footnote={turnsBothWays ? words.tapSides : undefined} />
       </Section>
       <Section title={`${title} · ${schemes.buttons}`}>
-        <ul class="gesture-list">
+        <ul class={styles.gestureList}>
           {ACTIONS.filter((action) => allows(rules, action)).map((action) => (
             <li>
               <Icon path={ACTION_ICONS[action]} />

@@ -11,6 +11,7 @@ import { useServices } from '../../services/context.ts';
 import { Choices } from '../../ui/choices.tsx';
 import { say } from '../../ui/language.ts';
 import { Stepper } from '../../ui/stepper.tsx';
+import styles from './home.module.css';
 
 /** How long a mode's goal is, to sort by and in words. */
 function goalLength(name: ModeName, rules: Rules): { readonly count: number; readonly text: string } {
@@ -38,7 +39,7 @@ export function ModePicker(): JSX.Element {
     settings.change({ startLevels: { ...settings.peek().startLevels, [rules.name]: level } });
   const { startLevel } = say(gameWords);
   return (
-    <div class="mode-picker">
+    <div class={styles.modePicker}>
       <Choices<ModeName>
         label={words.mode}
         value={kind}
@@ -54,7 +55,7 @@ export function ModePicker(): JSX.Element {
         />
       )}
       {levels.max > levels.min && (
-        <div class="start-level">
+        <div class={styles.startLevel}>
           <small class="quiet">{say(gameWords).figures.level}</small>
           <Stepper label={startLevel} value={startLevelFor(rules, settings.value)} {...levels} onChange={pickLevel} />
         </div>

@@ -14,7 +14,6 @@ import type { Records } from '../../services/records.ts';
 import { loadSeries, loadTables } from '../../services/tables.ts';
 import { say } from '../../ui/language.ts';
 import { homeWords } from './words.ts';
-import './progress.css';
 
 function useBest(selection: GameSelection): { readonly table: Table; readonly best?: Entry | null } {
   const { records, settings } = useAllServices();
@@ -55,7 +54,7 @@ function Daily(): JSX.Element {
   const streak = days && streakOf(days, table.day as string);
   const notes = [best && `✓ ${entryFigure(best)}`, streak ? words.streak(streak) : days && words.noStreak];
   return (
-    <button type="button" class="button door daily" onClick={() => games.playSelection(selection)}>
+    <button type="button" class="button captioned" onClick={() => games.playSelection(selection)}>
       {words.daily}
       <small>{notes.filter(Boolean).join(' · ')}</small>
     </button>
@@ -73,7 +72,7 @@ export default function Shortcuts(): JSX.Element | null {
       <UnfinishedGames saves={unfinished} />
       <Daily />
       {best && (
-        <ScreenLink class="button door" to={`race/${best.id}`}>
+        <ScreenLink class="button captioned" to={`race/${best.id}`}>
           {say(raceWords).raceBest}
           <small>{say(homeWords).besideGhost}</small>
         </ScreenLink>

@@ -8,6 +8,7 @@ import { findRuleName } from '../../../rules/built-in.ts';
 import { useDevices } from '../../game/context.ts';
 import { useServices } from '../../services/context.ts';
 import { say } from '../../ui/language.ts';
+import styles from './home.module.css';
 
 /** The room for a card's picture, in rem. */
 const PICTURE = { width: 7.2, height: 11.4 };
@@ -26,7 +27,7 @@ export function RuleSetPicker({ onPlay }: Props): JSX.Element {
     picked?.scrollIntoView({ block: 'nearest', inline: 'center' });
   }, []);
   return (
-    <div ref={list} class="shelf" role="radiogroup" aria-label={say(webWords).ruleSet}>
+    <div ref={list} class={styles.ruleSets} role="radiogroup" aria-label={say(webWords).ruleSet}>
       {ruleSets.all.value.map((rules) => (
         <Card key={rules.name} rules={rules} onPlay={onPlay} />
       ))}
@@ -42,7 +43,7 @@ function Card({ rules, onPlay }: Props & { readonly rules: Rules }): JSX.Element
   const cell = rem * Math.min(PICTURE.width / rules.field.width, PICTURE.height / rules.field.height);
   const builtIn = findRuleName(rules.name);
   return (
-    <label class="card">
+    <label class={styles.card}>
       <input
         type="radio"
         name="rules"
@@ -51,7 +52,7 @@ function Card({ rules, onPlay }: Props & { readonly rules: Rules }): JSX.Element
         onChange={() => settings.change({ rules: rules.name })}
         onDblClick={onPlay}
       />
-      <span class="card-picture" style={{ background: devices.lookFor(rules, rules.skin).palette.page }}>
+      <span class={styles.cardPicture} style={{ background: devices.lookFor(rules, rules.skin).palette.page }}>
         {skins && <skins.SamplePicture rules={rules} cell={cell} />}
       </span>
       <strong>{rulesTitle(rules.name, say(gameWords))}</strong>

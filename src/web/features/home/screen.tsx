@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { gameWords } from '../../../i18n/game.ts';
+import { ABOUT, LANGUAGES } from '../../../i18n/language.ts';
+import { webWords } from '../../../i18n/web.ts';
 import { rulesTitle } from '../../../present/figures.ts';
 import { lazy, ScreenLink, useFeatures } from '../../game/feature.tsx';
 import { hasStored } from '../../platform/has-stored.ts';
 import { useServices } from '../../services/context.ts';
+import { KeyHint } from '../../ui/button.tsx';
+import { classes } from '../../ui/classes.ts';
 import { useEnter } from '../../ui/hooks.ts';
 import { SEAL } from '../../ui/icon.tsx';
+import { language, say } from '../../ui/language.ts';
+import styles from './home.module.css';
 import { ModePicker } from './mode-picker.tsx';
 import { RuleSetPicker } from './rule-set-picker.tsx';
-import './home.css';
-import { gameWords } from '../../../i18n/game.ts';
-import { ABOUT, LANGUAGES } from '../../../i18n/language.ts';
-import { webWords } from '../../../i18n/web.ts';
-import { language, say } from '../../ui/language.ts';
 
 const PLACES = ['hall', 'workshop', 'help', 'settings'] as const;
 
@@ -32,44 +34,41 @@ export default function Home(): JSX.Element {
   const { rules, mode } = ruleSets.selection.value;
   useEnter(play);
   return (
-    <main class="home">
+    <main class={styles.home}>
       <header>
         <Seal />
         <h1>
           Fangkuai <span lang="zh-CN">方块</span>
         </h1>
-        <button type="button" class="place" lang={ABOUT[next].tag} onClick={() => settings.chooseLanguage(next)}>
+        <button type="button" class={styles.place} lang={ABOUT[next].tag} onClick={() => settings.chooseLanguage(next)}>
           {ABOUT[next].name}
         </button>
       </header>
       <RuleSetPicker onPlay={play} />
       <ModePicker />
-      <div class="ways">
-        <button type="button" class="button primary door" aria-describedby="chosen" onClick={play}>
+      <div class={styles.mainActions}>
+        <button type="button" class="button captioned" data-primary aria-describedby="chosen" onClick={play}>
           <span>
-            {words.play}{' '}
-            <span class="hint" aria-hidden="true">
-              <kbd>Enter</kbd>
-            </span>
+            {words.play} <KeyHint label="Enter" />
           </span>
           <small id="chosen" aria-hidden="true">
             {rulesTitle(rules.name, say(gameWords))} · {say(gameWords).modes[mode]}
             {hasPlayed && <Best />}
           </small>
         </button>
-        <ScreenLink class="button door" to="together">
+        <ScreenLink class="button captioned" to="together">
           {words.places.together}
           <small>{words.pitches.together}</small>
         </ScreenLink>
-        <ScreenLink class="button door" to="learn">
+        <ScreenLink class="button captioned" to="learn">
           {words.places.learn}
           <small>{hasPlayed && NextLesson ? <NextLesson fallback={words.pitches.learn} /> : words.pitches.learn}</small>
         </ScreenLink>
       </div>
-      <div class={hasPlayed === false ? 'yours none' : 'yours'}>{hasPlayed && <Shortcuts />}</div>
+      <div class={classes(styles.shortcuts, hasPlayed === false && styles.none)}>{hasPlayed && <Shortcuts />}</div>
       <nav aria-label={words.morePlaces}>
         {PLACES.map((place) => (
-          <ScreenLink class="place" to={place}>
+          <ScreenLink class={styles.place} to={place}>
             {words.places[place]}
           </ScreenLink>
         ))}
@@ -80,7 +79,7 @@ export default function Home(): JSX.Element {
 
 function Seal(): JSX.Element {
   return (
-    <svg class="seal" viewBox="0 0 36 36" aria-hidden="true">
+    <svg class={styles.seal} viewBox="0 0 36 36" aria-hidden="true">
       <rect width="36" height="36" rx="6" />
       <path d={SEAL} />
     </svg>

@@ -10,6 +10,7 @@ import { useServices } from '../../services/context.ts';
 import { useRedraw } from '../../ui/hooks.ts';
 import { FORWARD } from '../../ui/icon.tsx';
 import { say } from '../../ui/language.ts';
+import styles from './board/board-screen.module.css';
 import { BoardScreen } from './board/board-screen.tsx';
 import { useDeviceFor } from './board/device.ts';
 import { Keystrokes } from './board/keystrokes.tsx';
@@ -56,7 +57,7 @@ export default function DrillScreen(): JSX.Element {
         )
       }
     >
-      <div class="training-card training-steady">
+      <div class={`${styles.card} ${styles.steady}`}>
         <div role="status">
           <p>{instruction(drill, deviceFor(game.rules))}</p>
           {task && fault && <Keystrokes rules={game.rules} keys={task.keys} />}

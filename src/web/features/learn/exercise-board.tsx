@@ -16,6 +16,7 @@ import { useRedraw } from '../../ui/hooks.ts';
 import { FORWARD } from '../../ui/icon.tsx';
 import { say } from '../../ui/language.ts';
 import { TextRow } from '../../ui/text-row.tsx';
+import styles from './board/board-screen.module.css';
 import { BoardScreen, useFollowing } from './board/board-screen.tsx';
 import { useDeviceFor } from './board/device.ts';
 import { Keystrokes } from './board/keystrokes.tsx';
@@ -128,7 +129,7 @@ export function ExerciseBoard({ subject, exercise, isDaily }: Props): JSX.Elemen
       onRetry={retry}
       overlay={verdict()}
     >
-      <div class="training-card training-steady">
+      <div class={`${styles.card} ${styles.steady}`}>
         <div role="status">
           <p>
             <b>{title}</b> <span class="quiet">{resultsText(results)}</span>

@@ -16,6 +16,7 @@ import { Button } from '../../ui/button.tsx';
 import { CLOSE, IconButton } from '../../ui/icon.tsx';
 import { say } from '../../ui/language.ts';
 import { TextRow } from '../../ui/text-row.tsx';
+import styles from './learn.module.css';
 import { describe, resultsText } from './titles.ts';
 import { exerciseWords } from './words.ts';
 
@@ -45,19 +46,19 @@ export function Exercises(): JSX.Element {
 
   return (
     <>
-      <div class="learn-daily learn-shelf">
+      <div class={`${styles.daily} ${styles.exercises}`}>
         <h2>{words.daily}</h2>
         <p>
           {words.dailyIntro} <span class="quiet">{words.dailyProgress(done, daily.length)}</span>
         </p>
         {done < daily.length && <Button onClick={startDaily}>{words.dailyStart}</Button>}
       </div>
-      <section class="learn-shelf">
+      <section class={styles.exercises}>
         <h2>{words.openersTitle}</h2>
         <p>{words.openersIntro}</p>
         <ExerciseList ids={openers} />
       </section>
-      <section class="learn-shelf">
+      <section class={styles.exercises}>
         <h2>{words.fumens}</h2>
         <p>{words.fumensIntro}</p>
         <TextRow label={fumen} example={fumenExample} action={words.drillIt} onSubmit={drillFumen} />

@@ -13,14 +13,15 @@ import { Attempt } from '../../../session/attempt.ts';
 import type { ScreenProps } from '../../platform/router.ts';
 import { useServices, useStored } from '../../services/context.ts';
 import { language, say } from '../../ui/language.ts';
+import boardScreenStyles from './board/board-screen.module.css';
 import { BoardScreen, useFollowing } from './board/board-screen.tsx';
 import { useDeviceFor } from './board/device.ts';
 import { Keystrokes } from './board/keystrokes.tsx';
 import type { Tool } from './board/tools.tsx';
 import { AGAIN, BULB } from './board/tools.tsx';
 import { Verdict } from './board/verdict.tsx';
+import styles from './lessons.module.css';
 import { Overview } from './overview.tsx';
-import './lessons.css';
 
 /** `arg` is a lesson's id, or empty for the Learn area, which lists them. */
 export default function Lessons({ arg }: ScreenProps): JSX.Element {
@@ -67,7 +68,7 @@ function LessonBoard({ lesson }: { readonly lesson: Lesson }): JSX.Element {
       onRetry={retry}
       overlay={verdict}
     >
-      <div class="training-card lessons-brief">
+      <div class={`${boardScreenStyles.card} ${styles.brief}`}>
         <div>
           <p>
             <span class="quiet">{words.number(number, LESSONS.length)}</span>
@@ -76,7 +77,7 @@ function LessonBoard({ lesson }: { readonly lesson: Lesson }): JSX.Element {
           <p>{text}</p>
         </div>
       </div>
-      <div class="lessons-keys" role="status">
+      <div class={styles.keys} data-part="lesson-keys" role="status">
         {step && <Keystrokes rules={practice.game.rules} keys={step.keys} />}
       </div>
     </BoardScreen>

@@ -14,10 +14,9 @@ import { Icon } from '../../ui/icon.tsx';
 import { say } from '../../ui/language.ts';
 import { Page } from '../../ui/page.tsx';
 import { Exercises } from './exercises.tsx';
+import styles from './learn.module.css';
 import { nextLesson } from './next-lesson.tsx';
 import { learnWords } from './words.ts';
-
-import './learn.css';
 
 const TICK = 'M5 13l4 4L19 7';
 
@@ -38,16 +37,16 @@ export function Overview({ isUnknown }: { readonly isUnknown?: boolean }): JSX.E
   return (
     <Page title={say(webWords).places.learn} actions={action}>
       {isUnknown && <p role="status">{words.unknown}</p>}
-      <div class="learn-places">
+      <div class={styles.places}>
         {Object.entries(say(learnWords)).map(([screen, { title, pitch }]) => (
-          <ScreenLink class="button door" to={screen}>
+          <ScreenLink class="button captioned" to={screen}>
             {title}
             <small>{pitch}</small>
           </ScreenLink>
         ))}
       </div>
       <Exercises />
-      <div class="lessons-intro">
+      <div class={styles.intro}>
         <h2>{words.title}</h2>
         <p>{words.intro}</p>
         <label class="quiet">
@@ -56,7 +55,7 @@ export function Overview({ isUnknown }: { readonly isUnknown?: boolean }): JSX.E
         </label>
       </div>
       {CHAPTERS.map((chapter) => (
-        <section class="lessons-chapter">
+        <section class={styles.chapter}>
           <h3>{words.chapters[chapter]}</h3>
           <ul>
             {LESSONS.filter((lesson) => lesson.chapter === chapter).map((lesson) => (
@@ -82,7 +81,7 @@ function LessonLink({ lesson }: { readonly lesson: Lesson }): JSX.Element {
         <span class="quiet">{LESSONS.indexOf(lesson) + 1}</span> {words.lessons[lesson.id].title}
       </span>
       {lessons.current.value.solved.includes(lesson.id) && (
-        <span class="lessons-tick" role="img" aria-label={words.solved}>
+        <span class={styles.tick} role="img" aria-label={words.solved}>
           <Icon path={TICK} />
         </span>
       )}

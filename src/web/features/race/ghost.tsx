@@ -15,10 +15,11 @@ import { flat } from '../../game/board/tiles.ts';
 import { useDevices } from '../../game/context.ts';
 import { useServices } from '../../services/context.ts';
 import type { ActiveGame } from '../../services/games.ts';
+import { classes } from '../../ui/classes.ts';
 import { language, say } from '../../ui/language.ts';
+import styles from './ghost.module.css';
 import { usePlace } from './placing.ts';
 import { ghostOf, type Rival, useRival } from './rival.ts';
-import './ghost.css';
 
 /** From this many columns, a ghost is too small to read in the side column of a phone. */
 const BROAD = 13;
@@ -98,10 +99,14 @@ function GhostBoard({ rival, session, isRunning }: Props): JSX.Element {
     '--frame': frame,
     '--label': label,
   };
-  const classes = `ghost${setup.rules.field.width >= BROAD ? ' broad' : ''}${place?.hasTextBeside ? ' text-beside' : ''}`;
+  const shape = classes(
+    styles.ghost,
+    setup.rules.field.width >= BROAD && styles.broad,
+    place?.hasTextBeside && styles.textBeside,
+  );
   const sign = lead.value > 0 ? '+' : lead.value < 0 ? '−' : '±';
   return (
-    <aside ref={box} class={classes} style={style} hidden={!place} aria-label={words.ghost}>
+    <aside ref={box} class={shape} style={style} hidden={!place} aria-label={words.ghost}>
       <bdi>{rival.name || words.ghost}</bdi>
       <b data-lead={sign}>{sign + formatNumber(Math.abs(lead.value))}</b>
       <canvas ref={canvas} />

@@ -5,7 +5,8 @@ import { type Box, freeSpot } from './free-spot.ts';
 
 // A ghost takes whatever room the stage has left, so that the player's field is as large as in any game.
 
-const TAKEN = '.field, .pieces > *, .stage .figures, .stage-title, .stage-notes > *, .touch-pad, .play > .square';
+const TAKEN = `[data-part=field], [data-part=title], [data-part=touch-pad], [data-part=pieces] > *,
+  [data-part=notes] > *, [data-part=stage] dl, :scope > button`;
 /** In CSS pixels. */
 const LEAST_WIDTH = 38;
 const LABELS = 36;
@@ -26,7 +27,7 @@ export interface Place {
 
 function placeIn(screen: Element, { width: columns, height, peek }: Field): Place | null {
   const bounds = screen.getBoundingClientRect();
-  const field = (screen.querySelector('.field') as Element).getBoundingClientRect();
+  const field = (screen.querySelector('[data-part=field]') as Element).getBoundingClientRect();
   const taken = [...screen.querySelectorAll(TAKEN)].map((part) => part.getBoundingClientRect());
   const rows = height + peek;
   const cellUnderText = ({ left, top, right, bottom }: Box): number =>
@@ -68,7 +69,7 @@ export function usePlace(child: RefObject<HTMLElement | null>, field: Field): Pl
   const [place, setPlace] = useState<Place | null>(null);
   useLayoutEffect(() => {
     const screen = child.current?.parentElement as HTMLElement;
-    const stage = screen.querySelector('.stage') as HTMLElement;
+    const stage = screen.querySelector('[data-part=stage]') as HTMLElement;
     const measure = (): void => setPlace(placeIn(screen, field));
     const sizes = new ResizeObserver(measure);
     for (const part of [screen, ...screen.querySelectorAll(TAKEN)]) sizes.observe(part);

@@ -10,6 +10,7 @@ import { markLabel, markOf } from '../../../present/race.ts';
 import { gameTitle, progressOf, whyUnranked } from '../../../present/result.ts';
 import { raceSetup } from '../../../session/race.ts';
 import { BoardPicture } from '../../game/board/picture.tsx';
+import { ScreenLink } from '../../game/feature.tsx';
 import type { ScreenProps } from '../../platform/router.ts';
 import { useAllServices, useServices } from '../../services/context.ts';
 import { isLocalId } from '../../services/replays.ts';
@@ -17,8 +18,8 @@ import { Button } from '../../ui/button.tsx';
 import { useEnter } from '../../ui/hooks.ts';
 import { language, say } from '../../ui/language.ts';
 import { Page } from '../../ui/page.tsx';
+import styles from './race.module.css';
 import { ghostOf, type Rival, useRival } from './rival.ts';
-import './race.css';
 
 /** The room for the sender's last board, in CSS pixels. */
 const PICTURE = { width: 200, height: 220 };
@@ -39,14 +40,12 @@ export default function Race({ arg }: ScreenProps): JSX.Element | null {
   if (!error) return null;
   return (
     <Page title={words.title}>
-      <div class="invitation-to-race">
+      <div class={styles.invitationToRace}>
         <div role="alert">
           <h2>{words.cannotOpen}</h2>
           <p>{describeError(error, language.value)}</p>
         </div>
-        <a class="button" href="#/">
-          {say(webWords).home}
-        </a>
+        <ScreenLink to="">{say(webWords).home}</ScreenLink>
       </div>
     </Page>
   );
@@ -73,7 +72,7 @@ function Invitation({
   const reason = !progressOf(rival) && whyUnranked(rival);
   return (
     <Page title={words.title}>
-      <div class="invitation-to-race">
+      <div class={styles.invitationToRace}>
         <div>
           <h2>{words.dares(name || words.friend)}</h2>
           <p class="quiet">{gameTitle(setup, language.value)}</p>
@@ -81,7 +80,7 @@ function Invitation({
         <BoardPicture rules={setup.rules} board={game.board} cell={cell} />
         <p>
           <span class="quiet">{markLabel(rival, language.value)}</span>
-          <strong class={progressOf(rival) ? undefined : 'mark'}>{markOf(rival, language.value)}</strong>
+          <strong class={progressOf(rival) ? undefined : styles.mark}>{markOf(rival, language.value)}</strong>
           {reason && <small class="quiet">{say(resultWords).unranked[reason]}</small>}
         </p>
         <p class="quiet">{words.how}</p>

@@ -9,6 +9,7 @@ import { matchSummary } from '../../../present/match-figures.ts';
 import type { Entry } from '../../../records/entry.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import { language, say } from '../../ui/language.ts';
+import styles from './replay.module.css';
 
 function soloSummary({ result }: Replay): string {
   const { figures } = say(gameWords);
@@ -31,7 +32,7 @@ export function Caption({
   readonly replay: Replay;
 }): JSX.Element {
   return (
-    <p class="viewer-caption quiet">
+    <p class={`${styles.viewerCaption} quiet`} role="note">
       {isSolo(replay.setup) ? soloSummary(replay) : matchSummary(replay, language.value)}
       {entry && (
         <>

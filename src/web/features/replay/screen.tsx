@@ -1,5 +1,8 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { JSX } from 'preact';
+import { hallWords } from '../../../i18n/hall.ts';
+import { describeError } from '../../../i18n/problem.ts';
+import { viewerWords } from '../../../i18n/viewer.ts';
 import { Playback, surveying } from '../../../replay/playback.ts';
 import { runWithoutBlocking } from '../../../replay/steps.ts';
 import { ScreenLink } from '../../game/feature.tsx';
@@ -10,13 +13,10 @@ import { useAllServices } from '../../services/context.ts';
 import { openFile } from '../../services/open-file.ts';
 import { isLocalId } from '../../services/replays.ts';
 import { Button } from '../../ui/button.tsx';
-import { Page } from '../../ui/page.tsx';
-import { Viewer } from './viewer.tsx';
-import './replay.css';
-import { hallWords } from '../../../i18n/hall.ts';
-import { describeError } from '../../../i18n/problem.ts';
-import { viewerWords } from '../../../i18n/viewer.ts';
 import { language, say } from '../../ui/language.ts';
+import { Page } from '../../ui/page.tsx';
+import styles from './replay.module.css';
+import { Viewer } from './viewer.tsx';
 
 async function open({ replays, router }: AllServices, id: string): Promise<{ id: string; playback: Playback } | null> {
   if (id === '') return null;
@@ -37,7 +37,7 @@ export default function ReplayScreen({ arg }: ScreenProps): JSX.Element | null {
   if (opened === undefined && !error) return null;
   return (
     <Page title={words.title}>
-      <div class="empty no-replay">
+      <div class={`empty ${styles.noReplay}`}>
         {error && (
           <div role="alert">
             <h2>{words.cannotOpen}</h2>

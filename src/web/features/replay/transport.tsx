@@ -1,6 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { GRADES, type Grade } from '../../../coach/grade.ts';
+import type { Review } from '../../../coach/review.ts';
+import { gameWords } from '../../../i18n/game.ts';
+import { viewerWords } from '../../../i18n/viewer.ts';
 import { formatTime } from '../../../present/figures.ts';
 import type { Playback } from '../../../replay/playback.ts';
 import { SPEEDS } from '../../../replay/playhead.ts';
@@ -10,14 +14,9 @@ import { KeyList } from '../../game/key-list.tsx';
 import { useServices } from '../../services/context.ts';
 import { useKeys } from '../../ui/hooks.ts';
 import { IconButton, PAUSE, PLAY } from '../../ui/icon.tsx';
-import '../../ui/fields.css';
-import { GRADES, type Grade } from '../../../coach/grade.ts';
-import type { Review } from '../../../coach/review.ts';
-import './review/grades.css';
-import './transport.css';
-import { gameWords } from '../../../i18n/game.ts';
-import { viewerWords } from '../../../i18n/viewer.ts';
 import { say } from '../../ui/language.ts';
+import gradesStyles from './review/grades.module.css';
+import styles from './transport.module.css';
 
 const PREVIOUS = 'M6 6v12M18 6l-8 6 8 6z';
 const NEXT = 'M18 6v12M6 6l8 6-8 6z';
@@ -56,7 +55,7 @@ export function Transport(props: Props): JSX.Element {
     onChange();
   };
   return (
-    <div class="transport">
+    <div class={styles.transport}>
       <SeekBar {...props} />
       <div class="row">
         <IconButton path={PREVIOUS} label={words.previousPiece} onClick={() => act('Comma')} />
@@ -99,7 +98,7 @@ function SeekBar({ playback, time, marks, grades, onChange }: Props): JSX.Elemen
       <>
         <path d={pathOf(marks)} />
         {GRADES.map((grade) => (
-          <path class={`graded grade-${grade}`} d={pathOf(timesOf(grade))} />
+          <path class={`${styles.graded} ${gradesStyles.grade}`} data-grade={grade} d={pathOf(timesOf(grade))} />
         ))}
       </>
     );
@@ -109,7 +108,7 @@ function SeekBar({ playback, time, marks, grades, onChange }: Props): JSX.Elemen
     onChange();
   };
   return (
-    <div class="slider seek-bar">
+    <div class={`slider ${styles.seekBar}`}>
       <div>
         <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
           {paths}

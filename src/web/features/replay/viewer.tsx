@@ -27,6 +27,7 @@ import { Icon, IconButton } from '../../ui/icon.tsx';
 import { language, say } from '../../ui/language.ts';
 import { Page } from '../../ui/page.tsx';
 import { Caption } from './caption.tsx';
+import styles from './replay.module.css';
 import { useReview } from './review/use-review.ts';
 import { Shortcuts, Transport } from './transport.tsx';
 
@@ -96,7 +97,7 @@ export function Viewer({ id, playback }: { readonly id: string; readonly playbac
   return (
     <Page title={title} back={solo ? 'hall' : 'hall/history'} actions={actions} isFull>
       <Caption entry={entry} replay={replay} />
-      <div class="viewer">
+      <div class={styles.viewer}>
         <Boards
           feed={playback}
           isRunning={playback.playing}
@@ -123,9 +124,9 @@ export function Viewer({ id, playback }: { readonly id: string; readonly playbac
 function HeldKeys({ rules, held }: { readonly rules: Rules; readonly held: ReadonlySignal<number> }): JSX.Element {
   const { controls } = say(gameWords);
   return (
-    <ul class="held-keys" aria-label={say(viewerWords).keys}>
+    <ul class={styles.heldKeys} aria-label={say(viewerWords).keys}>
       {ACTIONS.filter((action) => allows(rules, action)).map((action) => (
-        <li class={held.value & BIT[action] ? 'down' : undefined} title={controls[action]}>
+        <li aria-current={(held.value & BIT[action]) !== 0} title={controls[action]}>
           <Icon path={ACTION_ICONS[action]} />
           <span class="unseen">{controls[action]}</span>
         </li>

@@ -17,7 +17,7 @@ import { language, say } from '../../ui/language.ts';
 import { Section } from '../../ui/page.tsx';
 import { Problem } from '../../ui/problem.tsx';
 import { RoomState } from './state.ts';
-import './together.css';
+import styles from './together.module.css';
 
 const LIST_EVERY_MS = 3000;
 
@@ -36,12 +36,12 @@ export default function Entrance(): JSX.Element {
     enter({ kind: 'quick' });
   };
   return (
-    <div class="entrance">
+    <div class={styles.entrance}>
       <StillSeated />
-      <div class="section doors">
+      <div class={`section ${styles.entryForms}`}>
         <form onSubmit={playQuickly}>
           <NameField inputRef={name} />
-          <button type="submit" class="button primary quick-play">
+          <button type="submit" class={`button ${styles.quickPlay}`} data-primary>
             {words.quickPlay}
             <small>{words.quickPlayHelp}</small>
           </button>
@@ -64,7 +64,7 @@ function StillSeated(): JSX.Element | null {
   const code = room.connection.value?.client.code;
   if (!code) return null;
   return (
-    <div class="section row still-seated">
+    <div class={`section row ${styles.stillSeated}`}>
       <p role="alert">{words.stillIn(code)}</p>
       <Button isPrimary onClick={() => router.go(`room/${code}`)}>
         {words.backToRoom}
@@ -89,7 +89,7 @@ function CodeForm({ enter }: { readonly enter: Enter }): JSX.Element {
     }
   };
   return (
-    <form class="row code-form" onSubmit={join}>
+    <form class={`row ${styles.codeForm}`} onSubmit={join}>
       <input
         ref={input}
         class="input"
@@ -101,9 +101,7 @@ function CodeForm({ enter }: { readonly enter: Enter }): JSX.Element {
         spellcheck={false}
         onInput={() => setProblem(null)}
       />
-      <button type="submit" class="button">
-        {words.join}
-      </button>
+      <Button>{words.join}</Button>
       <Problem error={problem} />
     </form>
   );
@@ -121,7 +119,9 @@ function RoomList({ enter }: { readonly enter: Enter }): JSX.Element {
     <Section title={words.rooms}>
       {error && <p class="empty">{describeError(error, language.value)}</p>}
       {!error && rooms?.length === 0 && <p class="empty">{words.noRooms}</p>}
-      <ul class="room-list">{!error && rooms?.map((room) => <Listed key={room.code} room={room} enter={enter} />)}</ul>
+      <ul class={styles.roomList}>
+        {!error && rooms?.map((room) => <Listed key={room.code} room={room} enter={enter} />)}
+      </ul>
     </Section>
   );
 }

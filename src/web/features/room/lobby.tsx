@@ -17,6 +17,7 @@ import { Page, Section } from '../../ui/page.tsx';
 import { QrCode } from '../../ui/qr-code.tsx';
 import { Members } from './members.tsx';
 import { ReadyButton, type RoomProps, Status, Talk } from './parts.tsx';
+import styles from './room.module.css';
 import { RoomState } from './state.ts';
 
 export function Lobby(props: RoomProps): JSX.Element {
@@ -44,8 +45,12 @@ export function Lobby(props: RoomProps): JSX.Element {
   );
   return (
     <Page title={words.named(code)} back="together" actions={actions}>
-      <div class={isWatching ? 'lobby watching' : isOwner ? 'lobby' : 'lobby guest'}>
-        <div class="lobby-bar">
+      <div
+        class={
+          isWatching ? `${styles.lobby} ${styles.watching}` : isOwner ? styles.lobby : `${styles.lobby} ${styles.guest}`
+        }
+      >
+        <div class={styles.lobbyBar}>
           <div>
             <strong>{optionsSummary(options, language.value)}</strong>
             <Status {...props} />
@@ -58,7 +63,7 @@ export function Lobby(props: RoomProps): JSX.Element {
           {!isWatching && <ReadyButton {...props} text={words.ready} />}
         </div>
         <Members {...props} />
-        <div class="lobby-column">
+        <div class={styles.lobbyColumn}>
           {hostInfo && <Invitation info={hostInfo} code={code} />}
           {isOwner && (
             <Section title={words.game}>
@@ -87,12 +92,12 @@ function Invitation({ info, code }: { readonly info: HostInfo; readonly code: st
   const link = roomLink(address ?? host.url, code);
   return (
     <Section title={words.invite}>
-      <div class="invitation">
+      <div class={styles.invitation}>
         {address && <QrCode text={link} />}
         <div>
-          <strong class="room-code">{code}</strong>
+          <strong class={styles.roomCode}>{code}</strong>
           <p class="quiet">{address ? words.scan : words.onlyHere}</p>
-          <p class="room-link">{link}</p>
+          <p class={styles.roomLink}>{link}</p>
           <Button onClick={() => copyText(link)}>{words.copyLink}</Button>
         </div>
       </div>

@@ -14,12 +14,15 @@ import { KeyList } from '../../game/key-list.tsx';
 import { Boards } from '../../game/match/boards.tsx';
 import { Totals } from '../../game/match/totals.tsx';
 import { Panel } from '../../game/panels.tsx';
+import playStyles from '../../game/play.module.css';
 import { useFeatureState, useServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
+import { classes } from '../../ui/classes.ts';
 import { useKeys } from '../../ui/hooks.ts';
 import { IconButton, MENU } from '../../ui/icon.tsx';
 import { language, say } from '../../ui/language.ts';
 import { PhrasePicker, ReadyButton, type RoomProps, Status, Talk } from './parts.tsx';
+import styles from './room.module.css';
 import { RoomState } from './state.ts';
 import { useOwnSeat } from './use-own-seat.ts';
 
@@ -52,7 +55,7 @@ export function RoomMatch(props: Props): JSX.Element {
   const status = isPlaying ? roomStatus(client, performance.now(), language.value) : '';
   const isWarning = client.status === 'reconnecting' || client.isClosing;
   return (
-    <main class="play room-match" data-status={isPlaying ? 'playing' : 'over'}>
+    <main class={playStyles.play} data-unpausable data-status={isPlaying ? 'playing' : 'over'}>
       <h1 class="unseen">{words.named(client.code)}</h1>
       <Boards
         key={round.setup.seed}
@@ -70,7 +73,7 @@ export function RoomMatch(props: Props): JSX.Element {
         beat={isPlaying ? beat : 0}
         onFrame={() => setBeat(round.countdownBeat(performance.now()))}
       />
-      <p class={isWarning ? 'match-status warning' : 'match-status'} role="status">
+      <p class={classes(styles.matchStatus, isWarning && styles.warning)} role="status">
         {status}
         {status && !isWarning && <b>{words.named(client.code)}</b>}
       </p>

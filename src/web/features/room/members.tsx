@@ -7,10 +7,12 @@ import type { RoomClient } from '../../../net/room-client.ts';
 import { handicapText, teamCount } from '../../../present/match-options.ts';
 import { delayText, memberName, memberState, rankedPlayers } from '../../../present/room.ts';
 import { AddComputer, SeatButton, SeatDialog, SeatName } from '../../game/match/seat-form.tsx';
+import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { language, say } from '../../ui/language.ts';
 import { Section } from '../../ui/page.tsx';
 import { PhrasePicker, type RoomProps } from './parts.tsx';
+import styles from './room.module.css';
 
 const STANDINGS = ['wins', 'points'] as const;
 /** More than this many do not fit on a projector at two lines each. */
@@ -33,18 +35,18 @@ export function Members({ connection }: RoomProps): JSX.Element {
     const state = memberState(client, member);
     const delay = delayText(client, id, language.value);
     const notes = [
-      <span class="state">{words.states[state]}</span>,
+      <span class={styles.state}>{words.states[state]}</span>,
       id === you && say(versusWords).you,
       id === client.owner && words.owner,
       isBattle && handicapText(member.handicap, language.value),
-      delay && <span class="delay">{delay}</span>,
+      delay && <span class={styles.delay}>{delay}</span>,
     ];
     const isEditable = id === you ? !isWatching && (teams > 0 || (isOwner && isBattle)) : isOwner;
     return (
       <tr key={id} data-state={state}>
         <th scope="row">
           <div>
-            <span class="ready-mark">{state === 'ready' && <Icon path={TICK} />}</span>
+            <span class={styles.readyMark}>{state === 'ready' && <Icon path={TICK} />}</span>
             <SeatName name={name} team={teams > 0 && !isWatching ? member.team : null} notes={notes} />
           </div>
         </th>
@@ -55,8 +57,8 @@ export function Members({ connection }: RoomProps): JSX.Element {
   };
   return (
     <Section title={`${words.players} ${players.length}/${options.seats}`}>
-      <div class={members.length > CROWD ? 'member-list crowd' : 'member-list'}>
-        <table class="table members">
+      <div class={classes(styles.memberList, members.length > CROWD && styles.crowd)}>
+        <table aria-label={words.players} class={`table ${styles.members}`}>
           {hasStandings && (
             <thead>
               <tr>
@@ -71,7 +73,7 @@ export function Members({ connection }: RoomProps): JSX.Element {
           <tbody>{[...players, ...members.filter(({ isWatching }) => isWatching)].map(rowOf)}</tbody>
         </table>
       </div>
-      <div class="row member-actions">
+      <div class={`row ${styles.memberActions}`}>
         {isOwner && players.length < options.seats && <AddComputer onAdd={(level) => client.send('addBot', level)} />}
         <PhrasePicker connection={connection} />
       </div>

@@ -7,6 +7,7 @@ import { phraseText, roomStatus } from '../../../present/room.ts';
 import { Button } from '../../ui/button.tsx';
 import { useEnter } from '../../ui/hooks.ts';
 import { language, say } from '../../ui/language.ts';
+import styles from './room.module.css';
 
 // What both the lobby and a match's result show.
 
@@ -26,7 +27,7 @@ export function Status({ connection: { client } }: RoomProps): JSX.Element {
     return () => clearInterval(timer);
   }, [isCounting]);
   return (
-    <p class="room-status" role={isCounting ? 'timer' : 'status'}>
+    <p class={styles.roomStatus} role={isCounting ? 'timer' : 'status'}>
       {roomStatus(client, performance.now(), language.value)}
     </p>
   );
@@ -48,7 +49,7 @@ export function PhrasePicker({ connection: { client } }: Pick<RoomProps, 'connec
   const words = say(roomWords);
   return (
     <select
-      class="input phrases"
+      class="input"
       aria-label={words.say}
       onChange={({ currentTarget: list }) => {
         client.send('say', PHRASES[list.selectedIndex - 1]);
@@ -66,7 +67,7 @@ export function PhrasePicker({ connection: { client } }: Pick<RoomProps, 'connec
 
 export function Talk({ connection }: RoomProps): JSX.Element {
   return (
-    <div class="talk" role="log">
+    <div class={styles.talk} role="log">
       {connection.said.map((said) => (
         <p key={said}>{phraseText(said.member, said.phrase, language.value)}</p>
       ))}

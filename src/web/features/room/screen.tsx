@@ -12,7 +12,6 @@ import { Page } from '../../ui/page.tsx';
 import { Lobby } from './lobby.tsx';
 import { RoomMatch } from './match.tsx';
 import { RoomState } from './state.ts';
-import './room.css';
 
 /** `arg` is a room's code, with `/watch` after it for a spectator. It is empty until a new room has one. */
 export default function Room({ arg }: ScreenProps): JSX.Element | null {
@@ -42,12 +41,10 @@ function AskName(): JSX.Element {
   };
   return (
     <Page title={words.title} back="together">
-      <form class="section host-problem" onSubmit={submit}>
+      <form class="section prompt" onSubmit={submit}>
         <h2>{words.askName}</h2>
         <NameField inputRef={name} />
-        <button type="submit" class="button primary">
-          {words.join}
-        </button>
+        <Button isPrimary>{words.join}</Button>
       </form>
     </Page>
   );

@@ -6,6 +6,7 @@ import { type Bindings, CONTROLS, type Control } from '../../../records/settings
 import { conflictsOf } from '../../../session/keys.ts';
 import { CLOSE, Icon, PLUS } from '../../ui/icon.tsx';
 import { say } from '../../ui/language.ts';
+import styles from './settings.module.css';
 
 interface Props<Key> {
   readonly bindings: Bindings<Key>;
@@ -48,7 +49,7 @@ export function BindingList<Key>({ bindings, labelOf, prompt, capture, onChange 
         const conflicts = bindings[control].filter((key) => conflictsOf(bindings, control, key).length > 0);
         const othersOf = (key: Key): string[] => conflictsOf(bindings, control, key).map((other) => names[other]);
         return (
-          <div class="form-row binding" data-control={control}>
+          <div data-form-row class={styles.binding} data-control={control}>
             <span class="form-name">
               {names[control]}
               <small aria-live="polite">
@@ -61,7 +62,7 @@ export function BindingList<Key>({ bindings, labelOf, prompt, capture, onChange 
                 <button
                   key={key}
                   type="button"
-                  class={conflicts.includes(key) ? 'button clash' : 'button'}
+                  class={conflicts.includes(key) ? `button ${styles.clash}` : 'button'}
                   aria-label={words.removeKey(labelOf(key), names[control])}
                   onClick={({ currentTarget }) => {
                     currentTarget.parentElement?.querySelector<HTMLElement>(':scope > :last-child')?.focus();
@@ -75,7 +76,8 @@ export function BindingList<Key>({ bindings, labelOf, prompt, capture, onChange 
               <button
                 key="add"
                 type="button"
-                class={waiting === control ? 'button primary' : 'button square'}
+                class={waiting === control ? 'button' : 'button square'}
+                data-primary={waiting === control || undefined}
                 aria-label={waiting === control ? prompt : words.addKey(names[control])}
                 onClick={() => setWaiting(waiting === control ? null : control)}
                 onBlur={() => setWaiting((now) => (now === control ? null : now))}

@@ -10,6 +10,7 @@ import { say } from '../../ui/language.ts';
 import { Section } from '../../ui/page.tsx';
 import { BindingList } from './bindings.tsx';
 import { SettingList } from './rows.tsx';
+import styles from './settings.module.css';
 
 /** The buttons of the standard mapping, in order. */
 const LABELS = 'A B X Y LB RB LT RT Select Start L3 R3 ↑ ↓ ← →'.split(' ');
@@ -35,7 +36,7 @@ export function GamepadSection(): JSX.Element {
             onChange={(changed) => settings.change({ buttons: changed })}
           />
           <SettingList names={['deadZone']} />
-          <div class="form-row settings-reset">
+          <div data-form-row class={styles.reset}>
             <Button onClick={() => settings.change({ buttons: DEFAULT_BUTTONS })}>{say(settingsWords).reset}</Button>
           </div>
         </>

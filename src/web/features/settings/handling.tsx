@@ -11,6 +11,7 @@ import { Button } from '../../ui/button.tsx';
 import { say } from '../../ui/language.ts';
 import { Section } from '../../ui/page.tsx';
 import { SettingList } from './rows.tsx';
+import styles from './settings.module.css';
 
 export function HandlingSection(): JSX.Element {
   const { games, ruleSets, settings } = useServices();
@@ -19,10 +20,10 @@ export function HandlingSection(): JSX.Element {
   const sampled = Object.values(BUILT_IN).filter(({ controls }) => controls.kind !== 'timed');
   return (
     <Section title={words.handling}>
-      <div class="settings-handling">
+      <div class={styles.handling}>
         <div>
           <SettingList names={SETTING_SECTIONS.handling} />
-          <div class="form-row">
+          <div data-form-row>
             <p class="form-name quiet">
               {words.ownTiming(sampled.map(({ name }) => rulesTitle(name, say(gameWords))))}{' '}
               {games.current.value?.session.status === 'paused' && words.nextGame}

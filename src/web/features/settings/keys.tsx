@@ -8,6 +8,7 @@ import { say } from '../../ui/language.ts';
 import { Section } from '../../ui/page.tsx';
 import { BindingList } from './bindings.tsx';
 import { SettingList } from './rows.tsx';
+import styles from './settings.module.css';
 
 /** Takes the next key but Tab, which must stay a way out. */
 function captureKey(take: (code: string) => void): () => void {
@@ -34,7 +35,7 @@ export function KeysSection(): JSX.Element {
         onChange={(keys) => settings.change({ keys })}
       />
       <SettingList names={['keysEverywhere']} />
-      <div class="form-row settings-reset">
+      <div data-form-row class={styles.reset}>
         <Button onClick={() => settings.change({ keys: DEFAULT_KEYS })}>{words.reset}</Button>
       </div>
     </Section>

@@ -10,6 +10,7 @@ import { ChoiceRow } from '../../ui/fields.tsx';
 import { say } from '../../ui/language.ts';
 import { Section } from '../../ui/page.tsx';
 import { SettingList, useSettingRows } from './rows.tsx';
+import styles from './settings.module.css';
 
 export function LookSection(): JSX.Element {
   const { settings } = useServices();
@@ -34,9 +35,9 @@ function SkinPicker(): JSX.Element {
   const rules = BUILT_IN.modern;
   const { board } = useMemo(() => sampleOf(rules), []);
   return (
-    <div class="form-row">
+    <div data-form-row>
       {label}
-      <div class="settings-skins" role="radiogroup" aria-label={label}>
+      <div class={styles.skins} role="radiogroup" aria-label={label}>
         {options.map(([skin, title]) => (
           <label>
             <input type="radio" name="skin" checked={skin === value} onChange={() => settings.change(set(skin))} />

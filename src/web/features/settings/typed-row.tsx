@@ -5,6 +5,7 @@ import type { RangeSetting } from '../../../present/setting-rows.ts';
 import { useServices } from '../../services/context.ts';
 import { FormRow, Slider } from '../../ui/fields.tsx';
 import { say } from '../../ui/language.ts';
+import styles from './settings.module.css';
 
 /** A slider whose value can also be typed. A text that is refused stays, with the reason, until it is mended. */
 export function TypedRow({ row }: { readonly row: RangeSetting }): JSX.Element {
@@ -22,7 +23,7 @@ export function TypedRow({ row }: { readonly row: RangeSetting }): JSX.Element {
       <span class="slider">
         <Slider {...row} onChange={(to) => settings.change(row.set(to))} />
         <input
-          class="input typed"
+          class={`input ${styles.typed}`}
           value={text}
           maxLength={20}
           autocomplete="off"
@@ -37,7 +38,7 @@ export function TypedRow({ row }: { readonly row: RangeSetting }): JSX.Element {
         />
       </span>
       {refusal && (
-        <small class="typed-refusal" role="alert">
+        <small class={styles.typedRefusal} role="alert">
           {refusal}
         </small>
       )}

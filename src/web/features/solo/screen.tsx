@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { gameWords } from '../../../i18n/game.ts';
 import { nameOfMode } from '../../../modes/mode.ts';
 import { isRanked } from '../../../modes/setup.ts';
 import { isSprint, liveFigures, rulesTitle } from '../../../present/figures.ts';
 import { exitPath } from '../../../session/purpose.ts';
 import { lazy, useFeatures } from '../../game/feature.tsx';
 import { PausePanel } from '../../game/panels.tsx';
+import styles from '../../game/play.module.css';
 import { useSuitsDevice } from '../../game/stage/readouts.tsx';
 import { Countdown, Stage } from '../../game/stage/stage.tsx';
 import { useSession } from '../../game/stage/use-session.ts';
@@ -14,10 +16,8 @@ import { useServices } from '../../services/context.ts';
 import type { ActiveGame } from '../../services/games.ts';
 import { useLazy } from '../../ui/hooks.ts';
 import { IconButton, PAUSE } from '../../ui/icon.tsx';
-import { KeyHints, learn } from './key-hints.tsx';
-import '../../game/play.css';
-import { gameWords } from '../../../i18n/game.ts';
 import { say } from '../../ui/language.ts';
+import { KeyHints, learn } from './key-hints.tsx';
 
 const ResultPanel = lazy(() => import('../../game/result/panel.tsx'));
 
@@ -70,7 +70,7 @@ function OneBoard({ game }: { readonly game: ActiveGame }): JSX.Element {
     </>
   );
   return (
-    <main class="play" data-status={status}>
+    <main class={styles.play} data-status={status}>
       <Stage
         {...stage}
         isVeiled={(status === 'paused' || status === 'resuming') && isRanked(setup)}

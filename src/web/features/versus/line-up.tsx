@@ -7,6 +7,7 @@ import { handicapText } from '../../../present/match-options.ts';
 import { type LocalSeat, MOST_LOCAL_SEATS } from '../../../session/versus.ts';
 import { AddComputer, SeatButton, SeatDialog, SeatName } from '../../game/match/seat-form.tsx';
 import { language, say } from '../../ui/language.ts';
+import styles from './versus.module.css';
 
 /** The player and the chosen opponent, who cannot be removed. */
 const FIXED_SEATS = 2;
@@ -45,7 +46,7 @@ export function LineUp({ setup, seats, teams, onChange }: Props): JSX.Element {
   return (
     <div>
       {setup.seats.map(({ team, handicap }, index) => (
-        <div class="form-row local-seat">
+        <div data-form-row class={styles.localSeat}>
           <SeatName
             name={names[index]}
             team={teams > 0 ? team : null}
@@ -55,7 +56,7 @@ export function LineUp({ setup, seats, teams, onChange }: Props): JSX.Element {
         </div>
       ))}
       {seats.length < MOST_LOCAL_SEATS && (
-        <div class="form-row">
+        <div data-form-row>
           <AddComputer onAdd={(bot) => onChange([...seats, { bot, team: seats.length, handicap: null }])} />
         </div>
       )}

@@ -18,6 +18,7 @@ import type { Aim } from '../../game/match/aiming.tsx';
 import { Boards } from '../../game/match/boards.tsx';
 import { Totals } from '../../game/match/totals.tsx';
 import { Panel, PausePanel } from '../../game/panels.tsx';
+import styles from '../../game/play.module.css';
 import { RecordedMatch } from '../../game/result/recorded-game.tsx';
 import { useSession } from '../../game/stage/use-session.ts';
 import { useCommands } from '../../game/use-commands.ts';
@@ -61,7 +62,7 @@ export default function MatchScreen({ game }: { readonly game: ActiveGame }): JS
   const commands = useCommands(session, actions, isShared ? SHARED_KEYBOARD[0] : undefined);
 
   return (
-    <main class="play" data-status={status}>
+    <main class={styles.play} data-status={status}>
       <h1 class="unseen">{words.modes[nameOfMode(setup.mode)]}</h1>
       <Boards
         {...{ isRunning, beat, onFrame }}

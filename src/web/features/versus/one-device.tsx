@@ -1,21 +1,15 @@
 import type { JSX } from 'preact';
 import { gameWords } from '../../../i18n/game.ts';
 import { roomWords } from '../../../i18n/room.ts';
+import { ScreenLink } from '../../game/feature.tsx';
 import { say } from '../../ui/language.ts';
+import { Offer } from '../../ui/offer.tsx';
 
 export default function OneDevice({ isNarrow }: { readonly isNarrow: boolean }): JSX.Element {
-  const { title, pitch } = say(roomWords).oneDevice;
-  return (
-    <section class={isNarrow ? 'section offer one-device narrow' : 'section offer one-device'}>
-      <div class="row">
-        <div>
-          <h2>{title}</h2>
-          <p class="quiet">{pitch}</p>
-        </div>
-        <a class={isNarrow ? 'button primary' : 'button'} href="#/versus">
-          {say(gameWords).modes.versus}
-        </a>
-      </div>
-    </section>
+  const link = (
+    <ScreenLink to="versus" isPrimary={isNarrow}>
+      {say(gameWords).modes.versus}
+    </ScreenLink>
   );
+  return <Offer {...say(roomWords).oneDevice} link={link} isNarrow={isNarrow} />;
 }

@@ -20,7 +20,7 @@ import { language, say } from '../../ui/language.ts';
 import { Page, Section } from '../../ui/page.tsx';
 import { Stepper } from '../../ui/stepper.tsx';
 import { LineUp } from './line-up.tsx';
-import './versus.css';
+import styles from './versus.module.css';
 
 type Game = Pick<RoomOptions, 'mode' | 'teams'>;
 
@@ -49,7 +49,7 @@ export default function Versus(): JSX.Element {
   return (
     <Page title={say(gameWords).modes.versus}>
       <p class="quiet">{mode === 'versus' ? words.intro : words.raceIntro}</p>
-      <div class="opponents" role="radiogroup" aria-label={words.opponent}>
+      <div class={styles.opponents} role="radiogroup" aria-label={words.opponent}>
         {[...LEVELS, 'person' as const].map((choice) => {
           const { title, pitch } = choice === 'person' ? words.person : words.levels[choice];
           return (
@@ -60,9 +60,9 @@ export default function Versus(): JSX.Element {
                 checked={choice === opponent}
                 onClick={() => settings.change(choosing(choice))}
               />
-              <span class="strength" aria-hidden="true">
+              <span class={styles.strength} aria-hidden="true">
                 {(choice === 'person' ? [3, 3] : LEVELS).map((step) => (
-                  <i class={choice === 'person' || step <= choice ? 'lit' : ''} style={{ '--step': step }} />
+                  <i class={choice === 'person' || step <= choice ? styles.lit : ''} style={{ '--step': step }} />
                 ))}
               </span>
               <strong>{title}</strong>
@@ -71,7 +71,7 @@ export default function Versus(): JSX.Element {
           );
         })}
       </div>
-      <div class="row lobby-launch">
+      <div class={`row ${styles.launch}`}>
         <span aria-hidden="true">{words.roundsToWin}</span>
         <Stepper
           label={words.roundsToWin}
@@ -86,7 +86,7 @@ export default function Versus(): JSX.Element {
         </Button>
       </div>
       {!hasSides && <p role="alert">{say(roomWords).status.oneTeam}</p>}
-      <div class="versus-options">
+      <div class={styles.options}>
         {opponent !== 'person' && <TuningForm level={opponent} />}
         <Section title={say(roomWords).game}>
           {rows

@@ -15,6 +15,7 @@ import { Confirm } from '../../ui/dialog.tsx';
 import { say } from '../../ui/language.ts';
 import { Workshop } from './draft.ts';
 import { workshopWords } from './words.ts';
+import styles from './workshop.module.css';
 
 /** While the file has an error or a piece is half drawn, the draft's rules lag behind. Then an action shows why instead. */
 function useIfPlayable(): (act: () => void) => () => void {
@@ -80,7 +81,7 @@ export function DraftActions(): JSX.Element {
     if (isSure) act();
   };
   return (
-    <div class="row workshop-actions">
+    <div class={`row ${styles.actions}`}>
       <Button
         isPrimary
         onClick={ifPlayable(() => games.playSelection({ rules, mode: 'marathon', seed: null }, { kind: 'trial' }))}

@@ -9,6 +9,7 @@ import { ToggleRow } from '../../ui/fields.tsx';
 import { language, say } from '../../ui/language.ts';
 import { Workshop } from './draft.ts';
 import { workshopWords } from './words.ts';
+import styles from './workshop.module.css';
 
 /** The player's own text, which stands for as long as the rules are the ones that it left. */
 interface Typed {
@@ -46,7 +47,7 @@ export function FileEditor(): JSX.Element {
         }}
       />
       <textarea
-        class="input workshop-file"
+        class={`input ${styles.file}`}
         aria-label={words.file}
         aria-invalid={faultyText !== null}
         aria-describedby={problemId}
@@ -55,7 +56,7 @@ export function FileEditor(): JSX.Element {
         value={faultyText ?? text}
         onInput={(event) => read(event.currentTarget.value)}
       />
-      <p id={problemId} class="workshop-problem" role="status">
+      <p id={problemId} class={styles.problem} role="status">
         {workshop.fault.value ? describeError(workshop.fault.value, language.value) : ''}
       </p>
       {faultyText !== null && <Button onClick={() => workshop.dropFaultyText()}>{words.lastGood}</Button>}

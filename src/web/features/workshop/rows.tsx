@@ -23,6 +23,7 @@ import { Workshop } from './draft.ts';
 import { Figures } from './figures.tsx';
 import { ShapeEditor } from './shape-editor.tsx';
 import { workshopWords } from './words.ts';
+import styles from './workshop.module.css';
 
 /** A value that this many sets share is not named after any of them. */
 const COMMON = 3;
@@ -77,7 +78,7 @@ export function KindRows({ part }: { readonly part: Exclude<Kinded, 'down'> }): 
     notices.notify(say(workshopWords).shapesChanged);
   };
   return (
-    <div class="workshop-part">
+    <div class={styles.part}>
       <PresetRow {...{ part, textOf, onPick }} help={help} />
       <Figures part={part} />
       {part === 'scoring' && <LinePoints />}
@@ -95,7 +96,7 @@ function LinePoints(): JSX.Element | null {
       workshop.changeValue('scoring', 'points', scoring.points.with(index, valueAsNumber));
   };
   return (
-    <div class="workshop-points">
+    <div class={styles.points}>
       {CLEAR_KINDS.slice(0, scoring.points.length).map((kind, index) => (
         <label>
           {clears[kind]}
@@ -126,7 +127,7 @@ export function ShapeRows(): JSX.Element {
     if (clashes) notices.notify(words.kicksChanged);
   };
   return (
-    <div class="workshop-part">
+    <div class={styles.part}>
       <PresetRow
         part="shapes"
         help={Object.values(rules.shapes).some(({ length }) => length === 2) ? words.twoRotations : words.fourRotations}

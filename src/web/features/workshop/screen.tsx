@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { Rules } from '../../../engine/rules.ts';
+import { gameWords } from '../../../i18n/game.ts';
+import { webWords } from '../../../i18n/web.ts';
 import { liveFigures, rulesTitle } from '../../../present/figures.ts';
 import type { SavedDraft } from '../../../records/drafts.ts';
 import { parseRulesLink } from '../../../records/links/rules.ts';
@@ -12,17 +14,15 @@ import type { ScreenProps } from '../../platform/router.ts';
 import { useFeatureState, useServices } from '../../services/context.ts';
 import { Choices } from '../../ui/choices.tsx';
 import { SelectRow } from '../../ui/fields.tsx';
+import { say } from '../../ui/language.ts';
 import { Page } from '../../ui/page.tsx';
 import { DraftActions, Exchange } from './actions.tsx';
 import type { Topic } from './draft.ts';
 import { Workshop } from './draft.ts';
 import { EXAMPLES } from './examples.ts';
 import { TOPICS } from './topics.tsx';
-import './workshop.css';
-import { gameWords } from '../../../i18n/game.ts';
-import { webWords } from '../../../i18n/web.ts';
-import { say } from '../../ui/language.ts';
 import { workshopWords } from './words.ts';
+import styles from './workshop.module.css';
 
 /** `#/workshop/<text>` carries a shared rule file. */
 export default function WorkshopScreen({ arg }: ScreenProps): JSX.Element {
@@ -48,15 +48,15 @@ export default function WorkshopScreen({ arg }: ScreenProps): JSX.Element {
   }, [ruleSets.opened.value]);
   return (
     <Page title={say(webWords).places.workshop} actions={<Exchange />}>
-      <div class="workshop">
-        <section class="workshop-bench" aria-label={words.tryIt}>
-          <TryBoard rules={workshop.draft.value.rules} figures={(game) => liveFigures(game).slice(0, 3)} />
-          <KeyList class="workshop-keys quiet" keys={keysFor(workshop.draft.value.rules, settings.value)} />
+      <div class={styles.workshop}>
+        <section class={styles.bench} aria-label={words.tryIt}>
+          <TryBoard isCompact rules={workshop.draft.value.rules} figures={(game) => liveFigures(game).slice(0, 3)} />
+          <KeyList class={`${styles.keys} quiet`} keys={keysFor(workshop.draft.value.rules, settings.value)} />
           <DraftActions />
         </section>
-        <div class="workshop-form">
+        <div class={styles.form}>
           <Identity />
-          <div class="section workshop-parts">
+          <div class={`section ${styles.parts}`}>
             <Choices
               label={words.topic}
               value={workshop.topic.value}
@@ -87,14 +87,14 @@ function Identity(): JSX.Element {
   for (const kept of workshop.drafts.current.value)
     if (kept.id !== id) options.push([kept, words.draft(kept.rules.name)]);
   return (
-    <div class="section workshop-identity">
+    <div class={`section ${styles.identity}`}>
       <SelectRow
         label={words.startFrom}
         value={picked}
         options={options}
         onChange={(set) => set && ('rules' in set ? workshop.resume(set) : workshop.startFrom(set))}
       />
-      <label class="form-row">
+      <label data-form-row>
         <span class="form-name">{words.name}</span>
         <input
           class="input"

@@ -19,9 +19,10 @@ import { Button } from '../../ui/button.tsx';
 import { IconButton, MINUS, PLUS } from '../../ui/icon.tsx';
 import { language, say } from '../../ui/language.ts';
 import { Workshop } from './draft.ts';
+import styles from './shape-editor.module.css';
 import { ShapeGrid } from './shape-grid.tsx';
 import { workshopWords } from './words.ts';
-import './shape-editor.css';
+import workshopStyles from './workshop.module.css';
 
 /** The corners of a grid that holds the shapes of every built-in set. It grows for a file's that reach further. */
 const CORNERS: readonly Point[] = [
@@ -71,12 +72,12 @@ export function ShapeEditor(): JSX.Element {
   };
   const { [piece]: _, ...otherShapes } = rules.shapes;
   return (
-    <div class="shape-editor" style={{ '--ink': useInk(rules, piece) }}>
-      <div class="shape-pieces">
+    <div class={styles.editor} data-part="shape-editor" style={{ '--ink': useInk(rules, piece) }}>
+      <div class={styles.pieces}>
         {pieces.map((one) => (
           <button
             type="button"
-            class={sketches[one] && 'unfinished'}
+            data-unfinished={sketches[one] && true}
             aria-label={words.piece(one)}
             aria-pressed={one === piece}
             onClick={() => show(one, 0)}
@@ -91,15 +92,15 @@ export function ShapeEditor(): JSX.Element {
         cells={cellsOf(rotations[rotation])}
         onPaint={paint}
       />
-      <div class="shape-tools">
-        <p class={workshop.sketchedPiece() ? 'workshop-problem' : 'quiet'} role="status">
+      <div class={styles.tools}>
+        <p class={workshop.sketchedPiece() ? workshopStyles.problem : 'quiet'} role="status">
           {remark(workshop, piece, rotation)}
         </p>
-        <div class="shape-rotations">
+        <div class={styles.rotations}>
           {rotations.map((text, index) => (
             <button
               type="button"
-              class={flawOf([text]) ? 'unfinished' : undefined}
+              data-unfinished={flawOf([text]) ? true : undefined}
               aria-label={words.rotation(index + 1)}
               aria-pressed={index === rotation}
               onClick={() => show(piece, index)}

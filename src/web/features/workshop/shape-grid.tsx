@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { Point } from '../../../engine/piece.ts';
 import { type Bounds, gridOf, hasCell } from '../../../rules/drawing.ts';
 import { say } from '../../ui/language.ts';
+import styles from './shape-editor.module.css';
 import { workshopWords } from './words.ts';
 
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -51,7 +52,7 @@ export function ShapeGrid({ label, bounds, cells, onPaint }: Props): JSX.Element
   return (
     <fieldset
       ref={root}
-      class="shape-grid"
+      class={styles.grid}
       aria-label={label}
       style={{ '--columns': grid[0].length }}
       {...{ onPointerMove, onKeyDown }}
@@ -62,7 +63,7 @@ export function ShapeGrid({ label, bounds, cells, onPaint }: Props): JSX.Element
         <button
           key={String(cell)}
           type="button"
-          class={hasCell([cell], [0, 0]) ? 'origin' : undefined}
+          class={hasCell([cell], [0, 0]) ? styles.origin : undefined}
           tabIndex={hasCell([cell], focus) ? 0 : -1}
           aria-label={say(workshopWords).drawing.cell(...cell)}
           aria-pressed={hasCell(cells, cell)}

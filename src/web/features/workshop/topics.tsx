@@ -12,6 +12,7 @@ import { Figures } from './figures.tsx';
 import { FileEditor } from './file-editor.tsx';
 import { KindRows, ShapeRows, SwitchRow, TurnRows } from './rows.tsx';
 import { workshopWords } from './words.ts';
+import styles from './workshop.module.css';
 
 function Field(): JSX.Element {
   const workshop = useFeatureState(Workshop);
@@ -85,7 +86,7 @@ function Speed(): JSX.Element {
       <KindRows part="lock" />
       <KindRows part="entryDelay" />
       <Figures part="clearDelay" />
-      <p class="workshop-note quiet">{say(workshopWords).framesNote}</p>
+      <p class={`${styles.note} quiet`}>{say(workshopWords).framesNote}</p>
     </>
   );
 }

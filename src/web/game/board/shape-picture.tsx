@@ -3,7 +3,7 @@ import type { Piece, Point } from '../../../engine/piece.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import { type Bounds, boundsOf, gridOf, hasCell } from '../../../rules/drawing.ts';
 import { useDevices } from '../context.ts';
-import './shape-picture.css';
+import styles from './shape-picture.module.css';
 
 /** A piece's colour in the page's own look, where shapes are shown apart from any skin. */
 export function useInk(rules: Rules, piece: Piece): string {
@@ -27,7 +27,12 @@ export function ShapePicture({ rules, piece, cells, within }: Props): JSX.Elemen
   const places = within ? grid.flat() : cells;
   const [left, top] = grid[0]?.[0] ?? [0, 0];
   return (
-    <svg class="shape-picture" viewBox={`0 0 ${columns} ${rows}`} style={{ '--columns': columns }} aria-hidden="true">
+    <svg
+      class={styles.shapePicture}
+      viewBox={`0 0 ${columns} ${rows}`}
+      style={{ '--columns': columns }}
+      aria-hidden="true"
+    >
       {places.map(([x, y]) => (
         <rect
           x={x - left + 0.05}

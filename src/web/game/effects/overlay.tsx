@@ -8,7 +8,7 @@ import { say } from '../../ui/language.ts';
 import { type Cues, cuesOf, type ExtrasProps } from '../stage/cues.ts';
 import { celebration, Director, type Mood, type Scene } from './director.ts';
 import { EffectLayer, REACH } from './layer.ts';
-import './overlay.css';
+import styles from './overlay.module.css';
 
 /** The combo at which the walls are alight to the top. */
 const HOTTEST_COMBO = 9;
@@ -62,7 +62,7 @@ export function Overlay(props: Props): JSX.Element {
     cues.onEvents = (events, game) => {
       const staging = director.stage(events, sceneOf(game));
       layer.add(staging.effects);
-      if (staging.dip > 0) dip(element.closest('.field') as Element, staging.dip * cell);
+      if (staging.dip > 0) dip(element.closest('[data-part=field]') as Element, staging.dip * cell);
       if (latest.current.hasWon === undefined && events.some(isWin)) cheer.current();
     };
     return () => {
@@ -77,7 +77,7 @@ export function Overlay(props: Props): JSX.Element {
   }, [hasWon]);
   return (
     <>
-      <div class="effects" data-mood={mood.current} style={{ '--reach': REACH }} aria-hidden="true">
+      <div class={styles.effects} data-mood={mood.current} style={{ '--reach': REACH }} aria-hidden="true">
         <Heat cues={cues} />
         <canvas ref={canvas} />
         <Seal cues={cues} />
@@ -89,13 +89,13 @@ export function Overlay(props: Props): JSX.Element {
 
 /** A combo climbs the walls, for as long as it lasts. */
 function Heat({ cues }: { readonly cues: Cues }): JSX.Element {
-  return <i class="heat" style={{ '--heat': Math.min(1, cues.combo.value / HOTTEST_COMBO) }} />;
+  return <i class={styles.heat} style={{ '--heat': Math.min(1, cues.combo.value / HOTTEST_COMBO) }} />;
 }
 
 function Seal({ cues }: { readonly cues: Cues }): JSX.Element | null {
   const news = cues.news.value;
   return news?.isPerfect ? (
-    <b key={news} class="perfect-seal">
+    <b key={news} class={styles.perfectSeal}>
       {say(gameWords).perfectClear}
     </b>
   ) : null;
@@ -104,7 +104,7 @@ function Seal({ cues }: { readonly cues: Cues }): JSX.Element | null {
 /** The garbage rows on their way, as a bar beside the field: red for those that are due, and amber for the rest. */
 function GarbageMeter({ cues }: { readonly cues: Cues }): JSX.Element {
   const rows = cues.incoming.value;
-  return <div class="meter" data-incoming={rows} style={{ '--rows': rows, '--ready': cues.ready.value }} />;
+  return <div class={styles.meter} data-incoming={rows} style={{ '--rows': rows, '--ready': cues.ready.value }} />;
 }
 
 /** The window's shorter side, in cells. */
@@ -116,7 +116,7 @@ function celebrate(scene: Scene): Element | null {
   const area = { width: innerWidth / cell - 2 * REACH, height: innerHeight / cell - REACH, hidden: 0, peek: 0 };
   const [confetti] = celebration(area, scene);
   if (!confetti) return null;
-  const canvas = Object.assign(document.createElement('canvas'), { className: 'confetti', ariaHidden: 'true' });
+  const canvas = Object.assign(document.createElement('canvas'), { className: styles.confetti, ariaHidden: 'true' });
   document.body.append(canvas);
   new EffectLayer(canvas, area, cell, 1).add([confetti]);
   setTimeout(() => canvas.remove(), confetti.ms);

@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { roomWords } from '../../../i18n/room.ts';
 import { STRATEGIES } from '../../../match/targets.ts';
 import { useServices } from '../../services/context.ts';
+import { KeyHint } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/hooks.ts';
 import { say } from '../../ui/language.ts';
+import styles from './boards.module.css';
 
 /** Whom the player's next attack will go to, and who aims at the player. */
 export interface Aim {
@@ -21,7 +23,7 @@ export function StrategySwitch(): JSX.Element {
     return picked !== undefined;
   });
   return (
-    <fieldset class="strategies" aria-label={words.target}>
+    <fieldset class={styles.strategies} aria-label={words.target}>
       {STRATEGIES.map((each, index) => (
         <button
           type="button"
@@ -35,9 +37,7 @@ export function StrategySwitch(): JSX.Element {
             games.strategy.value = each;
           }}
         >
-          <span class="hint" aria-hidden="true">
-            <kbd>{index + 1}</kbd>
-          </span>
+          <KeyHint label={String(index + 1)} />
           {words.strategies[each]}
         </button>
       ))}

@@ -6,6 +6,7 @@ import { isSolo } from '../../../modes/setup.ts';
 import { liveFigures } from '../../../present/figures.ts';
 import { roundNews, seatNames } from '../../../present/match-figures.ts';
 import { useServices } from '../../services/context.ts';
+import { classes } from '../../ui/classes.ts';
 import { useKeys } from '../../ui/hooks.ts';
 import { say } from '../../ui/language.ts';
 import { useDevices } from '../context.ts';
@@ -13,12 +14,12 @@ import type { SeatControls } from '../input/keyboard.ts';
 import { useSuitsDevice } from '../stage/readouts.tsx';
 import { Countdown, type Feed, Stage } from '../stage/stage.tsx';
 import { type Aim, StrategySwitch } from './aiming.tsx';
+import styles from './boards.module.css';
 import { useCheer, useFrames, useLasting } from './hooks.ts';
 import { hasTeams, seatViews, teamColour } from './round-view.ts';
 import { Scoreboard } from './scoreboard.tsx';
 import { Shots } from './shots.ts';
 import { Wall } from './wall.tsx';
-import './boards.css';
 
 /** A player who is out sees their own board for this long, and then the rest. */
 const LAST_LOOK_MS = 1500;
@@ -152,7 +153,7 @@ function MatchBoards(props: Props): JSX.Element {
           isQuiet={isQuiet || !(played.includes(seat) || (!isPlaying && seat === large[0]))}
           title={
             (canPick || (all.length > 2 && played.length > 1)) && (
-              <strong class="board-name">
+              <strong class={styles.boardName}>
                 <bdi>{names[seat]}</bdi>
               </strong>
             )
@@ -160,28 +161,32 @@ function MatchBoards(props: Props): JSX.Element {
           figures={(game) => (hasStrip ? [] : liveFigures(game).filter(suitsDevice))}
           notes={notes?.(seat)}
         >
-          <i class="board-place" data-seat={seat} />
+          <i class={styles.boardPlace} data-seat={seat} />
           <Countdown beat={beat} />
-          {stamp && <p class="verdict">{stamp}</p>}
-          {hasInset && <div class="inset">{wall}</div>}
+          {stamp && (
+            <p class={styles.verdict} role="note">
+              {stamp}
+            </p>
+          )}
+          {hasInset && <div class={styles.inset}>{wall}</div>}
         </Stage>
       </Steady>
     );
   };
   return (
     <div
-      class={hasStrip ? 'match strip' : 'match'}
+      class={classes(styles.match, hasStrip && styles.strip, isReplay && styles.replay)}
       style={{ '--page': page, '--frame': frame, '--figure': text, '--label': label }}
     >
       <Scoreboard {...{ feed, views, names, own, isReplay, noteOf, words }}>
         {aim && !roundResult && <StrategySwitch />}
       </Scoreboard>
-      <div class="boards" data-large={large.length} style={{ '--small': Math.min(small.length, 24) }}>
+      <div class={styles.boards} data-large={large.length} style={{ '--small': Math.min(small.length, 24) }}>
         {large.map(stageOf)}
         {!hasInset && wall}
         {large.length === 0 && <Countdown beat={beat} />}
         <div
-          class="shots"
+          class={styles.shots}
           aria-hidden="true"
           ref={(layer) => {
             shots.layer = layer;

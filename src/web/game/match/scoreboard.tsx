@@ -5,6 +5,7 @@ import { winsOf } from '../../../match/result.ts';
 import { teamName, teamsOf, winnerText } from '../../../present/match-figures.ts';
 import { handicapText } from '../../../present/match-options.ts';
 import { language, say } from '../../ui/language.ts';
+import styles from './boards.module.css';
 import { hasTeams, type SeatView, teamColour } from './round-view.ts';
 
 const LEADERS = 5;
@@ -24,7 +25,7 @@ interface Props {
 /** The one score of a match: side against side, or who leads a larger field. */
 export function Scoreboard(props: Props): JSX.Element {
   return (
-    <div class="scoreboard">
+    <div class={styles.scoreboard} data-part="scoreboard">
       {teamsOf(props.feed.setup).length === 2 ? <TwoTeams {...props} /> : <Field {...props} />}
       {props.children}
     </div>
@@ -47,8 +48,8 @@ function TwoTeams({ feed, views, own, isReplay, noteOf }: Props): JSX.Element {
         ? [say(versusWords).standing(seats.filter((seat) => !views[seat].isOut).length, seats.length)]
         : [handicapText(setup.seats[first].handicap, language.value), noteOf?.(first)];
     return (
-      <p class="side" style={hasTeams(setup) ? { '--team': teamColour(team) } : undefined}>
-        <strong class="board-name">
+      <p class={styles.side} style={hasTeams(setup) ? { '--team': teamColour(team) } : undefined}>
+        <strong>
           <bdi>{teamName(setup, team, say(versusWords), isReplay)}</bdi>
         </strong>
         <small>{[views[first].figure, ...notes].filter(Boolean).join(' · ')}</small>
@@ -56,9 +57,9 @@ function TwoTeams({ feed, views, own, isReplay, noteOf }: Props): JSX.Element {
     );
   });
   return (
-    <div class="duel">
+    <div class={styles.duel}>
       {left}
-      <p class="score">
+      <p class={styles.score}>
         <strong>{teams.map((team) => winsOf(results, team)).join(' : ')}</strong>
         <small>{roundLine(feed)}</small>
       </p>
@@ -80,14 +81,14 @@ function Field({ feed, views, names, own, noteOf, words }: Props): JSX.Element {
     return words.standing(views.filter(({ isOut }) => !isOut).length, views.length);
   };
   return (
-    <div class="many">
+    <div class={styles.many}>
       <p>
         <strong>{headline()}</strong>
         <small>{[own !== null && noteOf?.(own), roundLine(feed)].filter(Boolean).join(' · ')}</small>
       </p>
-      <ol class="leaders">
+      <ol class={styles.leaders}>
         {leaders.slice(0, LEADERS).map((seat) => (
-          <li key={seat} class={seat === own ? 'own' : undefined}>
+          <li key={seat} aria-current={seat === own}>
             {isRace && <b>{views[seat].place}</b>}
             <bdi>{names[seat]}</bdi>
             <span>{isRace ? views[seat].figure : `${winsAt(seat)}/${setup.firstTo}`}</span>

@@ -11,7 +11,7 @@ import { IconButton } from '../../ui/icon.tsx';
 import { language, say } from '../../ui/language.ts';
 import { OptionSelect } from '../option-select.tsx';
 import { teamColour } from './round-view.ts';
-import './seat-form.css';
+import styles from './seat-form.module.css';
 
 // The parts of a list of seats, in a room or on one device.
 
@@ -63,7 +63,10 @@ interface NameProps {
 export function SeatName({ name, team, notes }: NameProps): JSX.Element {
   const all = [team !== null && say(versusWords).team(team + 1), ...notes].filter(Boolean);
   return (
-    <span class={team === null ? 'seat-name' : 'seat-name in-team'} style={{ '--team': teamColour(team ?? 0) }}>
+    <span
+      class={team === null ? styles.seatName : `${styles.seatName} ${styles.inTeam}`}
+      style={{ '--team': teamColour(team ?? 0) }}
+    >
       <bdi>{name}</bdi>
       <small>{all.flatMap((note, index) => (index > 0 ? [' · ', note] : [note]))}</small>
     </span>

@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { GameEvent } from '../../../engine/state.ts';
+import styles from './boards.module.css';
 
 /** An attack is on the meter for this long before its rows are ready. */
 const FLIGHT_MS = 333;
@@ -50,7 +51,7 @@ export class Shots {
       { translate: arrival, scale: 1, opacity: 1, offset: 0.75, easing: 'ease-out' },
       { translate: arrival, scale: 0.4, opacity: 0 },
     ];
-    this.#show('shot', String(rows), Math.max(start.width, end.width), frames, FLIGHT_MS / 0.75);
+    this.#show('flying', String(rows), Math.max(start.width, end.width), frames, FLIGHT_MS / 0.75);
   }
 
   #note(seat: number, kind: 'cancelled' | 'landed', text: string): void {
@@ -63,7 +64,7 @@ export class Shots {
       { opacity: 1, offset: 0.6 },
       { translate: this.#at(x, y - rise), opacity: 0 },
     ];
-    this.#show(`shot ${kind}`, text, rect.width, frames, NOTE_MS);
+    this.#show(kind, text, rect.width, frames, NOTE_MS);
   }
 
   /** A point of the window, as a `translate` within the layer. */
@@ -72,8 +73,9 @@ export class Shots {
     return `calc(${x - origin.x}px - 50%) calc(${y - origin.y}px - 50%)`;
   }
 
-  #show(className: string, textContent: string, boardWidth: number, frames: Keyframe[], duration: number): void {
-    const shot = Object.assign(document.createElement('b'), { className, textContent });
+  #show(kind: string, textContent: string, boardWidth: number, frames: Keyframe[], duration: number): void {
+    const shot = Object.assign(document.createElement('b'), { className: styles.shot, textContent });
+    shot.dataset.shot = kind;
     shot.style.fontSize = `${Math.max(11, boardWidth * 0.075)}px`;
     this.layer?.append(shot);
     shot.animate(frames, { duration, fill: 'forwards' }).onfinish = () => shot.remove();

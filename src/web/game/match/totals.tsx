@@ -5,8 +5,7 @@ import type { MatchFeed } from '../../../match/feed.ts';
 import { standingsOf } from '../../../match/standings.ts';
 import { matchFigures, seatNames } from '../../../present/match-figures.ts';
 import { say } from '../../ui/language.ts';
-import '../../ui/page.css';
-import './totals.css';
+import styles from './totals.module.css';
 
 const LEADERS = 6;
 
@@ -31,7 +30,7 @@ export function Totals({ feed: { setup, results }, winner, own }: Props): JSX.El
   if (standings.length === 2) {
     const sides = standings.toSorted((a, b) => (own === 1 ? b.seat - a.seat : a.seat - b.seat));
     return (
-      <table class="table match-totals">
+      <table aria-label={words.totals} class={`table ${styles.totals}`}>
         <tr>
           <td />
           {sides.map(({ seat }) => (
@@ -51,7 +50,7 @@ export function Totals({ feed: { setup, results }, winner, own }: Props): JSX.El
   }
   const columns = [...headings.keys()].filter((column) => headings[column] !== 'attackRate');
   return (
-    <table class="table match-totals ranked">
+    <table aria-label={words.totals} class={`table ${styles.totals} ${styles.ranked}`}>
       <tr>
         <th scope="col" colSpan={2}>
           {words.place}
@@ -63,7 +62,7 @@ export function Totals({ feed: { setup, results }, winner, own }: Props): JSX.El
       {standings
         .filter(({ seat }, index) => index < LEADERS || seat === own)
         .map(({ seat, place, totals }) => (
-          <tr class={seat === own ? 'own' : undefined}>
+          <tr aria-current={seat === own}>
             <td>{place}</td>
             <th scope="row">{names[seat]}</th>
             {columns.map((column) => (

@@ -3,9 +3,11 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { versusWords } from '../../../i18n/versus.ts';
 import type { MatchFeed } from '../../../match/feed.ts';
 import { useServices } from '../../services/context.ts';
+import { classes } from '../../ui/classes.ts';
 import { useLatest } from '../../ui/hooks.ts';
 import { say } from '../../ui/language.ts';
 import { useDevices } from '../context.ts';
+import styles from './boards.module.css';
 import type { Shots } from './shots.ts';
 import { type Caption, WallView } from './wall-view.ts';
 
@@ -79,7 +81,7 @@ export function Wall(props: Props): JSX.Element {
     if (picked !== undefined) onPick?.(picked);
   };
   return (
-    <div ref={box} class={onPick ? 'wall pickable' : 'wall'}>
+    <div ref={box} class={classes(styles.wall, onPick && styles.pickable)}>
       <canvas ref={canvas} role="img" aria-label={say(versusWords).otherBoards(seats.length)} onClick={pick} />
     </div>
   );

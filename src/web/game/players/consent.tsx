@@ -8,7 +8,7 @@ import { tableKey } from '../../../records/table.ts';
 import { useAllServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { say } from '../../ui/language.ts';
-import './consent.css';
+import styles from './consent.module.css';
 
 interface Props {
   readonly name: string;
@@ -23,7 +23,7 @@ export function ConsentQuestion({ name, onAnswer }: Props): JSX.Element {
     onAnswer(isListed);
   };
   return (
-    <div class="consent">
+    <div class={styles.consent}>
       <span class="quiet">{words.ask}</span>
       <Button onClick={() => answer(true)}>{words.yes}</Button>
       <Button onClick={() => answer(false)}>{words.no}</Button>

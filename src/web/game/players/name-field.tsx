@@ -1,18 +1,16 @@
-import type { InputHTMLAttributes, TargetedEvent } from 'preact';
-import { clipName } from '../../../records/name.ts';
+import type { InputHTMLAttributes, JSX, Ref, TargetedEvent } from 'preact';
+import { roomWords } from '../../../i18n/room.ts';
+import { cleanName, clipName } from '../../../records/name.ts';
 import { useServices } from '../../services/context.ts';
 import type { SettingsService } from '../../services/settings.ts';
-import '../../ui/fields.css';
-import type { JSX, Ref } from 'preact';
-import { roomWords } from '../../../i18n/room.ts';
-import { cleanName } from '../../../records/name.ts';
 import { say } from '../../ui/language.ts';
+import styles from './name-field.module.css';
 
 export function NameField({ inputRef }: { readonly inputRef: Ref<HTMLInputElement> }): JSX.Element {
   const { settings } = useServices();
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is `NameInput`
-    <label class="name-field">
+    <label class={styles.nameField}>
       {say(roomWords).yourName}
       <NameInput inputRef={inputRef} defaultValue={settings.peek().name} required enterKeyHint="go" />
     </label>

@@ -13,7 +13,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { say } from '../../ui/language.ts';
 import { NameInput } from './name-field.tsx';
-import './player-button.css';
+import styles from './player-button.module.css';
 
 const MOST_LISTED = 8;
 
@@ -28,7 +28,7 @@ export function PlayerButton({ onSwitch }: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class="button player" onClick={() => setOpen(true)}>
+      <button type="button" class={`button ${styles.player}`} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <span>{say(hallPageWords).players.current(settings.value.name || say(hallWords).anonymous)}</span>
       </button>
       {isOpen && <PlayerDialog onSwitch={onSwitch} onClose={() => setOpen(false)} />}
@@ -66,7 +66,7 @@ function PlayerDialog({ onSwitch, onClose }: Props & { readonly onClose: () => v
   };
   return (
     <Dialog title={words.title} onClose={onClose}>
-      <form class="players" onSubmit={submit}>
+      <form class={styles.players} onSubmit={submit}>
         <NameInput
           inputRef={input}
           aria-label={say(hallWords).name}
@@ -76,7 +76,7 @@ function PlayerDialog({ onSwitch, onClose }: Props & { readonly onClose: () => v
         <p class="quiet">{words.help}</p>
         <div class="row">
           {others.slice(0, MOST_LISTED).map((other) => (
-            <button type="button" class="button player" onClick={() => switchTo(other)}>
+            <button type="button" class={`button ${styles.player}`} onClick={() => switchTo(other)}>
               <span>{other}</span>
             </button>
           ))}
@@ -87,9 +87,7 @@ function PlayerDialog({ onSwitch, onClose }: Props & { readonly onClose: () => v
           {ownGames.length === 0 && host.isPresent.value && (
             <Button onClick={rename}>{say(everyoneWords).rename}</Button>
           )}
-          <button type="submit" class="button primary">
-            {words.switch}
-          </button>
+          <Button isPrimary>{words.switch}</Button>
         </div>
       </form>
     </Dialog>

@@ -7,6 +7,7 @@ import type { Purpose } from '../../../records/purpose.ts';
 import { useAllServices } from '../../services/context.ts';
 import { say } from '../../ui/language.ts';
 import { ConsentQuestion, SendBests } from '../players/consent.tsx';
+import styles from './result.module.css';
 
 interface Props {
   readonly entry: Entry;
@@ -31,10 +32,10 @@ export function HostListing({ entry, purpose, isNaming }: Props): JSX.Element {
   const onAnswer = (isListed: boolean): void => {
     setAnswer(isListed);
     listing.list(entry, purpose);
-    box.current?.closest<HTMLElement>('.panel')?.focus();
+    box.current?.closest<HTMLElement>('[role=dialog]')?.focus();
   };
   return (
-    <div ref={box} class="listing">
+    <div ref={box} class={styles.listing} data-part="listing">
       {consent === null && <ConsentQuestion name={name} onAnswer={onAnswer} />}
       {consent && <PlaceOnHost entry={entry} />}
       {consent && answer && <SendBests name={name} listed={[entry]} />}

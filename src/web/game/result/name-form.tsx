@@ -5,9 +5,11 @@ import { cleanName } from '../../../records/name.ts';
 import { Commands } from '../../../session/commands.ts';
 import type { Session } from '../../../session/session.ts';
 import { useServices } from '../../services/context.ts';
+import { Button } from '../../ui/button.tsx';
 import { say } from '../../ui/language.ts';
 import { useDevices } from '../context.ts';
 import { NameInput } from '../players/name-field.tsx';
+import styles from './result.module.css';
 
 /** Moves that were meant for the last piece must not start a name. */
 const LATE_MOVES_MS = 1000;
@@ -51,7 +53,7 @@ export function NameForm({ session, onName }: Props): JSX.Element {
   };
   const leave = (event: TargetedEvent<HTMLElement>): void => {
     event.preventDefault();
-    event.currentTarget.closest<HTMLElement>('.panel')?.focus();
+    event.currentTarget.closest<HTMLElement>('[role=dialog]')?.focus();
   };
   const cancel = (event: TargetedKeyboardEvent<HTMLInputElement>): void => {
     if (event.key !== 'Escape' || event.isComposing || event.keyCode === INPUT_METHOD_KEY) return;
@@ -59,7 +61,7 @@ export function NameForm({ session, onName }: Props): JSX.Element {
     leave(event);
   };
   return (
-    <form class="name-form" onSubmit={leave}>
+    <form class={styles.nameForm} onSubmit={leave}>
       <NameInput
         inputRef={input}
         aria-label={words.yourName}
@@ -68,9 +70,7 @@ export function NameForm({ session, onName }: Props): JSX.Element {
         onKeyDown={cancel}
         onChange={(event) => keep(event.currentTarget.value)}
       />
-      <button type="submit" class="button">
-        {settings.value.name ? words.saved : words.save}
-      </button>
+      <Button>{settings.value.name ? words.saved : words.save}</Button>
     </form>
   );
 }

@@ -14,8 +14,8 @@ import { useFeatures } from '../feature.tsx';
 import { CommandButton, Panel } from '../panels.tsx';
 import { FigureList, useSuitsDevice } from '../stage/readouts.tsx';
 import type { SessionCommands } from '../use-commands.ts';
+import styles from './result.module.css';
 import { SoloResult } from './solo-result.tsx';
-import './panel.css';
 
 interface Props {
   readonly game: ActiveGame;
@@ -58,10 +58,10 @@ function Figures({ game: { session }, finesse }: Props): JSX.Element {
   const counts = clearCounts(game.stats, say(gameWords));
   return (
     <>
-      {progress && <div class="bar" style={{ '--done': `${(100 * progress.done) / progress.all}%` }} />}
+      {progress && <div class={styles.bar} style={{ '--done': `${(100 * progress.done) / progress.all}%` }} />}
       <FigureList figures={[...achievedFigures(game), ...finesse].filter(suitsDevice)} />
       {counts.length > 0 && (
-        <ul class="clear-counts">
+        <ul class={styles.clearCounts}>
           {counts.map(([name, count]) => (
             <li>
               {name} <b>{count}</b>

@@ -10,7 +10,7 @@ import { useAllServices } from '../../services/context.ts';
 import type { ActiveGame } from '../../services/games.ts';
 import { say } from '../../ui/language.ts';
 import { ScreenLink, useFeatures } from '../feature.tsx';
-import './recorded-game.css';
+import styles from './result.module.css';
 
 // What the results of a game and of a match share.
 
@@ -42,7 +42,7 @@ export function useRecordedGame(game: ActiveGame): RecordedGame {
 
 export function NotRecorded({ standing, isStored }: RecordedGame): JSX.Element | null {
   const words = say(hallPageWords);
-  return isStored ? null : <p class="not-saved">{standing === null ? words.deleted : words.notSaved}</p>;
+  return isStored ? null : <p class={styles.notSaved}>{standing === null ? words.deleted : words.notSaved}</p>;
 }
 
 export function ReplayLinks({ id }: Pick<RecordedGame, 'id'>): JSX.Element | null {
@@ -62,9 +62,9 @@ export function ReplayLinks({ id }: Pick<RecordedGame, 'id'>): JSX.Element | nul
 export function RecordedMatch({ game }: { readonly game: ActiveGame }): JSX.Element {
   const recorded = useRecordedGame(game);
   return (
-    <div class="ranking">
+    <div class={styles.record}>
       <div role="status">
-        {recorded.standing && <p class="standing quiet">{say(resultWords).match}</p>}
+        {recorded.standing && <p class={`${styles.standing} quiet`}>{say(resultWords).match}</p>}
         <NotRecorded {...recorded} />
       </div>
       <div class="row">

@@ -16,8 +16,8 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { language, say } from '../../ui/language.ts';
 import { Problem } from '../../ui/problem.tsx';
 import { useDevices } from '../context.ts';
+import styles from './share-dialog.module.css';
 import { resultPicture } from './share-picture.ts';
-import './share-dialog.css';
 
 const PICTURE = { name: 'fangkuai-result.png', type: 'image/png' };
 
@@ -56,15 +56,15 @@ export default function ShareDialog({
   const shared = [{ text, files }, { text }].find((data) => navigator.canShare?.(data));
   return (
     <Dialog title={words.share} onClose={onClose}>
-      <div class="share-picture">{source && <img src={source} alt={summary} />}</div>
+      <div class={styles.picture}>{source && <img src={source} alt={summary} />}</div>
       {!error ? (
-        <p class="share-note quiet">
+        <p class={`${styles.note} quiet`}>
           {words.shareHelp} {host.isLoopback && words.onlyHere}
         </p>
       ) : (
-        <Problem class="share-note" error={error} />
+        <Problem class={styles.note} error={error} />
       )}
-      <div class="pair share-actions">
+      <div class={`pair ${styles.actions}`}>
         {shared && (
           <Button isPrimary disabled={!link || !picture} onClick={() => send(shared)}>
             {words.send}

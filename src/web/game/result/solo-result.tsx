@@ -10,6 +10,7 @@ import { cleanName } from '../../../records/name.ts';
 import { ranksAbove, type Standing } from '../../../records/standing.ts';
 import { useAllServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
+import { classes } from '../../ui/classes.ts';
 import { language, say } from '../../ui/language.ts';
 import { useDevices } from '../context.ts';
 import type { ResultProps } from '../feature.tsx';
@@ -18,6 +19,7 @@ import { PlayerButton } from '../players/player-button.tsx';
 import { HostListing } from './listing.tsx';
 import { NameForm } from './name-form.tsx';
 import { NotRecorded, ReplayLinks, useRecordedGame } from './recorded-game.tsx';
+import styles from './result.module.css';
 
 const ShareDialog = lazy(() => import('./share-dialog.tsx'));
 
@@ -47,7 +49,7 @@ export function SoloResult({ game, figures, commands, lead: ownLead }: Props): J
   const asksName = isStored && !whyUnranked(session);
   return (
     <>
-      <div class="ranking result">
+      <div class={`${styles.record} ${styles.result}`}>
         <div role="status">
           {lead && (standing !== undefined || !isStored) && (
             <LeadLines lead={lead} isFirstRecord={!ownLead && !standing?.best} />
@@ -63,7 +65,7 @@ export function SoloResult({ game, figures, commands, lead: ownLead }: Props): J
           {isSoloMode(session.setup.mode) && <Button onClick={() => setSharing(true)}>{say(raceWords).share}</Button>}
           <ReplayLinks id={recorded.id} />
         </div>
-        <div class="row quiet-ways">
+        <div class={`row ${styles.links}`}>
           {best && <ScreenLink to={`race/${best.id}`}>{say(raceWords).raceBest}</ScreenLink>}
           <ScreenLink to="hall">{say(hallWords).title}</ScreenLink>
         </div>
@@ -84,9 +86,9 @@ function LeadLines({ lead, isFirstRecord }: { readonly lead: Lead; readonly isFi
   const { headline, details, isTriumph } = lead;
   useEffect(() => void (isTriumph && !isFirstRecord && devices.playSound('best')), []);
   return (
-    <p class={isTriumph ? 'standing best' : 'standing'}>
+    <p class={classes(styles.standing, isTriumph && styles.best)}>
       {isTriumph && (
-        <span class="stamp" aria-hidden="true">
+        <span class={styles.stamp} aria-hidden="true">
           ★
         </span>
       )}

@@ -40,7 +40,7 @@ export class Display {
       const held = (!isVeiled && game.hold) || '';
       this.next.value = isVeiled ? '' : previews(game).join('');
       this.hold.value = game.holdUsed ? held.toLowerCase() : held;
-      view.pen.canvas.parentElement?.classList.toggle('danger', !isVeiled && isInDanger(game));
+      view.pen.canvas.parentElement?.toggleAttribute('data-danger', !isVeiled && isInDanger(game));
       if (isVeiled) view.drawBoard(game.board, () => 0);
       else {
         drawGame(view, game, wantsGhost);

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { classes } from '../../ui/classes.ts';
 import type { Look } from '../board/look.ts';
 import { type Cues, cuesOf, type ExtrasProps } from './cues.ts';
+import styles from './extras.module.css';
 import { TallyList } from './tally-list.tsx';
-import './extras.css';
 
 // The parts of a stage that a game can start without.
 
@@ -35,7 +36,7 @@ function Feat({ cues, look: { palette }, isRoofed }: FeatProps): JSX.Element {
   };
   const colour = news?.piece ? (palette.falling ?? palette.cells[news.piece]) : palette.text;
   return (
-    <div class={`feat${cues.isStackHigh ? ' high' : ''}${isRoofed ? ' roofed' : ''}`}>
+    <div class={classes(styles.feat, cues.isStackHigh && styles.high, isRoofed && styles.roofed)} data-part="feat">
       {news && (
         <p
           key={news}
@@ -43,7 +44,7 @@ function Feat({ cues, look: { palette }, isRoofed }: FeatProps): JSX.Element {
           onAnimationEnd={forget}
         >
           {news.lines.map(([role, text]) => (
-            <strong class={`feat-${role}`}>{text}</strong>
+            <strong data-line={role}>{text}</strong>
           ))}
         </p>
       )}

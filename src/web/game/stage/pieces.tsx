@@ -9,6 +9,7 @@ import { useServices } from '../../services/context.ts';
 import { say } from '../../ui/language.ts';
 import { Brush, fitCanvas } from '../board/brush.ts';
 import type { Look } from '../board/look.ts';
+import styles from './stage.module.css';
 
 /** Between two previews, in cells. */
 const GAP = 0.7;
@@ -59,8 +60,8 @@ export function PieceList({ place, letters, slots, shapes, look, size }: Props):
     });
   }, [slots, shapes, look.key, size, title, media.pixelRatio.value]);
   return (
-    <div class={`pieces stage-${place}`}>
-      <span class="label">{title}</span>
+    <div class={styles[place]} data-part="pieces">
+      <span class={styles.label}>{title}</span>
       <canvas ref={canvas} role="img" />
     </div>
   );

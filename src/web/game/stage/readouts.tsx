@@ -6,17 +6,18 @@ import type { Figure, FigureName } from '../../../present/figures.ts';
 import { useUi } from '../../ui/context.ts';
 import { say } from '../../ui/language.ts';
 import type { Display } from './display.ts';
+import styles from './stage.module.css';
 
 /** Each digit in a box of one width, so that a running figure does not jitter. */
 export function Digits({ text }: { readonly text: string }): JSX.Element {
-  return <>{text.split(/(\d)/).map((part, index) => (index % 2 ? <span class="digit">{part}</span> : part))}</>;
+  return <>{text.split(/(\d)/).map((part, index) => (index % 2 ? <span class={styles.digit}>{part}</span> : part))}</>;
 }
 
 /** A component that reads a signal, as `say` does, renders again only when its own props change. */
 function FigureItem({ name, text }: { readonly name: FigureName; readonly text: string }): JSX.Element {
   return (
     <div>
-      <dt class="label">{say(gameWords).figures[name]}</dt>
+      <dt class={styles.label}>{say(gameWords).figures[name]}</dt>
       <dd data-figure={name} style={{ '--length': text.length }}>
         <Digits text={text} />
       </dd>
@@ -37,7 +38,7 @@ export function FigureList({ figures, list }: ListProps): JSX.Element {
   return (
     <dl
       ref={list}
-      class="figures"
+      class={styles.figures}
       style={{
         '--digits': figures.slice(0, MAIN_FIGURES).reduce((sum, [, text]) => sum + Math.max(4, text.length), 0),
       }}
@@ -54,7 +55,7 @@ export function LiveFigures({ display: { figures } }: { readonly display: Displa
   const list = useRef<HTMLDListElement>(null);
   const form = useMemo(() => computed(() => figures.value.join().replace(/\d/g, '0')), [figures]).value;
   useLayoutEffect(() => {
-    const boxes = [...(list.current?.querySelectorAll('.digit') ?? [])].map((box) => box.firstChild as Text);
+    const boxes = [...(list.current?.querySelectorAll('dd > span') ?? [])].map((box) => box.firstChild as Text);
     return figures.subscribe((shown) => {
       const digits = shown.join().replace(/\D/g, '');
       boxes.forEach((box, index) => {

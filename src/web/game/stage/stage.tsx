@@ -1,10 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Game, GameEvent } from '../../../engine/state.ts';
+import { gameWords } from '../../../i18n/game.ts';
 import { revealed } from '../../../present/board-cues.ts';
 import { type Figure, liveFigures } from '../../../present/figures.ts';
 import { useServices } from '../../services/context.ts';
+import { classes } from '../../ui/classes.ts';
 import { useLatest } from '../../ui/hooks.ts';
+import { say } from '../../ui/language.ts';
 import { FieldView, type Mark } from '../board/field.ts';
 import { useDevices } from '../context.ts';
 import type { SeatControls } from '../input/keyboard.ts';
@@ -13,9 +16,7 @@ import { Display } from './display.ts';
 import { layoutFor } from './layout.ts';
 import { PieceList } from './pieces.tsx';
 import { LiveFigures } from './readouts.tsx';
-import './stage.css';
-import { gameWords } from '../../../i18n/game.ts';
-import { say } from '../../ui/language.ts';
+import styles from './stage.module.css';
 
 /** Where a stage gets its game: a session, a replay, the computer, or one side of a match. */
 export interface Feed {
@@ -137,15 +138,24 @@ export function Stage(props: StageProps): JSX.Element {
   const pieces = { shapes, look, size: pieceSize };
   const figures = <LiveFigures display={display} />;
   return (
-    <div ref={box} class={`stage ${shape}${hasNotesBelow ? ' tight' : ''}`} data-skin={look.name} style={style}>
-      <div class="stage-grid">
-        <div class="stage-side left">
-          <div class="stage-title">{title}</div>
+    <div
+      ref={box}
+      class={classes(styles.stage, hasNotesBelow && styles.tight)}
+      data-part="stage"
+      data-shape={shape}
+      data-skin={look.name}
+      style={style}
+    >
+      <div class={styles.grid}>
+        <div class={`${styles.side} ${styles.left}`}>
+          <div class={styles.title} data-part="title">
+            {title}
+          </div>
           {rules.hold && <PieceList place="hold" letters={display.hold} slots={1} {...pieces} />}
-          <div class="stage-extras">{extras && <extras.Extras {...{ display, feed, look }} />}</div>
+          <div class={styles.extras}>{extras && <extras.Extras {...{ display, feed, look }} />}</div>
           {rules.hold && figures}
         </div>
-        <div class="field">
+        <div class={styles.field} data-part="field">
           <canvas ref={canvas} role="img" aria-label={say(gameWords).field} />
           {extras && (
             <extras.Overlay
@@ -157,13 +167,17 @@ export function Stage(props: StageProps): JSX.Element {
           )}
           {children}
         </div>
-        <div class="stage-side right">
+        <div class={`${styles.side} ${styles.right}`}>
           {rules.previews > 0 && <PieceList place="next" letters={display.next} slots={rules.previews} {...pieces} />}
           {!rules.hold && figures}
-          {!hasNotesBelow && <div class="stage-notes">{notes}</div>}
+          {!hasNotesBelow && (
+            <div class={styles.notes} data-part="notes">
+              {notes}
+            </div>
+          )}
         </div>
       </div>
-      <div ref={strip} class="stage-notes below">
+      <div ref={strip} class={`${styles.notes} ${styles.below}`} data-part="notes">
         {hasNotesBelow && notes}
       </div>
       {spoken && <spoken.Announcer feed={feed} isSeated={seat !== null} />}
@@ -175,7 +189,7 @@ export function Stage(props: StageProps): JSX.Element {
 /** The countdown's number, over a field. */
 export function Countdown({ beat }: { readonly beat: number }): JSX.Element | null {
   return beat > 0 ? (
-    <div key={beat} class="beat">
+    <div key={beat} class={styles.beat} role="timer">
       {beat}
     </div>
   ) : null;

@@ -2,9 +2,12 @@ import type { JSX } from 'preact';
 import type { Shape, Shapes } from '../../../engine/piece.ts';
 import { tallyWords } from '../../../i18n/tally.ts';
 import { LONG_DROUGHT } from '../../../present/tallies.ts';
+import { classes } from '../../ui/classes.ts';
 import { say } from '../../ui/language.ts';
 import type { Look } from '../board/look.ts';
 import type { Cues } from './cues.ts';
+import styles from './extras.module.css';
+import stageStyles from './stage.module.css';
 
 interface Props {
   readonly cues: Cues;
@@ -19,26 +22,26 @@ export function TallyList({ cues, look, shapes }: Props): JSX.Element | null {
   const { figures, pieces, sections } = tallies;
   const words = say(tallyWords);
   return (
-    <div class="tally">
+    <div class={styles.tally} data-part="tally">
       {figures.map(([name, text]) => (
-        <p class={name === 'drought' && Number(text) >= LONG_DROUGHT ? 'tally-figure long' : 'tally-figure'}>
-          <span class="label full">{words.names[name]}</span>
-          <span class="label short">{words.short[name]}</span>
+        <p class={classes(styles.tallyFigure, name === 'drought' && Number(text) >= LONG_DROUGHT && styles.long)}>
+          <span class={`${stageStyles.label} ${styles.longName}`}>{words.names[name]}</span>
+          <span class={`${stageStyles.label} ${styles.short}`}>{words.short[name]}</span>
           <b data-tally={name}>{text}</b>
         </p>
       ))}
       {pieces.map(([piece, count]) => (
-        <p class="tally-piece">
+        <p class={styles.tallyPiece}>
           <svg viewBox="0 0 4 2" role="img" aria-label={piece}>
             <path d={outlineOf(shapes[piece][0])} fill={look.palette.cells[piece]} />
           </svg>
           <b data-tally={piece}>{count}</b>
         </p>
       ))}
-      {sections.length > 0 && <p class="label full">{words.sections}</p>}
+      {sections.length > 0 && <p class={`${stageStyles.label} ${styles.longName}`}>{words.sections}</p>}
       {sections.map(([name, time]) => (
-        <p class="tally-section">
-          <span class="label">{name}</span>
+        <p class={styles.tallySection}>
+          <span class={stageStyles.label}>{name}</span>
           <b data-tally={name}>{time}</b>
         </p>
       ))}

@@ -1,24 +1,27 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Rules } from '../../../engine/rules.ts';
+import { gameWords } from '../../../i18n/game.ts';
+import { webWords } from '../../../i18n/web.ts';
 import { createMatch } from '../../../match/match.ts';
 import { setupFor } from '../../../session/selection.ts';
 import { Session } from '../../../session/session.ts';
 import { useServices } from '../../services/context.ts';
+import { classes } from '../../ui/classes.ts';
 import { IconButton, PAUSE } from '../../ui/icon.tsx';
-import { Stage, type StageProps } from './stage.tsx';
-import { useSession } from './use-session.ts';
-import './try-board.css';
-import { gameWords } from '../../../i18n/game.ts';
-import { webWords } from '../../../i18n/web.ts';
 import { say } from '../../ui/language.ts';
+import { Stage, type StageProps } from './stage.tsx';
+import styles from './try-board.module.css';
+import { useSession } from './use-session.ts';
 
 interface Props extends Pick<StageProps, 'figures'> {
   readonly rules: Rules;
+  /** For a small box, where the prompt must make way for the figures. */
+  readonly isCompact?: boolean;
 }
 
 /** A small game to try rules and handling on. It plays while it has the focus, and keeps no record. */
-export function TryBoard({ rules, figures = () => [] }: Props): JSX.Element {
+export function TryBoard({ rules, isCompact, figures = () => [] }: Props): JSX.Element {
   const { media, settings } = useServices();
   const [round, setRound] = useState(0);
   const [isFocused, setFocused] = useState(false);
@@ -44,11 +47,11 @@ export function TryBoard({ rules, figures = () => [] }: Props): JSX.Element {
   }, [session]);
   const words = say(webWords);
   return (
-    <div ref={box} class="try-board">
+    <div ref={box} class={classes(styles.tryBoard, isCompact && styles.compact)} data-part="try-board">
       <Stage {...stage} figures={figures} />
       <button
         type="button"
-        class={stage.isRunning ? 'playing' : ''}
+        class={stage.isRunning ? styles.playing : ''}
         onFocus={() => setFocused(true)}
         onBlur={() => setFocused(false)}
         onClick={(event) => {
@@ -59,7 +62,7 @@ export function TryBoard({ rules, figures = () => [] }: Props): JSX.Element {
         <span>{stage.isRunning ? words.trying : words.tryIt}</span>
       </button>
       {stage.isRunning && media.isTouch.value && (
-        <div class="try-board-stop">
+        <div class={styles.tryBoardStop}>
           <IconButton path={PAUSE} label={say(gameWords).controls.pause} onClick={stop} />
         </div>
       )}

@@ -4,6 +4,7 @@ import type { PlanStep } from '../../../../coach/plan.ts';
 import { placedPiece } from '../../../../coach/solution.ts';
 import { ACTIONS } from '../../../../engine/action.ts';
 import { isOver } from '../../../../engine/state.ts';
+import { practiceWords } from '../../../../i18n/practice.ts';
 import type { PurposeOf } from '../../../../records/purpose.ts';
 import type { Drill } from '../../../../session/drill.ts';
 import { keysFor } from '../../../../session/keys.ts';
@@ -14,11 +15,10 @@ import { KeyList } from '../../../game/key-list.tsx';
 import { Stage, type StageProps } from '../../../game/stage/stage.tsx';
 import { useServices } from '../../../services/context.ts';
 import { useKeys } from '../../../ui/hooks.ts';
-import { Page } from '../../../ui/page.tsx';
-import { REDO, type Tool, Tools, UNDO } from './tools.tsx';
-import './board-screen.css';
-import { practiceWords } from '../../../../i18n/practice.ts';
 import { say } from '../../../ui/language.ts';
+import { Page } from '../../../ui/page.tsx';
+import styles from './board-screen.module.css';
+import { REDO, type Tool, Tools, UNDO } from './tools.tsx';
 
 /** Renders its caller again whenever the practice has moved on. Give what it returns to the `BoardScreen`. */
 export function useFollowing(practice: Practice): () => void {
@@ -89,8 +89,8 @@ export function BoardScreen(props: Props): JSX.Element {
       isFull
       actions={<Tools tools={allTools} gameKeys={keys} />}
     >
-      <div class="training-panel">{children}</div>
-      <div class="training-stage">
+      <div class={styles.panel}>{children}</div>
+      <div class={styles.stage}>
         <Stage
           {...{ figures, onFrame, takesTouches }}
           marks={step ? [placedPiece(game.shapes, step.placement)] : marks}

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import type { Action } from '../../../../engine/action.ts';
 import type { Rules } from '../../../../engine/rules.ts';
+import { gameWords } from '../../../../i18n/game.ts';
+import { practiceWords } from '../../../../i18n/practice.ts';
 import type { Keystroke } from '../../../../movegen/keys.ts';
 import { runsOf } from '../../../../present/coaching.ts';
 import { keysFor } from '../../../../session/keys.ts';
 import { useDevices } from '../../../game/context.ts';
 import { useServices } from '../../../services/context.ts';
-import { useDeviceFor } from './device.ts';
-import './keystrokes.css';
-import { gameWords } from '../../../../i18n/game.ts';
-import { practiceWords } from '../../../../i18n/practice.ts';
 import { say } from '../../../ui/language.ts';
+import { useDeviceFor } from './device.ts';
+import styles from './keystrokes.module.css';
 
 const DRAGGED: readonly Action[] = ['left', 'right', 'down'];
 
@@ -31,7 +31,7 @@ export function Keystrokes({ rules, keys }: Props): JSX.Element {
   const gestureOf = ({ action, held }: Keystroke, isLast: boolean): string =>
     words.gestures[action === 'down' && held && isLast ? 'drop' : action];
   return (
-    <ol class="keystrokes">
+    <ol class={styles.keystrokes} aria-label={words.keysToPress}>
       {runs.map(({ action, held, times }, index) => (
         <li data-action={action} data-held={held} data-times={times}>
           {!media.isTouch.value && bindings[action].length > 0 && (

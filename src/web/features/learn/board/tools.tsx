@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { type Bindings, CONTROLS } from '../../../../records/settings.ts';
 import { useDevices } from '../../../game/context.ts';
+import { KeyHint } from '../../../ui/button.tsx';
 import { useKeys } from '../../../ui/hooks.ts';
 import { Icon } from '../../../ui/icon.tsx';
+import styles from './board-screen.module.css';
 
 export const UNDO = 'M9 5L4 10l5 5M4 10h11a4.5 4.5 0 010 9h-3';
 export const REDO = 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 000 9h3';
@@ -41,19 +43,15 @@ export function Tools({ tools, gameKeys }: Props): JSX.Element {
       {tools.map(({ label, icon, code, isDisabled, isOn, run }) => (
         <button
           type="button"
-          class="button training-tool"
+          class={`button ${styles.tool}`}
           title={label}
           disabled={isDisabled}
           aria-pressed={isOn}
           onClick={run}
         >
           <Icon path={icon} />
-          <span class="training-tool-name">{label}</span>
-          {code && isFree(code) && (
-            <span class="hint" aria-hidden="true">
-              <kbd>{devices.keyboard.labelOf(code)}</kbd>
-            </span>
-          )}
+          <span class={styles.toolName}>{label}</span>
+          {code && isFree(code) && <KeyHint label={devices.keyboard.labelOf(code)} />}
         </button>
       ))}
     </>

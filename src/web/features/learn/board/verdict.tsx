@@ -3,8 +3,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ACTIONS } from '../../../../engine/action.ts';
 import { useServices } from '../../../services/context.ts';
 import { Button } from '../../../ui/button.tsx';
+import { classes } from '../../../ui/classes.ts';
 import { useEnter } from '../../../ui/hooks.ts';
-import './verdict.css';
+import styles from './verdict.module.css';
 
 interface Props {
   readonly text: string;
@@ -25,7 +26,7 @@ export function Verdict({ text, isSolved, action, onGo, children }: Props): JSX.
   const hasEnter = ACTIONS.every((action) => !settings.value.keys[action].includes('Enter'));
   useEnter(hasEnter ? onGo : null);
   return (
-    <div ref={panel} tabIndex={-1} class={isSolved ? 'training-verdict solved' : 'training-verdict'}>
+    <div ref={panel} tabIndex={-1} class={classes(styles.verdict, isSolved && styles.solved)}>
       <p role="alert">{text}</p>
       <Button isPrimary hint={hasEnter ? 'Enter' : undefined} onClick={onGo}>
         {action}

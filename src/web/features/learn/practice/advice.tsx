@@ -11,6 +11,7 @@ import { useServices } from '../../../services/context.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useKeys, useRedraw } from '../../../ui/hooks.ts';
 import { language, say } from '../../../ui/language.ts';
+import styles from '../board/board-screen.module.css';
 import { useDeviceFor } from '../board/device.ts';
 import { Keystrokes } from '../board/keystrokes.tsx';
 import { SolutionsDialog } from './solutions.tsx';
@@ -34,9 +35,9 @@ export function AdviceCard({ practice, text, step, outlook }: Props): JSX.Elemen
     return code === PLAY_KEY;
   });
   return (
-    <div class="training-card">
+    <div class={styles.card}>
       <div role="status">
-        <p class={step ? 'training-step quiet' : ''}>{text}</p>
+        <p class={step ? `${styles.step} quiet` : ''}>{text}</p>
         {step && <Keystrokes rules={practice.game.rules} keys={step.keys} />}
         {step?.keys.length === 0 && <p>{say(practiceWords).needsTiming}</p>}
       </div>

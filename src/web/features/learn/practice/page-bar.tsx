@@ -6,6 +6,8 @@ import { useFeatureState } from '../../../services/context.ts';
 import { useKeys } from '../../../ui/hooks.ts';
 import { BACK, FORWARD, IconButton } from '../../../ui/icon.tsx';
 import { say } from '../../../ui/language.ts';
+import styles from '../board/board-screen.module.css';
+import practiceStyles from './practice.module.css';
 import { PracticeState } from './state.ts';
 
 const TURNS: Readonly<Record<string, number>> = { PageUp: -1, PageDown: 1, BracketLeft: -1, BracketRight: 1 };
@@ -26,7 +28,7 @@ export function PageBar(page: OpenPage): JSX.Element | null {
   const hasPages = pages.length > 1;
   if (!hasPages && !note) return null;
   return (
-    <div class="training-card practice-page">
+    <div class={`${styles.card} ${practiceStyles.page}`} role="note">
       <p aria-live="polite" title={note}>
         {hasPages && <b>{words.page(index + 1, pages.length)}</b>} {note}
       </p>

@@ -11,6 +11,7 @@ import { useFeatureState } from '../../../services/context.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { say } from '../../../ui/language.ts';
+import styles from './practice.module.css';
 import { PracticeState } from './state.ts';
 
 const ERASER = 'M9 19l-5-5L14 4l7 7-8 8zM8 10l7 7M9 19h11';
@@ -55,7 +56,8 @@ export function PaintSheet(): JSX.Element {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard sets a board by pasting a fumen
     <div
-      class="practice-sheet"
+      class={styles.sheet}
+      data-part="paint-sheet"
       onPointerDown={begin}
       onPointerMove={extend}
       onLostPointerCapture={() => {
@@ -79,7 +81,7 @@ export function Brushes(): JSX.Element {
   const words = say(practiceWords);
   const { cells, ground } = devices.lookFor(state.practice.game.rules).palette;
   return (
-    <div class="practice-brushes">
+    <div class={styles.brushes}>
       {['X', ...piecesOf(state.practice.game.shapes), '.'].map((cell) => {
         const name = cell === '.' ? words.eraser : cell === 'X' ? words.grey : words.brush(cell);
         return (

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Game, isOver } from '../../../../engine/state.ts';
+import { practiceWords } from '../../../../i18n/practice.ts';
+import { idleText } from '../../../../present/adviser.ts';
 import { type Figure, formatNumber } from '../../../../present/figures.ts';
 import type { Practice } from '../../../../session/practice.ts';
 import { WIDTH } from '../../../../solver/region.ts';
@@ -9,6 +11,7 @@ import { useFeatureState, useServices } from '../../../services/context.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { useKeys } from '../../../ui/hooks.ts';
+import { language, say } from '../../../ui/language.ts';
 import { BoardScreen, isInField, useFollowing } from '../board/board-screen.tsx';
 import { BULB, PENCIL, SLIDERS, SPARK, type Tool } from '../board/tools.tsx';
 import { AdviceCard, useCoach } from './advice.tsx';
@@ -17,10 +20,6 @@ import { Brushes, PaintSheet } from './painter.tsx';
 import { GRAVITY_KEY, SetUp } from './set-up.tsx';
 import type { PracticeRequest } from './state.ts';
 import { PracticeState } from './state.ts';
-import './practice.css';
-import { practiceWords } from '../../../../i18n/practice.ts';
-import { idleText } from '../../../../present/adviser.ts';
-import { language, say } from '../../../ui/language.ts';
 
 /** `arg` is a fumen to open. */
 export default function PracticeScreen({ arg }: ScreenProps): JSX.Element {

@@ -12,6 +12,7 @@ import { useCopy } from '../../../ui/clipboard.tsx';
 import { SelectRow, ToggleRow } from '../../../ui/fields.tsx';
 import { say } from '../../../ui/language.ts';
 import { TextRow } from '../../../ui/text-row.tsx';
+import styles from './practice.module.css';
 import { PressureButton } from './pressure.tsx';
 import { PracticeState } from './state.ts';
 
@@ -42,7 +43,7 @@ export function SetUp({ onDone }: { readonly onDone: () => void }): JSX.Element 
       }
     });
   return (
-    <div class="practice-set-up">
+    <div>
       <SelectRow
         label={say(webWords).ruleSet}
         value={shelved ?? game.rules}
@@ -68,7 +69,7 @@ export function SetUp({ onDone }: { readonly onDone: () => void }): JSX.Element 
         action={words.load}
         onSubmit={(text) => act(() => state.loadFumen(text))}
       />
-      <div class="practice-buttons">
+      <div class={styles.buttons}>
         <Button onClick={() => copy(() => fumenOfBoard(state.practice.game))}>{words.copyBoard}</Button>
         <Button onClick={() => copy(() => fumenOfGame(timeline.sinceStart()))}>{words.copyGame}</Button>
         <Button onClick={() => act(() => state.start(game.rules))}>{words.newGame}</Button>

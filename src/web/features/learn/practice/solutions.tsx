@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { makeFumen } from '../../../../coach/fumen/pages.ts';
 import type { Outlook, SolutionList } from '../../../../coach/outlook.ts';
 import { type Board, type Cell, createBoard, setCell } from '../../../../engine/board.ts';
@@ -12,8 +13,7 @@ import { Button } from '../../../ui/button.tsx';
 import { useCopy } from '../../../ui/clipboard.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { say } from '../../../ui/language.ts';
-import './solutions.css';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import styles from './solutions.module.css';
 
 const MOST_SHOWN = { solutions: 48, failed: 60 };
 const CELL = 12;
@@ -50,7 +50,7 @@ function Solutions({ list, rules }: { readonly list: SolutionList; readonly rule
   const { solutions, covering, total, failed } = list;
   const words = say(practiceWords);
   const gallery = (from: number, to: number): JSX.Element => (
-    <div class="solutions">
+    <div class={styles.solutions}>
       {solutions.slice(from, to).map(({ rows, queues }) => (
         <figure>
           <BoardPicture rules={rules} board={boardOf(rules, rows)} cell={CELL} rows={rows.length} skin="modern" />
@@ -62,7 +62,7 @@ function Solutions({ list, rules }: { readonly list: SolutionList; readonly rule
   const andMore = (count: number, most: number): string => (count > most ? ` ${words.andMore(count - most)}` : '');
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which must work from the keyboard
-    <div class="solution-list" tabIndex={0}>
+    <div class={styles.solutionList} tabIndex={0}>
       {total > 1 && <p>{words.covering(covering, total)}</p>}
       {gallery(0, total > 1 ? covering : MOST_SHOWN.solutions)}
       {total > 1 && solutions.length > covering && <p>{words.otherSolutions}</p>}

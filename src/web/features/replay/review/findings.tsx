@@ -10,8 +10,9 @@ import { useScrollRestore } from '../../../ui/hooks.ts';
 import { language, say } from '../../../ui/language.ts';
 import { Section } from '../../../ui/page.tsx';
 import { drawCourse } from './chart.ts';
+import gradesStyles from './grades.module.css';
 import { MistakeCard } from './mistake.tsx';
-import './grades.css';
+import styles from './review.module.css';
 
 export function Findings({ review, setup }: { readonly review: Review; readonly setup: Setup }): JSX.Element {
   const { settings } = useServices();
@@ -27,13 +28,13 @@ export function Findings({ review, setup }: { readonly review: Review; readonly 
   return (
     <>
       <Section title={words.course}>
-        <div class="accuracy">
+        <div class={styles.accuracy}>
           <p>
             <strong>{accuracyText(review.accuracy)}</strong> {words.accuracy}
           </p>
           <ul>
             {gradeCounts(review).map(([grade, count]) => (
-              <li class={`grade-${grade}`}>
+              <li class={gradesStyles.grade} data-grade={grade}>
                 {words.grades[grade]} <b>{count}</b>
               </li>
             ))}
@@ -41,18 +42,18 @@ export function Findings({ review, setup }: { readonly review: Review; readonly 
         </div>
         <div
           ref={box}
-          class="review-chart"
+          class={styles.reviewChart}
           role="img"
           aria-label={words.chart(series.heights.reduce((a, b) => Math.max(a, b)))}
         />
       </Section>
       <p class="quiet">{mistakes.length > 0 ? words.costliest : words.flawless}</p>
-      <div class="mistakes">
+      <div class={styles.mistakes}>
         {mistakes.map((mistake) => (
           <MistakeCard rules={rules} mistake={mistake} />
         ))}
       </div>
-      <div class="review-tables">
+      <div class={styles.reviewTables}>
         <TimeUse review={review} />
         <Contributions rows={contributionRows(review, setup, language.value)} />
       </div>
@@ -64,7 +65,7 @@ function TimeUse({ review }: { readonly review: Review }): JSX.Element {
   const words = say(reviewWords);
   return (
     <Section title={words.time}>
-      <dl class="time-use">
+      <dl class={styles.timeUse}>
         {timeRows(review, language.value).map(({ label, time, share }) => (
           <div style={{ '--share': share }}>
             <dt>{label}</dt>
@@ -86,7 +87,7 @@ function Contributions({ rows: [header, ...rows] }: { readonly rows: readonly st
   if (!header) return null;
   return (
     <Section title={title}>
-      <table class="table contributions">
+      <table class={`table ${styles.contributions}`}>
         <thead>
           <tr>{header.map((text) => (text ? <th>{text}</th> : <td />))}</tr>
         </thead>

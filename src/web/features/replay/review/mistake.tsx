@@ -14,6 +14,7 @@ import { useServices } from '../../../services/context.ts';
 import { Button } from '../../../ui/button.tsx';
 import { language, say } from '../../../ui/language.ts';
 import { Section } from '../../../ui/page.tsx';
+import styles from './review.module.css';
 
 const PICTURE_WIDTH = 136;
 const LEAST_ROWS = 8;
@@ -34,7 +35,7 @@ export function MistakeCard({ rules, mistake }: { readonly rules: Rules; readonl
   return (
     <Section title={words.reasons[reason]}>
       <p class="quiet">
-        {isTurningPoint && <span class="turning-point">{words.turningPoint} · </span>}
+        {isTurningPoint && <span class={styles.turningPoint}>{words.turningPoint} · </span>}
         {mistakePlace(mistake, language.value)}
       </p>
       <Hand rules={rules} position={position} />
@@ -66,7 +67,7 @@ function Hand({ rules, position }: { readonly rules: Rules; readonly position: P
   const words = say(gameWords);
   const [, ...next] = position.queue;
   return (
-    <p class="hand quiet">
+    <p class={`${styles.hand} quiet`}>
       {rules.hold && <span>{position.hold ? words.hold : `${words.hold} –`}</span>}
       {position.hold && <SmallPiece rules={rules} piece={position.hold} />}
       {next.length > 0 && <span>{words.next}</span>}

@@ -1,6 +1,11 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { describeError } from '../../../../i18n/problem.ts';
+import { reviewWords } from '../../../../i18n/review.ts';
+import { versusWords } from '../../../../i18n/versus.ts';
+import { viewerWords } from '../../../../i18n/viewer.ts';
+import { webWords } from '../../../../i18n/web.ts';
 import { seatNames } from '../../../../present/match-figures.ts';
 import { trainingStore, withSlips } from '../../../../records/training.ts';
 import { checkResultWithoutBlocking } from '../../../../replay/replay.ts';
@@ -12,16 +17,11 @@ import { Button } from '../../../ui/button.tsx';
 import { Choices } from '../../../ui/choices.tsx';
 import { SelectRow } from '../../../ui/fields.tsx';
 import { useScreenState } from '../../../ui/hooks.ts';
+import { language, say } from '../../../ui/language.ts';
 import { Page } from '../../../ui/page.tsx';
 import { Findings } from './findings.tsx';
+import styles from './review.module.css';
 import { useReview } from './use-review.ts';
-import './review.css';
-import { describeError } from '../../../../i18n/problem.ts';
-import { reviewWords } from '../../../../i18n/review.ts';
-import { versusWords } from '../../../../i18n/versus.ts';
-import { viewerWords } from '../../../../i18n/viewer.ts';
-import { webWords } from '../../../../i18n/web.ts';
-import { language, say } from '../../../ui/language.ts';
 
 /** `arg` is a replay's id. */
 export default function ReviewScreen({ arg }: ScreenProps): JSX.Element {
@@ -73,7 +73,7 @@ function Reviewing(subject: Reviewed): JSX.Element {
   }, [review]);
   if (review) return <Findings review={review} setup={replay.setup} />;
   return (
-    <div class="empty reviewing">
+    <div class={`empty ${styles.reviewing}`}>
       <label>
         {say(reviewWords).working}
         <progress value={percent} max={100} />

@@ -8,7 +8,7 @@ const SCROLL_PIXELS = 160;
 const SIDEWAYS_COST = 3;
 
 function scope(): Element {
-  return document.querySelector('dialog[open]') ?? document.querySelector('.curtain') ?? document.body;
+  return document.querySelector('dialog[open]') ?? document.querySelector('[role=dialog]') ?? document.body;
 }
 
 function focused(): HTMLElement | null {
@@ -48,12 +48,15 @@ export function moveFocus(direction: Direction): void {
   if ((direction === 'left' || direction === 'right') && adjust(from, direction === 'left' ? -1 : 1)) return;
   const controls = [...scope().querySelectorAll<HTMLElement>(CONTROLS)].filter((control) => control.offsetWidth > 1);
   if (!from) {
-    (controls.find((control) => control.matches('.primary')) ?? controls[0])?.focus();
+    (controls.find((control) => control.matches('[data-primary]')) ?? controls[0])?.focus();
     return;
   }
   // In a form, the row is what the eye takes for the control.
   const boxOf = (control: Element): DOMRect =>
-    (((direction === 'up' || direction === 'down') && control.closest('.form-row')) || control).getBoundingClientRect();
+    (
+      ((direction === 'up' || direction === 'down') && control.closest('[data-form-row]')) ||
+      control
+    ).getBoundingClientRect();
   const costs = controls.map((control) => distance(boxOf(from), boxOf(control), direction));
   const least = Math.min(...costs);
   if (Number.isFinite(least)) controls[costs.indexOf(least)].focus();

@@ -8,6 +8,7 @@ import { Icon } from '../../../ui/icon.tsx';
 import { say } from '../../../ui/language.ts';
 import type { SeatControls } from '../keyboard.ts';
 import { ACTION_ICONS } from './icons.ts';
+import styles from './layer.module.css';
 import { vibrate } from './vibration.ts';
 
 /** One thumb moves, and the other turns and drops. */
@@ -74,7 +75,7 @@ export function TouchButtons({ rules, seat }: Props): JSX.Element {
       key={action}
       type="button"
       tabIndex={-1}
-      class={isHeld(action) ? 'pressed' : ''}
+      class={isHeld(action) ? styles.pressed : ''}
       data-action={action}
       aria-label={say(gameWords).controls[action]}
       onPointerDown={(event) => {
@@ -92,8 +93,12 @@ export function TouchButtons({ rules, seat }: Props): JSX.Element {
   );
   return (
     <>
-      <div class="touch-pad moves">{MOVES.map(buttonFor)}</div>
-      <div class="touch-pad">{OTHERS.filter((action) => allows(rules, action)).map(buttonFor)}</div>
+      <div class={styles.touchPad} data-part="touch-pad">
+        {MOVES.map(buttonFor)}
+      </div>
+      <div class={styles.touchPad} data-part="touch-pad">
+        {OTHERS.filter((action) => allows(rules, action)).map(buttonFor)}
+      </div>
     </>
   );
 }

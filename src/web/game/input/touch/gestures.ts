@@ -30,7 +30,7 @@ function turnFor({ turns }: Rules, isLeftHalf: boolean): Turn | undefined {
 export function listenToGestures(stage: HTMLElement, keyed: Keyed, onGesture: (made: Gesture) => void): () => void {
   const steering = new Steering(keyed);
   const fingers = new Map<number, Finger>();
-  const fieldBox = (): DOMRect => (stage.querySelector('.field') as Element).getBoundingClientRect();
+  const fieldBox = (): DOMRect => (stage.querySelector('[data-part=field]') as Element).getBoundingClientRect();
   let request = 0;
 
   function run(): void {

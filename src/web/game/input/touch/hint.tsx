@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Rules } from '../../../../engine/rules.ts';
-import { GESTURES, type Gesture } from '../../../../records/settings.ts';
-import { Icon } from '../../../ui/icon.tsx';
-import { GESTURE_ICONS } from './icons.ts';
-import './hint.css';
 import { touchWords } from '../../../../i18n/touch.ts';
+import { GESTURES, type Gesture } from '../../../../records/settings.ts';
+import { classes } from '../../../ui/classes.ts';
+import { Icon } from '../../../ui/icon.tsx';
 import { say } from '../../../ui/language.ts';
+import styles from './hint.module.css';
+import { GESTURE_ICONS } from './icons.ts';
 
 function textFor(gesture: Gesture, { turns, hold, hardDrop }: Rules): string | null {
   const words = say(touchWords);
@@ -21,7 +22,7 @@ function textFor(gesture: Gesture, { turns, hold, hardDrop }: Rules): string | n
 export function GestureList({ rules, footnote }: { readonly rules: Rules; readonly footnote?: string }): JSX.Element {
   const gestures = GESTURES.filter((gesture) => textFor(gesture, rules));
   return (
-    <ul class="gesture-list">
+    <ul class={styles.gestureList}>
       {gestures.map((gesture) => (
         <li key={gesture}>
           <Icon path={GESTURE_ICONS[gesture]} />
@@ -60,8 +61,8 @@ export function NextGesture({ rules, learned, feed }: Props): JSX.Element | null
   const next = gestures.find((gesture) => !learned.includes(gesture));
   if (!next) return null;
   return (
-    <div key={next} class={isClockWaiting ? 'next-gesture waiting' : 'next-gesture'} data-gesture={next}>
-      <span class="fingertip">
+    <div key={next} class={classes(styles.nextGesture, isClockWaiting && styles.waiting)} data-gesture={next}>
+      <span class={styles.fingertip}>
         <Icon path={GESTURE_ICONS[next]} />
       </span>
       <strong>{textFor(next, rules)}</strong>

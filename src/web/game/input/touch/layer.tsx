@@ -1,20 +1,21 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game, GameEvent } from '../../../../engine/state.ts';
+import { touchWords } from '../../../../i18n/touch.ts';
 import type { Settings } from '../../../../records/settings.ts';
 import { TOUCH_SCHEMES } from '../../../../records/settings.ts';
 import { useServices } from '../../../services/context.ts';
 import { Choices } from '../../../ui/choices.tsx';
+import { classes } from '../../../ui/classes.ts';
 import { useLatest } from '../../../ui/hooks.ts';
+import { say } from '../../../ui/language.ts';
 import { useDevices } from '../../context.ts';
 import type { SeatControls } from '../keyboard.ts';
 import { TouchButtons } from './buttons.tsx';
 import { listenToGestures } from './gestures.ts';
 import { NextGesture } from './hint.tsx';
+import styles from './layer.module.css';
 import { vibrateFor } from './vibration.ts';
-import './layer.css';
-import { touchWords } from '../../../../i18n/touch.ts';
-import { say } from '../../../ui/language.ts';
 
 /** The CSS pixels that a stage leaves to the buttons: on each side, or else below. */
 export interface Room {
@@ -70,9 +71,18 @@ export function TouchLayer({ feed, seat, room, hasGestures }: Props): JSX.Elemen
     if (seat) devices.feedback.add(feel);
     return () => void devices.feedback.delete(feel);
   }, [seat]);
-  const classes = ['touch', seat && 'seated', room.beside > 0 && 'beside', leftHanded && 'mirrored'];
   return (
-    <div ref={layer} class={classes.filter(Boolean).join(' ')} style={{ '--pad': `${room.beside + room.below}px` }}>
+    <div
+      ref={layer}
+      class={classes(
+        styles.touch,
+        seat && styles.seated,
+        room.beside > 0 && styles.beside,
+        leftHanded && styles.mirrored,
+      )}
+      data-part="touch"
+      style={{ '--pad': `${room.beside + room.below}px` }}
+    >
       {hasButtons && <TouchButtons rules={rules} seat={seat} />}
       {gesturer && (
         <OverField>
@@ -89,7 +99,7 @@ function OverField({ children }: { readonly children: ComponentChildren }): JSX.
   useLayoutEffect(() => {
     const element = box.current as HTMLDivElement;
     const layer = element.parentElement as HTMLElement;
-    const field = layer.parentElement?.querySelector('.field') as HTMLElement;
+    const field = layer.parentElement?.querySelector('[data-part=field]') as HTMLElement;
     const follow = (): void => {
       const [outer, { x, y, width, height }] = [layer, field].map((part) => part.getBoundingClientRect());
       element.style.cssText = `left:${x - outer.x}px;top:${y - outer.y}px;width:${width}px;height:${height}px`;
@@ -105,7 +115,7 @@ function OverField({ children }: { readonly children: ComponentChildren }): JSX.
     };
   }, []);
   return (
-    <div ref={box} class="touch-tip">
+    <div ref={box} class={styles.touchTip} data-part="touch-tip">
       {children}
     </div>
   );
