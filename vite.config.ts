@@ -11,12 +11,19 @@ const page: ViteUserConfig = {
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    // The first load is one script, however many later chunks share its modules.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] } } },
+    rolldownOptions: {
+      output: {
+        // The first load is one script, however many later chunks share its modules.
+        codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] },
+        // That script lists every later file, so the shared ones go without a name.
+        chunkFileNames: ({ isDynamicEntry }) => (isDynamicEntry ? 'assets/[name]-[hash].js' : 'assets/[hash].js'),
+        assetFileNames: 'assets/[hash][extname]',
+      },
+    },
     modulePreload: { polyfill: false },
   },
   worker: { format: 'es' },
-  css: { modules: { generateScopedName: '[local]_[hash:base64:3]' } },
+  css: { modules: { generateScopedName: '[hash:base64:5]' } },
   plugins: [
     manifests(),
     VitePWA({

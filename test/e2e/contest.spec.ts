@@ -9,7 +9,7 @@ import { enterPlayers } from '../support/contest.ts';
 import { expectStatus, withSettings } from '../support/field.ts';
 import { startHost } from '../support/host.ts';
 import { test as base, expect } from '../support/page.ts';
-import { contestRows, heading, section, seekBar } from '../support/parts.ts';
+import { contestRows, countdown, heading, section, seekBar } from '../support/parts.ts';
 import { startProxy } from '../support/proxy.ts';
 import { downloaded, inStore, pressAll, topOut } from '../support/records-page.ts';
 
@@ -41,7 +41,11 @@ const test = base.extend({
 });
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const rows = (page) => contestRows(page);
+const contestGame = (page) =>
+  page
+    .getByRole('paragraph')
+    .filter({ has: page.getByRole('strong') })
+    .first();
 const result = (page) => page.getByRole('dialog');
 
 async function withOwnRules(page) {
@@ -71,6 +75,7 @@ async function play(page, link, name) {
 }
 
 async function playUntilSaved(page) {
+  await expect(countdown(page)).toHaveCount(0);
   await pressAll(page, 'Space');
   await expect.poll(() => inStore(page, 'saveInputs', 'count')).toBeGreaterThan(0);
 }
@@ -85,20 +90,20 @@ test('a phone plays own rules whatever its settings, and the maker sees it live'
   await play(pupil, link, '=1+1');
   await topOut(pupil);
   await expect(result(pupil)).toContainText('Place 1 of 1');
-  await expect(rows(page)).toHaveText([/1=1\+1\d+/]);
+  await expect(contestRows(page)).toHaveText([/1=1\+1\d+/]);
 
   await button(pupil, 'Play again').tap();
   await topOut(pupil);
   await expect(result(pupil)).toContainText('Place 1 of 1');
   expect(await askHall(host.url, 'tables', { rows: 1 })).toEqual([]);
   await button(pupil, 'Standings').tap();
-  await expect(rows(pupil)).toHaveAttribute('aria-current', 'true');
+  await expect(contestRows(pupil)).toHaveAttribute('aria-current', 'true');
   await expect(button(pupil, 'Close now')).toHaveCount(0);
 
-  await rows(page).getByRole('link').click();
+  await contestRows(page).getByRole('link').click();
   await expect(seekBar(page)).toBeVisible();
   await page.goBack();
-  await expect(rows(page)).toHaveCount(1);
+  await expect(contestRows(page)).toHaveCount(1);
   await page.keyboard.press('Escape');
   await expect(
     section(page, 'Contests')
@@ -155,7 +160,7 @@ test('sixty rows fit a projector, and the CSV has every row', async ({ page, hos
   const link = await make(page, host.url, { pieces: 'Fresh each try' });
   const names = Array.from({ length: 205 }, (_, at) => (at === 0 ? '=1+1' : `同学 ${at}`));
   await enterPlayers(link, names.slice(0, 60));
-  await expect(rows(page)).toHaveCount(60);
+  await expect(contestRows(page)).toHaveCount(60);
   for (const [width, height] of [
     [1024, 768],
     [1280, 720],
@@ -163,11 +168,11 @@ test('sixty rows fit a projector, and the CSV has every row', async ({ page, hos
   ]) {
     await page.setViewportSize({ width, height });
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(height);
-    await expect(rows(page).last()).toBeInViewport({ ratio: 1 });
+    await expect(contestRows(page).last()).toBeInViewport({ ratio: 1 });
   }
   await enterPlayers(link, names.slice(60));
   await button(page, 'Show more').click();
-  await expect(rows(page)).toHaveCount(120);
+  await expect(contestRows(page)).toHaveCount(120);
   const lines = (await downloaded(page, 'Download CSV')).trimEnd().split('\r\n');
   expect(lines[0]).toMatch(/^\ufeff"Place"/);
   const scores = lines.slice(1).map((line) => line.split(',')[5]);
@@ -182,10 +187,10 @@ test('the maker removes an entry and closes early, and a late game is told so', 
   await button(page, 'Remove entries').click();
   await button(page, 'Remove Rude').click();
   await button(page, 'Cancel').click();
-  await expect(rows(page)).toHaveCount(2);
+  await expect(contestRows(page)).toHaveCount(2);
   await button(page, 'Remove Rude').click();
   await button(page, 'Remove').click();
-  await expect(rows(page)).toHaveText([/Ada/]);
+  await expect(contestRows(page)).toHaveText([/Ada/]);
 
   await play(pupil, link, 'Late');
   await button(page, 'Close now').click();
@@ -195,7 +200,7 @@ test('the maker removes an entry and closes early, and a late game is told so', 
   await expect(result(pupil)).toContainText('The contest has closed.');
   await button(pupil, 'Standings').tap();
   await expect(pupil.getByText(/^This contest closed on/)).toBeVisible();
-  await expect(rows(pupil)).toHaveText([/Ada/]);
+  await expect(contestRows(pupil)).toHaveText([/Ada/]);
 });
 
 test('a past closing time, an unknown contest and a host that is away each say so', async ({ page, host }) => {
@@ -230,12 +235,7 @@ test('by default the host deals each try, and a retry that it cannot deal gives 
   await page.goto(`${host.url}#/contest`);
   await page.getByLabel(/^Mode/).selectOption('Marathon');
   await button(page, 'Make the link').click();
-  await expect(
-    page
-      .getByRole('paragraph')
-      .filter({ has: page.getByRole('strong') })
-      .first(),
-  ).toContainText('Fresh pieces');
+  await expect(contestGame(page)).toContainText('Fresh pieces');
   await play(page, page.url(), 'Mei');
   await playUntilSaved(page);
   await pressAll(page, 'Escape');
@@ -258,14 +258,14 @@ test('standings are pushed, ties share a place, and others’ games open only af
   const asked = [];
   pupil.on('request', (request) => request.url().includes('/api/') && asked.push(request.url()));
   await enterPlayers(link, ['Ada', 'Bo']);
-  await expect(rows(pupil)).toHaveText([/^1Ada/, /^1Bo/]);
-  await expect(rows(pupil).getByRole('link')).toHaveCount(0);
-  await expect(rows(page).getByRole('link')).toHaveCount(2);
+  await expect(contestRows(pupil)).toHaveText([/^1Ada/, /^1Bo/]);
+  await expect(contestRows(pupil).getByRole('link')).toHaveCount(0);
+  await expect(contestRows(page).getByRole('link')).toHaveCount(2);
   await button(page, 'Close now').click();
   await button(page.getByRole('dialog'), 'Close now').click();
-  await expect(rows(pupil).getByRole('link')).toHaveCount(2);
+  await expect(contestRows(pupil).getByRole('link')).toHaveCount(2);
   expect(asked).toEqual([]);
-  await rows(pupil).getByRole('link').first().click();
+  await contestRows(pupil).getByRole('link').first().click();
   await expect(seekBar(pupil)).toBeVisible();
 });
 
@@ -296,7 +296,7 @@ test('nothing is asked of the host after leaving', async ({ page, host }) => {
   await page.clock.install();
   await make(page, host.url);
   await page.goto(`${host.url}#/help`);
-  await expect(heading(page, /^Help/)).toBeVisible();
+  await expect(heading(page, /^How to play/)).toBeVisible();
   const asked = [];
   page.on('request', (request) => request.url().includes('/api/') && asked.push(request.url()));
   await page.clock.runFor(10_000);
@@ -337,10 +337,5 @@ test('a link of version 1 opens', async ({ page }) => {
   const text = readFileSync(new URL('../samples/contest-link-v1.txt', import.meta.url), 'utf8').trim();
   await page.goto(`./#/contest/${text}`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('三班 Cup');
-  await expect(
-    page
-      .getByRole('paragraph')
-      .filter({ has: page.getByRole('strong') })
-      .first(),
-  ).toHaveText(/窄井 · Ultra\s*The same pieces/);
+  await expect(contestGame(page)).toHaveText(/窄井 · Ultra\s*The same pieces/);
 });

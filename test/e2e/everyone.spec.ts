@@ -166,7 +166,7 @@ test.describe('with a service worker', () => {
     await expect(listing(page)).toContainText('safe on this device');
     await page.goto('./#/hall/everyone');
     await page.reload();
-    await expect(listing(page)).toContainText('safe on this device');
+    await expect(page.getByRole('main').getByRole('status')).toContainText('safe on this device');
     await expect(page.getByRole('alert')).toContainText('No host answers');
     await host.restart();
     const other = await page.context().newPage();

@@ -47,12 +47,13 @@ test('a move key gives no command, and the panels offer keys that do', async ({ 
 
 test('a clicked control gives the keys back to the screen, and one reached by Tab keeps them', async ({ page }) => {
   await page.goto('./');
-  await page.getByRole('group', { name: 'Start level' }).getByRole('button').first().click();
-  await page.getByRole('group', { name: 'Start level' }).getByRole('button').first().press('Tab');
-  const level = await page.getByRole('group', { name: 'Start level' }).getByRole('status').textContent();
+  const stepper = page.getByRole('group', { name: 'Start level' });
+  await stepper.getByRole('button').first().click();
+  await stepper.getByRole('button').first().press('Tab');
+  const level = await stepper.getByRole('status').textContent();
   await pressKeys(page, 'Enter');
-  await expect(page.getByRole('group', { name: 'Start level' }).getByRole('status')).not.toHaveText(level);
-  await page.getByRole('group', { name: 'Start level' }).getByRole('button').last().click();
+  await expect(stepper.getByRole('status')).not.toHaveText(level);
+  await stepper.getByRole('button').last().click();
   await pressKeys(page, 'Enter');
   await expectStatus(page, 'playing');
 

@@ -10,7 +10,7 @@ import { bodyRows, ghost, matchScore, stage, standing, table } from '../support/
 import { exportOf, shortGame, tidyGame } from '../support/recorded.ts';
 import { downloaded, importGames, inStore, pressAll, topOut } from '../support/records-page.ts';
 
-const rows = (page) => bodyRows(table(page, /^(Top tens|History|前十名|历史.*)$/));
+const rows = (page) => bodyRows(table(page, 'Top tens'));
 const score = (page) => stage(page).locator('[data-figure=score]');
 const savedPieces = async (page) => (await inStore(page, 'saves', 'getAll')).map(({ replay }) => replay.result.pieces);
 const isPaused = (page) => expect(page.getByRole('main')).toHaveAttribute('data-status', 'paused');

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { makeFumen, parseFumen } from '../../src/coach/fumen/pages.ts';
 import { expect, test } from '../support/page.ts';
-import { coaching, field, heading, keystrokes, notices, stage } from '../support/parts.ts';
+import { coaching, field, keystrokes, notices, stage } from '../support/parts.ts';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const TWO_ROWS = ['XXXXXX....', 'XXXXXX....'];
@@ -10,7 +10,6 @@ test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const figure = (page, name) => page.locator(`[data-figure=${name}]`);
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const coach = (page) => coaching(page);
 
 async function open(page, path) {
   await page.goto(path);
@@ -71,12 +70,12 @@ test('with gravity on, a piece falls and locks by itself, and Esc stops it befor
   await page.clock.install();
   await open(page, '#/practice');
   await press(page, 'g');
-  await expect(coach(page)).toContainText('waits');
+  await expect(coaching(page)).toContainText('waits');
   await press(page, 'ArrowLeft');
   await page.clock.fastForward(25_000);
   await expect(figure(page, 'pieces')).toHaveText('1');
   await press(page, 'Escape');
-  await expect(coach(page)).toContainText('waits');
+  await expect(coaching(page)).toContainText('waits');
   await press(page, 'Escape');
   await expect(page).toHaveURL(/#\/$/);
 });
@@ -98,7 +97,7 @@ test('the keys that a hint shows put the piece where it clears the lines', async
   const well = Array(4).fill('XXXXXXXXX.');
   await open(page, `#/practice/${makeFumen([{ board: well, piece: null, comment: '#Q=[](I)OOOOO' }])}`);
   await press(page, 'h');
-  await expect(coach(page)).toContainText('Hard drop');
+  await expect(coaching(page)).toContainText('Hard drop');
   for (const key of await keystrokes(page).getByRole('listitem').all()) {
     const [action, held, times] = await key.evaluate(({ dataset }) => [dataset.action, dataset.held, dataset.times]);
     const code = { left: 'ArrowLeft', right: 'ArrowRight', cw: 'x', ccw: 'z', drop: 'Space' }[action];
@@ -112,14 +111,14 @@ test('a perfect clear is stepped through, and a queue with none is told so', asy
   await submit(page, 'Queue', 'TILJSZOTILJ');
   await press(page, 'f');
   for (let piece = 1; piece <= 10; piece++) {
-    await expect(coach(page)).toContainText(`piece ${piece} of 10`);
+    await expect(coaching(page)).toContainText(`piece ${piece} of 10`);
     await press(page, 'n');
   }
-  await expect(coach(page)).toContainText('A perfect clear.');
+  await expect(coaching(page)).toContainText('A perfect clear.');
   await expect(figure(page, 'lines')).toHaveText('4');
   await submit(page, 'Queue', 'SZSZSZSZSZS');
   await press(page, 'f');
-  await expect(coach(page)).toContainText('No perfect clear');
+  await expect(coaching(page)).toContainText('No perfect clear');
 });
 
 test('a pasted link opens its pages, and a field that fumen cannot hold says so', async ({ page }) => {
@@ -188,7 +187,7 @@ for (const [language, colorScheme, device] of [
       await keystrokes(page).waitFor();
       await expectAccessible(page);
       await page.goto(`?lang=${language}#/lessons`);
-      await heading(page, 'Lessons').waitFor();
+      await page.getByRole('progressbar').waitFor();
       await expectAccessible(page);
       await open(page, `?lang=${language}#/lessons/first-line`);
       await press(page, 'Space');
@@ -222,9 +221,9 @@ test('a hint goes when its piece is held, and a tall well has its perfect clear'
   await open(page, `?rules=nes#/practice/${makeFumen([{ board: well, piece: null, comment: '#Q=[O](I)IISSSS' }])}`);
   await expect(notices(page)).toContainText('opens in Modern');
   await press(page, 'f');
-  await expect(coach(page)).toContainText('piece 1 of 3');
+  await expect(coaching(page)).toContainText('piece 1 of 3');
   await press(page, 'h');
-  await expect(coach(page)).toContainText(/^Hint(?!.*Hold)/);
+  await expect(coaching(page)).toContainText(/^Hint(?!.*Hold)/);
   await press(page, 'c');
   await expect(keystrokes(page)).toHaveCount(0);
 });

@@ -84,16 +84,11 @@ test.describe('on a phone', () => {
 
   test('the three ways in are in view, the first game waits for a move, and no key is counted', async ({ page }) => {
     await page.goto('./');
-    await expect(
-      page
-        .getByRole('button', { name: 'Play', exact: true })
-        .or(page.getByRole('link', { name: /^(Play together|Learn)/ })),
-    ).toHaveCount(3);
-    for (const way of await page
+    const actions = page
       .getByRole('button', { name: 'Play', exact: true })
-      .or(page.getByRole('link', { name: /^(Play together|Learn)/ }))
-      .all())
-      await expect(way).toBeInViewport({ ratio: 1 });
+      .or(page.getByRole('link', { name: /^(Play together|Learn)/ }));
+    await expect(actions).toHaveCount(3);
+    for (const way of await actions.all()) await expect(way).toBeInViewport({ ratio: 1 });
     await button(page, 'Play').tap();
     await expect(page.getByText('The clock waits for you')).toBeVisible();
     await pressAll(page, 'ArrowLeft');

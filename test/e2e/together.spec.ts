@@ -181,7 +181,7 @@ test('a reload, the help and a slip onto Back all lead to the same seat and boar
   await page.reload();
   await dropAnother();
   await pressKeys(page, '?');
-  await expect(heading(page, /^Help/)).toBeVisible();
+  await expect(heading(page, /^How to play/)).toBeVisible();
   await pressKeys(page, 'Escape');
   await dropAnother();
   await page.goto(`${host.url}#/together`);
@@ -276,9 +276,8 @@ test('a player picks a target, and watches the rest once out, as a spectator doe
   const [owner, bo] = await roomWith(page, host, ['Lin', 'Bo']);
   const projector = await device({ viewport: { width: 1920, height: 1080 } });
   await projector.goto(`${host.url}#/room/${owner.code}/watch`);
-  await expect(
-    heading(projector, 'Invite').and(projector.locator('main:not(:has([data-part=stage])) *')),
-  ).toBeVisible();
+  await expect(projector.getByRole('row', { name: 'Watching' })).toBeVisible();
+  await expect(button(projector, 'Play')).toBeVisible();
   await start(page, owner);
   await expect(projector.getByRole('img', { name: '3 small boards' })).toBeVisible();
 

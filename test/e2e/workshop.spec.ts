@@ -43,7 +43,7 @@ test('a change shows on the board, which can be played, and can be undone', asyn
   await expect(button(page, 'Undo')).toBeDisabled();
 });
 
-test('a saved set is on the shelf after a reload, plays from a link, and can be deleted', async ({ page }) => {
+test('a saved set is on the home screen after a reload, plays from a link, and can be deleted', async ({ page }) => {
   await page.goto('#/workshop');
   await slider(page, 'Width').fill('6');
   await nameBox(page).fill('<b>窄</b>');
@@ -252,5 +252,5 @@ test('a short time for a row takes the shortest time with it, and a new name is 
   expect(await savedSets(page)).toMatchObject([{ gravity: { ms: 100, leastMs: 100 } }]);
   await page.goto('about:blank');
   await page.goto('?lang=zh&rules=modern#/workshop');
-  await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue('我的现代规则');
+  await expect(page.getByRole('textbox')).toHaveValue('我的现代规则');
 });

@@ -49,7 +49,7 @@ export const seekBar = (page) => page.getByRole('slider', { name: /^(Position|�
 export const replayCaption = (page) => page.getByRole('note').first();
 
 /** The keys that a hint or a lesson shows. */
-export const keystrokes = (page) => page.getByRole('list', { name: 'What to press' });
+export const keystrokes = (page) => page.getByRole('list', { name: /What to press|要按的键/ });
 
 /** What a practice, drill or exercise says beside the board. */
 export const coaching = (page) => page.getByRole('main').getByRole('status').first();

@@ -1,3 +1,5 @@
+// Before any screen's own style, which may then override it.
+import '../ui/page.css';
 import { effect } from '@preact/signals';
 import { QueryClientProvider } from '@tanstack/preact-query';
 import type { ComponentChildren, ComponentType } from 'preact';
