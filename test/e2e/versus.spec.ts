@@ -71,7 +71,7 @@ test('a match on one device has several computers, teams and handicaps, and its 
   await pressKeys(page, '3');
   await loseMatch(page);
   await expect(table(page, 'Match totals').locator('[aria-current=true]').getByRole('cell').first()).toHaveText('2');
-  await page.getByRole('dialog').getByText('Watch').click();
+  await page.getByRole('link', { name: 'Watch' }).click();
   const file = join(scratchFolder(), 'match.json');
   writeFileSync(file, await downloaded(page, 'Download'));
   expect(fangkuai(['verify', file]).stdout).toContain('Player 0–1 Computer (Master) + Computer (Expert)');

@@ -289,10 +289,7 @@ export const SCREENS = {
   },
   async 'match replay'(page) {
     await SCREENS['match result'](page);
-    await page
-      .getByRole('dialog')
-      .getByText(/^Watch/)
-      .click();
+    await page.getByRole('link', { name: 'Watch' }).click();
     await expect(seekBar(page)).toBeVisible();
     await page.keyboard.press('End');
   },

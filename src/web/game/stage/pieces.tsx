@@ -60,7 +60,7 @@ export function PieceList({ place, letters, slots, shapes, look, size }: Props):
     });
   }, [slots, shapes, look.key, size, title, media.pixelRatio.value]);
   return (
-    <div class={styles[place]} data-part="pieces">
+    <div class={place === 'hold' ? styles.hold : styles.next} data-part="pieces">
       <span class={styles.label}>{title}</span>
       <canvas ref={canvas} role="img" />
     </div>
