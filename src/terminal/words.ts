@@ -28,7 +28,7 @@ export const terminalWords = defineWords({
     wideGlyphs: { label: 'Wide box glyphs', help: 'Turn this on if the walls of the field do not line up' },
     noReleases: 'This terminal reports no key releases, so its own repeat replaces DAS and ARR.',
     confirmGiveUp: 'Give up this game? Y gives it up; any other key keeps it.',
-    matchKept: (id: string) =>
+    matchSaved: (id: string) =>
       `The match is saved in your history. "fangkuai scores replay ${id} FILE" writes out its replay.`,
   },
   zh: {
@@ -57,6 +57,6 @@ export const terminalWords = defineWords({
     wideGlyphs: { label: '制表符占两列', help: '场地的边框对不齐时请打开' },
     noReleases: '这个终端不报告按键松开，连续移动由终端自己的按键重复决定。',
     confirmGiveUp: '放弃这一局？按 Y 放弃，按其他键保留。',
-    matchKept: (id) => `比赛已存入历史记录。运行 "fangkuai scores replay ${id} 文件" 可以导出回放。`,
+    matchSaved: (id) => `比赛已存入历史记录。运行 "fangkuai scores replay ${id} 文件" 可以导出回放。`,
   },
 });

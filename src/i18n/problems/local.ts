@@ -5,14 +5,14 @@ import { defineProblems } from '../problem.ts';
 export const localProblem = defineProblems({
   en: {
     notSaving: () => 'Not saving: this browser’s storage is full or blocked. You can play on.',
-    setAside: (key: string, aside: string, cause: (language: Language) => string) => (language: Language) =>
+    damaged: (key: string, aside: string, cause: (language: Language) => string) => (language: Language) =>
       `${key} could not be read in full: ${cause(language)}. The original is kept as ${aside} in this browser’s local storage.`,
     notLoaded: () => 'This part of the game could not be loaded. Check the connection, then reload.',
     unknownPage: (name: string) => `There is no page called ${name}.`,
   },
   zh: {
     notSaving: () => '无法保存：浏览器存储已满或被禁用。游戏可以继续。',
-    setAside: (key, aside, cause) => (language) =>
+    damaged: (key, aside, cause) => (language) =>
       `无法完整读取 ${key}：${cause(language)}。原数据已另存为本地存储中的 ${aside}。`,
     notLoaded: () => '这部分内容没能加载，请检查网络后刷新。',
     unknownPage: (name) => `没有名为 ${name} 的页面。`,

@@ -13,7 +13,7 @@ export const recordsProblem = defineProblems({
     linesSetAside: (count: number, place: string) =>
       `${count === 1 ? 'a damaged record was' : `${count} damaged records were`} set aside in ${place}; the rest are intact`,
     unreadable: (cause: unknown) => (language: Language) => `cannot be read: ${describeError(cause, language)}`,
-    recordSetAside: (cause: unknown) => (language: Language) =>
+    damagedRecord: (cause: unknown) => (language: Language) =>
       `A damaged record was set aside, and the rest are intact. It can be downloaded from the hall of fame. (${describeError(cause, language)})`,
     notSaving: (cause: unknown) => (language: Language) =>
       `Games are not being saved: ${causeOf(cause, language, 'storage is full or denied')}.`,
@@ -31,7 +31,7 @@ export const recordsProblem = defineProblems({
     setAside: (cause, place) => (language) => `已损坏，已另存为 ${place}：${describeError(cause, language)}`,
     linesSetAside: (count, place) => `有 ${count} 条记录损坏，已另存到 ${place}，其余记录完好`,
     unreadable: (cause) => (language) => `无法读取：${describeError(cause, language)}`,
-    recordSetAside: (cause) => (language) =>
+    damagedRecord: (cause) => (language) =>
       `有一条记录已损坏，已单独保留，可在英雄榜下载；其余记录完好。（${describeError(cause, language)}）`,
     notSaving: (cause) => (language) => `对局无法保存：${causeOf(cause, language, '存储空间已满或被禁用')}。`,
     gamesRefused: (count, first) => (language) =>

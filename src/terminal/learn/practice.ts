@@ -19,9 +19,9 @@ const FILE = 'practice.json';
 
 /** The practice that was left, if it is under these rules. Otherwise, or given a `start`, undo leads back to it. */
 export function practiceView(app: App, rules: Rules, start?: Omit<Start, 'rules' | 'seed'>): View {
-  const kept = loadOptional(dataPath(FILE), practiceStore.parse, app.report);
+  const saved = loadOptional(dataPath(FILE), practiceStore.parse, app.report);
   const fresh = (): Start => ({ rules, seed: randomSeed(), position: null });
-  const { gravity = false, pressure = NO_PRESSURE, timeline } = kept ?? {};
+  const { gravity = false, pressure = NO_PRESSURE, timeline } = saved ?? {};
   const practice = new Practice(timeline ?? fresh(), { gravity, pressure, handling: app.settings.handling });
   if (start || !isSame(practice.game.rules, rules)) practice.restart({ ...fresh(), ...start });
   const { remote, stop } = startCoachWorker(app.report);

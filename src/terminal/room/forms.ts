@@ -51,14 +51,14 @@ function actionRow(label: string, meaning: string, act: () => void, close: () =>
   return { label, value: '', hints: [['Enter', meaning]], key };
 }
 
-export function optionsForm(app: App, client: RoomClient, shelf: readonly Rules[], close: () => void): View {
+export function optionsForm(app: App, client: RoomClient, ruleSets: readonly Rules[], close: () => void): View {
   // Keys come faster than the host's answers, and each must build on the last.
   let { options } = client;
   const pick = (picked: typeof options): void => {
     options = picked;
     client.send('options', picked);
   };
-  const rows = (): Row[] => optionRows(options, shelf, app.language).map((row) => rowOf(row, pick));
+  const rows = (): Row[] => optionRows(options, ruleSets, app.language).map((row) => rowOf(row, pick));
   return formView(app, app.say(roomWords).game, rows, close);
 }
 

@@ -65,6 +65,6 @@ export class JoinedRoom {
   async #record(record: GameRecord | null): Promise<void> {
     if (!record) return;
     await (await storedGames()).addGame(record, this.#app.report);
-    this.#app.exitMessages.add(this.#app.say(terminalWords).matchKept(record.entry.id));
+    this.#app.exitMessages.add(this.#app.say(terminalWords).matchSaved(record.entry.id));
   }
 }

@@ -26,16 +26,16 @@ const COLUMNS = { state: 11, wins: 6, points: 8, delay: 9 } as const;
 export class LobbyView implements View {
   readonly #app: App;
   readonly #joined: JoinedRoom;
-  readonly #shelf: readonly Rules[];
+  readonly #ruleSets: readonly Rules[];
   readonly #show: (view?: View) => void;
   /** A member's id, since the order changes with the standings. */
   #chosenId: number | null = null;
   #nameField: NameField | null = null;
 
-  constructor(app: App, joined: JoinedRoom, shelf: readonly Rules[], show: (view?: View) => void) {
+  constructor(app: App, joined: JoinedRoom, ruleSets: readonly Rules[], show: (view?: View) => void) {
     this.#app = app;
     this.#joined = joined;
-    this.#shelf = shelf;
+    this.#ruleSets = ruleSets;
     this.#show = show;
   }
 
@@ -71,7 +71,7 @@ export class LobbyView implements View {
     const offers: (Offer | false)[] = [
       !isWatching && ['Enter', isReady ? words.notReady : words.ready, () => client.send('ready', !isReady)],
       isOwner && canStart(client) && ['S', words.start, () => client.send('start', null)],
-      isOwner && ['G', words.game, () => show(optionsForm(app, client, this.#shelf, close))],
+      isOwner && ['G', words.game, () => show(optionsForm(app, client, this.#ruleSets, close))],
       isOwner && ['C', words.addComputer, () => show(computerForm(app, client, close))],
       mayChange && ['E', changeSeat, () => show(memberForm(app, client, member, close))],
       ['I', words.invite, () => show(new InviteView(app, joined, close))],

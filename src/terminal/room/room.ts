@@ -25,11 +25,11 @@ export class RoomView implements View {
   /** The seed of the latest match that was shown. */
   #seed: number | null = null;
 
-  constructor(app: App, joined: JoinedRoom, shelf: readonly Rules[], onLeft: () => void) {
+  constructor(app: App, joined: JoinedRoom, ruleSets: readonly Rules[], onLeft: () => void) {
     this.#app = app;
     this.#joined = joined;
     this.#onLeft = onLeft;
-    this.#lobby = new LobbyView(app, joined, shelf, this.#show);
+    this.#lobby = new LobbyView(app, joined, ruleSets, this.#show);
     this.#view = this.#lobby;
   }
 

@@ -10,7 +10,7 @@ import { terminalWords } from '../words.ts';
 
 export async function recordMatch(app: App, game: ActiveGame): Promise<void> {
   const { entry } = await app.games.record(game);
-  app.exitMessages.add(app.say(terminalWords).matchKept(entry.id));
+  app.exitMessages.add(app.say(terminalWords).matchSaved(entry.id));
 }
 
 /** The panel over a match that is paused or over: how it stands and, at the end, each seat's totals. */

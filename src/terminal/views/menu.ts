@@ -27,18 +27,18 @@ import { SettingsView } from './settings.ts';
 const SWATCH = ['I', 'T', 'S', 'L'] as const;
 const TITLE_COLUMNS = 14;
 
-/** The home screen: a shelf of rule sets, the mode, and a key for each other place. */
+/** The home screen: the rule sets, the mode, and a key for each other place. */
 export class MenuView implements View {
   readonly #app: App;
-  readonly #shelf: readonly Rules[];
+  readonly #ruleSets: readonly Rules[];
   #rules: Rules;
   #wantedMode: ModeName;
   #saves: readonly SavedGame[] = [];
 
-  constructor(app: App, shelf: readonly Rules[], rules?: Rules) {
+  constructor(app: App, ruleSets: readonly Rules[], rules?: Rules) {
     this.#app = app;
-    this.#shelf = shelf;
-    this.#rules = rules ?? shelf.find(({ name }) => name === app.settings.rules) ?? shelf[0];
+    this.#ruleSets = ruleSets;
+    this.#rules = rules ?? ruleSets.find(({ name }) => name === app.settings.rules) ?? ruleSets[0];
     this.#wantedMode = app.settings.mode;
   }
 
@@ -67,15 +67,15 @@ export class MenuView implements View {
     else if (code === 'Enter' || code === 'Space') {
       app.changeSettings({ rules: rules.name, mode: this.#mode });
       app.open(this.newGame());
-    } else if (code === 'KeyC' && this.#saves.length > 0) openSaved(app, this.#saves[0].path, this.#shelf);
+    } else if (code === 'KeyC' && this.#saves.length > 0) openSaved(app, this.#saves[0].path, this.#ruleSets);
     else if (code === 'KeyU' && this.#saves.length > 0)
-      void import('./unfinished.ts').then(({ UnfinishedView }) => app.open(new UnfinishedView(app, this.#shelf)));
+      void import('./unfinished.ts').then(({ UnfinishedView }) => app.open(new UnfinishedView(app, this.#ruleSets)));
     else if (code === 'KeyH') app.open(new HallView(app));
     else if (code === 'KeyO') app.open(new SettingsView(app));
     else if (code === 'Slash') app.open(new HelpView(app, rules));
     // The computer's code loads when it is asked for.
     else if (code === 'KeyV')
-      void import('./versus.ts').then(({ VersusView }) => app.open(new VersusView(app, this.#shelf)));
+      void import('./versus.ts').then(({ VersusView }) => app.open(new VersusView(app, this.#ruleSets)));
     else if (code === 'KeyW') void import('./computer.ts').then((late) => app.open(new late.ComputerView(app, rules)));
     else if (code === 'KeyP')
       void import('../learn/practice.ts').then((late) => app.open(late.practiceView(app, rules)));
@@ -83,7 +83,7 @@ export class MenuView implements View {
     else if (code === 'Minus' || code === 'Equal') this.#changeLevel(code === 'Minus' ? -1 : 1);
     else {
       this.#wantedMode = nextOf(modeNamesFor(rules), this.#mode, arrowStep(key, 'across'));
-      this.#rules = nextOf(this.#shelf, rules, arrowStep(key, 'down'));
+      this.#rules = nextOf(this.#ruleSets, rules, arrowStep(key, 'down'));
     }
   }
 
@@ -100,10 +100,10 @@ export class MenuView implements View {
     const web = app.say(webWords);
     const title = theme.glyphs === 'ascii' ? words.title : 'Fangkuai 方块';
     const page = drawPage(canvas, title, this.#hints(), theme);
-    const shelfLines = Math.min(this.#shelf.length, page.height - 5);
-    this.#drawShelf(canvas, { ...page, height: shelfLines }, theme);
+    const listLines = Math.min(this.#ruleSets.length, page.height - 5);
+    this.#drawRuleSets(canvas, { ...page, height: listLines }, theme);
 
-    let y = page.y + shelfLines + 1;
+    let y = page.y + listLines + 1;
     const row = (keys: string, label: string, value: string): void => {
       canvas.write(page.x + 2, y, keys, theme.label);
       canvas.write(page.x + 13, y, label, theme.text);
@@ -114,17 +114,17 @@ export class MenuView implements View {
     const { min, max } = startLevels(this.#rules.levels);
     if (max > min) row('- +', words.startLevel, String(startLevelFor(this.#rules, app.settings)));
     if (this.#saves.length === 0) return null;
-    y = page.y + shelfLines + 3;
+    y = page.y + listLines + 3;
     row('C', words.resume, unfinishedSummary(this.#saves[0].replay, app.language));
     canvas.write(page.x + 2, y, 'U', theme.label);
     canvas.write(page.x + 13, y, app.say(hallPageWords).unfinished.title(this.#saves.length), theme.text);
     return null;
   }
 
-  #drawShelf(canvas: Canvas, { x, y, width, height }: Box, theme: Theme): void {
+  #drawRuleSets(canvas: Canvas, { x, y, width, height }: Box, theme: Theme): void {
     const app = this.#app;
     const words = app.say(gameWords);
-    scrolled(this.#shelf, this.#shelf.indexOf(this.#rules), height).forEach(([, rules], line) => {
+    scrolled(this.#ruleSets, this.#ruleSets.indexOf(this.#rules), height).forEach(([, rules], line) => {
       const isChosen = rules === this.#rules;
       const name = builtInName(rules);
       const pitch = name ? words.ruleSets[name].pitch : app.say(webWords).ownRules;

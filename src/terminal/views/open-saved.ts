@@ -6,10 +6,10 @@ import { resumeSaved } from '../autosave.ts';
 import { PlayView, soloView } from './play.ts';
 
 /** Opens a saved game or match, paused. */
-export function openSaved(app: App, path: string, shelf: readonly Rules[]): void {
+export function openSaved(app: App, path: string, ruleSets: readonly Rules[]): void {
   const game = resumeSaved(app, path);
   if (!game) return;
   if (isSolo(game.session.setup))
-    app.open(new PlayView(app, game, () => soloView(app, selectionOf(game.session.setup, shelf))));
-  else void import('./versus.ts').then(({ matchView }) => app.open(matchView(app, game, shelf)));
+    app.open(new PlayView(app, game, () => soloView(app, selectionOf(game.session.setup, ruleSets))));
+  else void import('./versus.ts').then(({ matchView }) => app.open(matchView(app, game, ruleSets)));
 }

@@ -26,15 +26,15 @@ export class Result {
   standing: Standing | null = null;
   readonly #app: App;
   readonly #session: Session;
-  readonly #kept: Promise<Standing>;
+  readonly #recording: Promise<Standing>;
 
   constructor(app: App, game: ActiveGame) {
     const { session } = game;
     this.#app = app;
     this.#session = session;
-    this.#kept = app.games.record(game);
+    this.#recording = app.games.record(game);
     app.trySaving(async () => {
-      this.standing = await this.#kept;
+      this.standing = await this.#recording;
     });
     if (app.settings.name === '' && !hasAsked && !whyUnranked(session)) this.askName();
   }
@@ -47,8 +47,8 @@ export class Result {
       if (name === null) return;
       app.changeSettings({ name: cleanName(name) });
       app.trySaving(async () => {
-        const kept = await this.#kept;
-        if (kept) await (await storedGames()).renameGame(kept.entry.id, name, app.report);
+        const recorded = await this.#recording;
+        if (recorded) await (await storedGames()).renameGame(recorded.entry.id, name, app.report);
       });
       this.refresh();
     });
@@ -60,8 +60,8 @@ export class Result {
     const earlier = app.saving;
     app.trySaving(async () => {
       await earlier;
-      const kept = await this.#kept.catch(() => null);
-      if (kept) this.standing = await (await storedGames()).loadStanding(kept.entry.id, app.report);
+      const recorded = await this.#recording.catch(() => null);
+      if (recorded) this.standing = await (await storedGames()).loadStanding(recorded.entry.id, app.report);
     });
   }
 

@@ -16,14 +16,14 @@ import { openSaved } from './open-saved.ts';
 /** The saved games, each to be continued or given up. */
 export class UnfinishedView implements View {
   readonly #app: App;
-  readonly #shelf: readonly Rules[];
+  readonly #ruleSets: readonly Rules[];
   #saves: readonly SavedGame[] = [];
   #row = 0;
   #isAsking = false;
 
-  constructor(app: App, shelf: readonly Rules[]) {
+  constructor(app: App, ruleSets: readonly Rules[]) {
     this.#app = app;
-    this.#shelf = shelf;
+    this.#ruleSets = ruleSets;
   }
 
   enter(): void {
@@ -38,7 +38,7 @@ export class UnfinishedView implements View {
       if (saved && key.code === 'KeyY') this.#giveUp(saved);
     } else if (isBack(key)) this.#app.back();
     else if (!saved) return;
-    else if (key.code === 'Enter') openSaved(this.#app, saved.path, this.#shelf);
+    else if (key.code === 'Enter') openSaved(this.#app, saved.path, this.#ruleSets);
     else if (key.code === 'KeyD') this.#isAsking = true;
     else this.#row = stepped(this.#row, arrowStep(key, 'down'), this.#saves.length);
   }

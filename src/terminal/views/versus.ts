@@ -22,9 +22,9 @@ import { terminalWords } from '../words.ts';
 import { choiceRow, Form, type Row } from './form.ts';
 import { PlayView } from './play.ts';
 
-export function matchView(app: App, game: ActiveGame, shelf: readonly Rules[]): View {
+export function matchView(app: App, game: ActiveGame, ruleSets: readonly Rules[]): View {
   const { session } = game;
-  const rematch = (): View => newMatchView(app, rematchSetup(session.setup, app.settings, shelf), shelf);
+  const rematch = (): View => newMatchView(app, rematchSetup(session.setup, app.settings, ruleSets), ruleSets);
   seatBots(session, startSearchWorker);
   for (const [seat, { bot, name }] of session.setup.seats.entries()) {
     if (bot === null || !name || session.status === 'over') continue;
@@ -34,23 +34,23 @@ export function matchView(app: App, game: ActiveGame, shelf: readonly Rules[]): 
   return new PlayView(app, game, rematch);
 }
 
-export function newMatchView(app: App, setup: Setup, shelf: readonly Rules[]): View {
-  return matchView(app, newGame(setup), shelf);
+export function newMatchView(app: App, setup: Setup, ruleSets: readonly Rules[]): View {
+  return matchView(app, newGame(setup), ruleSets);
 }
 
 /** The choice of an opponent, before a match. */
 export class VersusView implements View {
   readonly #app: App;
-  readonly #shelf: readonly Rules[];
+  readonly #ruleSets: readonly Rules[];
   readonly #form = new Form();
 
-  constructor(app: App, shelf: readonly Rules[]) {
+  constructor(app: App, ruleSets: readonly Rules[]) {
     this.#app = app;
-    this.#shelf = shelf;
+    this.#ruleSets = ruleSets;
   }
 
   get #rules(): Rules {
-    return this.#shelf.find(({ name }) => name === this.#app.settings.versusRules) ?? this.#shelf[0];
+    return this.#ruleSets.find(({ name }) => name === this.#app.settings.versusRules) ?? this.#ruleSets[0];
   }
 
   /** Two people cannot share a terminal that repeats only the last key pressed. */
@@ -63,7 +63,7 @@ export class VersusView implements View {
     const app = this.#app;
     if (isBack(key)) app.back();
     else if (key.code === 'Enter')
-      app.open(newMatchView(app, versusSetup(this.#rules, this.#level, app.settings), this.#shelf));
+      app.open(newMatchView(app, versusSetup(this.#rules, this.#level, app.settings), this.#ruleSets));
     else this.#form.key(this.#rows(), key);
   }
 
@@ -92,7 +92,7 @@ export class VersusView implements View {
       { length: MOST_ROUNDS_TO_WIN },
       (_, index) => [index + 1, words.firstTo(index + 1)] as const,
     );
-    const sets = this.#shelf.map((rules) => [rules, rulesTitle(rules.name, app.say(gameWords))] as const);
+    const sets = this.#ruleSets.map((rules) => [rules, rulesTitle(rules.name, app.say(gameWords))] as const);
     const { off, on } = app.say(settingsWords);
     const offAndOn = [
       [false, off],

@@ -52,7 +52,7 @@ export function openStore<T>(store: Store<T>, browser: Browser, report: (problem
     const damagedKey = `${key}-damaged-${browser.now()}`;
     browser.local().setItem(damagedKey, text);
     browser.local().removeItem(key);
-    report(localProblem.setAside(key, damagedKey, (language) => describeError(error, language)));
+    report(localProblem.damaged(key, damagedKey, (language) => describeError(error, language)));
   }
 
   /** Storage may be full or denied. The game goes on with what it has in memory. */

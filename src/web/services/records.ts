@@ -187,7 +187,7 @@ export class Records implements GameStore {
     } catch (error) {
       if (isFromNewerVersion(error)) throw error;
       await this.#moveDamaged(id, ['replays']);
-      throw recordsProblem.recordSetAside(error);
+      throw recordsProblem.damagedRecord(error);
     }
   }
 
@@ -199,7 +199,7 @@ export class Records implements GameStore {
         entries.push(parseEntry(stored));
       } catch (error) {
         await this.#moveDamaged(id, ['games', 'replays']);
-        this.#needs.notices.report(recordsProblem.recordSetAside(error));
+        this.#needs.notices.report(recordsProblem.damagedRecord(error));
       }
     }
     return entries;

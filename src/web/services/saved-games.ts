@@ -147,7 +147,7 @@ export class SavedGames {
       );
     } catch (error) {
       if (!isFromNewerVersion(error)) await this.#remove(id, [head, pages]);
-      this.#needs.notices.report(isFromNewerVersion(error) ? error : recordsProblem.recordSetAside(error));
+      this.#needs.notices.report(isFromNewerVersion(error) ? error : recordsProblem.damagedRecord(error));
       return null;
     }
   }

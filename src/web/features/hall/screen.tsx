@@ -159,7 +159,7 @@ function DamagedRecords(): JSX.Element | null {
   if (!damaged?.length) return null;
   return (
     <div class="row quiet">
-      {words.setAside(damaged.length)}
+      {words.damagedCount(damaged.length)}
       <Button onClick={() => download('fangkuai-set-aside.json', JSON.stringify(damaged))}>{words.download}</Button>
     </div>
   );

@@ -57,7 +57,7 @@ export default function DrillScreen(): JSX.Element {
         )
       }
     >
-      <div class={`${styles.card} ${styles.steady}`}>
+      <div class={`${styles.card} ${styles.tall}`}>
         <div role="status">
           <p>{instruction(drill, deviceFor(game.rules))}</p>
           {task && fault && <Keystrokes rules={game.rules} keys={task.keys} />}

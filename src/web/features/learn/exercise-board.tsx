@@ -129,7 +129,7 @@ export function ExerciseBoard({ subject, exercise, isDaily }: Props): JSX.Elemen
       onRetry={retry}
       overlay={verdict()}
     >
-      <div class={`${styles.card} ${styles.steady}`}>
+      <div class={`${styles.card} ${styles.tall}`}>
         <div role="status">
           <p>
             <b>{title}</b> <span class="quiet">{resultsText(results)}</span>

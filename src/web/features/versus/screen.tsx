@@ -34,8 +34,8 @@ export default function Versus(): JSX.Element {
   const rules = ruleSets.named(versusRules);
   const twoSeats = matchAgainst(opponent);
   const [{ mode, teams }, setGame] = useScreenState<Game>('game', { mode: 'versus', teams: 0 });
-  const [keptSeats, setSeats] = useScreenState('seats', twoSeats.seats);
-  const seats = keptSeats.with(1, { ...keptSeats[1], bot: twoSeats.seats[1].bot });
+  const [savedSeats, setSeats] = useScreenState('seats', twoSeats.seats);
+  const seats = savedSeats.with(1, { ...savedSeats[1], bot: twoSeats.seats[1].bot });
   const setup = localSetup(rules, { mode, teams, seats }, settings.value);
   const unfinished = useUnfinished();
   const hasSides = teamsOf(setup).length > 1;

@@ -38,8 +38,8 @@ function draftOf(rules: Rules, source: string | null, name: string): Draft {
   return { id: randomSeed(), source, origin: rules, changes: {}, rules, name, faultyText: null };
 }
 
-function resumed(kept: SavedDraft): Draft {
-  return { ...draftOf(kept.rules, kept.source, kept.rules.name), ...kept };
+function resumed(saved: SavedDraft): Draft {
+  return { ...draftOf(saved.rules, saved.source, saved.rules.name), ...saved };
 }
 
 /** Moves a piece's sketch into the rules. Throws unless they can then be played. */
@@ -64,10 +64,10 @@ function settled(next: Draft): Draft {
 
 /** The sketches of the pieces that are still there, less those whose shapes have been replaced since `before`. */
 function sketchesWithin(sketches: Sketches | undefined, shapes: ShapeTable, before = shapes): Sketches | undefined {
-  const kept = Object.entries(sketches ?? {}).filter(
+  const remaining = Object.entries(sketches ?? {}).filter(
     ([piece]) => shapes[piece] && isSame(shapes[piece], before[piece]),
   );
-  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+  return remaining.length > 0 ? Object.fromEntries(remaining) : undefined;
 }
 
 export type Topic = 'field' | 'pieces' | 'moves' | 'speed' | 'score' | 'file';
@@ -141,8 +141,8 @@ export class Workshop {
     this.#step(this.#draftFrom(set), null);
   }
 
-  resume(kept: SavedDraft): void {
-    this.#step(resumed(kept), null);
+  resume(saved: SavedDraft): void {
+    this.#step(resumed(saved), null);
   }
 
   /** Forgets the draft, and goes back to the set that it came from. Undo brings it back. */
@@ -158,7 +158,7 @@ export class Workshop {
   openRules(rules: Rules): void {
     const twin = this.drafts.current
       .peek()
-      .find((kept) => kept.faultyText === null && !kept.sketches && isSame(kept.rules, rules));
+      .find((saved) => saved.faultyText === null && !saved.sketches && isSame(saved.rules, rules));
     if (isSame(findNamed(this.#services.ruleSets.own.peek(), rules.name), rules)) this.startFrom(rules);
     else if (twin) this.resume(twin);
     else this.#step(draftOf(rules, null, this.#unusedName(rules.name)), null);

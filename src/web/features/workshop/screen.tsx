@@ -84,8 +84,8 @@ function Identity(): JSX.Element {
   };
   const options = workshop.startingPoints().map((set): [Rules | SavedDraft | undefined, string] => [set, titleOf(set)]);
   if (!picked) options.push([undefined, words.unsaved]);
-  for (const kept of workshop.drafts.current.value)
-    if (kept.id !== id) options.push([kept, words.draft(kept.rules.name)]);
+  for (const saved of workshop.drafts.current.value)
+    if (saved.id !== id) options.push([saved, words.draft(saved.rules.name)]);
   return (
     <div class={`section ${styles.identity}`}>
       <SelectRow

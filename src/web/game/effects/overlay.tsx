@@ -42,7 +42,7 @@ export function Overlay(props: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const latest = useLatest(props);
   const mood = useLatest<Mood>(settings.isStill.value ? 'still' : settings.value.effects);
-  const cheer = useRef(() => {});
+  const showWin = useRef(() => {});
   useLayoutEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
     const layer = new EffectLayer(element, field, cell);
@@ -51,7 +51,7 @@ export function Overlay(props: Props): JSX.Element {
       return { game, palette: latest.current.look.palette, mood: mood.current, now: performance.now() };
     };
     let confetti: Element | null = null;
-    cheer.current = () => {
+    showWin.current = () => {
       const scene = sceneOf(feed.game);
       layer.add(director.win(scene));
       if (!latest.current.isPlayed) return;
@@ -63,7 +63,7 @@ export function Overlay(props: Props): JSX.Element {
       const staging = director.stage(events, sceneOf(game));
       layer.add(staging.effects);
       if (staging.dip > 0) dip(element.closest('[data-part=field]') as Element, staging.dip * cell);
-      if (latest.current.hasWon === undefined && events.some(isWin)) cheer.current();
+      if (latest.current.hasWon === undefined && events.some(isWin)) showWin.current();
     };
     return () => {
       layer.stop();
@@ -72,7 +72,7 @@ export function Overlay(props: Props): JSX.Element {
   }, [feed, field, cell]);
   const hadWon = useRef(hasWon);
   useLayoutEffect(() => {
-    if (hasWon && !hadWon.current) cheer.current();
+    if (hasWon && !hadWon.current) showWin.current();
     hadWon.current = hasWon;
   }, [hasWon]);
   return (

@@ -15,7 +15,7 @@ import { useSuitsDevice } from '../stage/readouts.tsx';
 import { Countdown, type Feed, Stage } from '../stage/stage.tsx';
 import { type Aim, StrategySwitch } from './aiming.tsx';
 import styles from './boards.module.css';
-import { useCheer, useFrames, useLasting } from './hooks.ts';
+import { useDelayed, useFrames, useWinSound } from './hooks.ts';
 import { hasTeams, seatViews, teamColour } from './round-view.ts';
 import { Scoreboard } from './scoreboard.tsx';
 import { Shots } from './shots.ts';
@@ -64,7 +64,7 @@ export function Boards(props: Props): JSX.Element {
 }
 
 /** A stage draws itself every frame, so it is rendered again only when one of `inputs` changes. */
-function Steady(props: { readonly inputs: readonly unknown[]; readonly children: JSX.Element }): JSX.Element {
+function Memo(props: { readonly inputs: readonly unknown[]; readonly children: JSX.Element }): JSX.Element {
   return useMemo(() => props.children, props.inputs);
 }
 
@@ -88,7 +88,7 @@ function MatchBoards(props: Props): JSX.Element {
   const views = seatViews(feed, words);
   useFrames(isRunning, props.onFrame);
 
-  const isOut = useLasting(played.length > 0 && played.every((seat) => views[seat].isOut), LAST_LOOK_MS);
+  const isOut = useDelayed(played.length > 0 && played.every((seat) => views[seat].isOut), LAST_LOOK_MS);
   const isPlaying = played.length > 0 && !isOut;
   const [picked, setPicked] = useState(isReplay ? 0 : null);
   const hasInset =
@@ -108,7 +108,7 @@ function MatchBoards(props: Props): JSX.Element {
   const isBattle = setup.mode.kind === 'versus';
   const opponents = all.filter((seat) => teamOf(seat) !== teamOf(own ?? 0));
   const aim = isBattle && isPlaying && opponents.length > 1 ? props.aim?.() : undefined;
-  useCheer(isBattle && played.some((seat) => teamOf(seat) === roundResult?.winner));
+  useWinSound(isBattle && played.some((seat) => teamOf(seat) === roundResult?.winner));
   // On a phone, a battle's small boards say more than its figures, and take their row.
   const isUpright = media.matches('(max-width: 38rem) and (orientation: portrait)').value;
   const hasStrip = isBattle && isUpright && all.length > 2 && isPlaying && large.length === 1;
@@ -144,7 +144,7 @@ function MatchBoards(props: Props): JSX.Element {
       words,
     ];
     return (
-      <Steady key={seat} inputs={inputs}>
+      <Memo key={seat} inputs={inputs}>
         <Stage
           {...{ isRunning, isVeiled }}
           feed={feeds[seat]}
@@ -170,7 +170,7 @@ function MatchBoards(props: Props): JSX.Element {
           )}
           {hasInset && <div class={styles.inset}>{wall}</div>}
         </Stage>
-      </Steady>
+      </Memo>
     );
   };
   return (

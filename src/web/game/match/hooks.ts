@@ -21,7 +21,7 @@ export function useFrames(isRunning: boolean, onFrame: () => void): void {
 }
 
 /** Whether `isOn` has been true for a while. */
-export function useLasting(isOn: boolean, ms: number): boolean {
+export function useDelayed(isOn: boolean, ms: number): boolean {
   const [hasLasted, setLasted] = useState(false);
   useLayoutEffect(() => {
     setLasted(false);
@@ -32,7 +32,7 @@ export function useLasting(isOn: boolean, ms: number): boolean {
 }
 
 /** Sounds a win as it comes. The last board standing has no event of its own for that. */
-export function useCheer(hasWon: boolean): void {
+export function useWinSound(hasWon: boolean): void {
   const devices = useDevices();
   const had = useRef(hasWon);
   useLayoutEffect(() => {

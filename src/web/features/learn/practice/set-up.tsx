@@ -26,8 +26,8 @@ export function SetUp({ onDone }: { readonly onDone: () => void }): JSX.Element 
   const state = useFeatureState(PracticeState);
   const words = say(practiceWords);
   const { game, timeline } = state.practice;
-  const shelved = ruleSets.all.value.find((rules) => isSame(rules, game.rules));
-  const all = shelved ? ruleSets.all.value : [...ruleSets.all.value, game.rules];
+  const listed = ruleSets.all.value.find((rules) => isSame(rules, game.rules));
+  const all = listed ? ruleSets.all.value : [...ruleSets.all.value, game.rules];
   const act = (change: () => void): void => {
     change();
     // The game's keys do not act while a field has the focus.
@@ -46,7 +46,7 @@ export function SetUp({ onDone }: { readonly onDone: () => void }): JSX.Element 
     <div>
       <SelectRow
         label={say(webWords).ruleSet}
-        value={shelved ?? game.rules}
+        value={listed ?? game.rules}
         options={all.map((rules) => [rules, rulesTitle(rules.name, say(gameWords))])}
         onChange={(rules) => act(() => state.setRules(rules))}
       />
