@@ -30,6 +30,8 @@ const AXE_CASES = [
 
 // Without motion, no colour is judged halfway through a fade.
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
+// No device has this size: after a change of font size, only a resize wakes the page's media queries.
+test.use({ viewport: { width: 1200, height: 720 } });
 test.describe.configure({ mode: 'parallel' });
 
 async function emulate(page, browser, { width, height, isTouch = false, text = 16, insets = NO_INSETS }) {
