@@ -7,7 +7,7 @@ import { LETTERS } from '../engine/piece.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import { hold } from '../engine/spawn.ts';
 import { activePiece, endGame, type Game } from '../engine/state.ts';
-import { within } from '../i18n/problem.ts';
+import { InputError, within } from '../i18n/problem.ts';
 import { dataProblem } from '../i18n/problems/data.ts';
 import { readBoard } from '../rules/position.ts';
 import { parseRules } from '../rules/schema.ts';
@@ -137,10 +137,18 @@ function stepTo({ game, cause, extraPresses }: Moment): object {
   };
 }
 
-function readPractice({ steps, at, ...rest }: v.InferOutput<typeof SavedPracticeSchema>): SavedPractice | null {
+/** A step that cannot be played costs only the steps from there on. */
+function readPractice(
+  { steps, at, ...rest }: v.InferOutput<typeof SavedPracticeSchema>,
+  report: (fault: InputError) => void,
+): SavedPractice | null {
   const moments: Moment[] = [];
-  for (const [index, step] of steps.entries()) {
-    moments.push(within(`steps[${index}]`, () => momentAfter(moments[index - 1], step)));
+  try {
+    for (const [index, step] of steps.entries())
+      moments.push(within(`steps[${index}]`, () => momentAfter(moments[index - 1], step)));
+  } catch (error) {
+    if (moments.length === 0 || !(error instanceof InputError)) throw error;
+    report(error);
   }
   return { ...rest, timeline: new Timeline(moments, Math.min(at, moments.length - 1)) };
 }

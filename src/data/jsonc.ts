@@ -1,4 +1,4 @@
-import { applyEdits, modify, type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
+import { applyEdits, modify, type ParseErrorCode, printParseErrorCode, stripComments, visit } from 'jsonc-parser';
 import type { Place } from '../i18n/facts.ts';
 import { dataProblem } from '../i18n/problems/data.ts';
 import { jsonProblem } from '../i18n/problems/json.ts';
@@ -50,13 +50,18 @@ export function parseJsonc(text: string, mostValues = MAX_JSON_VALUES): unknown 
   return JSON.parse(tokens.join(''));
 }
 
-/** The text with these top-level keys set, and its comments kept. */
+/** The text with the value at this path set or, by `undefined`, removed. Its comments are kept. */
+export function withValue(text: string, path: readonly string[], value: unknown): string {
+  return applyEdits(text, modify(text, [...path], value, { formattingOptions: { insertSpaces: true, tabSize: 2 } }));
+}
+
+/** The text with these top-level keys set. */
 export function withValues(text: string, values: object): string {
-  const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
-  return Object.entries(values).reduce(
-    (now, [key, value]) => applyEdits(now, modify(now, [key], value, options)),
-    text,
-  );
+  return Object.entries(values).reduce((now, [key, value]) => withValue(now, [key], value), text);
+}
+
+export function hasComments(text: string): boolean {
+  return stripComments(text) !== text;
 }
 
 const ESCAPE_OR_FAULT = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})|(\\|[^ -\uffff])/g;

@@ -33,7 +33,7 @@ export const settingsWords = defineWords({
     removeKey: (key: string, control: string) => `Remove ${key} from ${control}`,
     pressKey: 'Press a key…',
     noKey: 'No key',
-    conflict: (key: string, others: readonly string[]) => `${key} is also ${others.join(', ')}`,
+    keyMoved: (key: string, from: string) => `${key} no longer does ${from}`,
 
     look: 'Look and language',
     language: 'Language',
@@ -87,7 +87,7 @@ export const settingsWords = defineWords({
     removeKey: (key, control) => `从“${control}”移除 ${key}`,
     pressKey: '请按一个键…',
     noKey: '未设置',
-    conflict: (key, others) => `${key} 与${others.map((other) => `“${other}”`).join('')}冲突`,
+    keyMoved: (key, from) => `${key} 不再用于“${from}”`,
 
     look: '外观与语言',
     language: '语言',

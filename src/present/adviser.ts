@@ -1,7 +1,7 @@
 import type { Remote } from 'comlink';
 import { HUMAN_TAP_MS, viewOf } from '../bot/view.ts';
 import type { Device } from '../coach/device.ts';
-import { type Guide, stepsTaken } from '../coach/guide.ts';
+import { type Guide, hasGarbageRisen, stepsTaken, wouldGarbageRise } from '../coach/guide.ts';
 import { type Outlook, outlookOf } from '../coach/outlook.ts';
 import { hintAmong, type PlanStep, piecesAhead, planFor, stepAfterHold } from '../coach/plan.ts';
 import type { CoachServices } from '../coach/services.ts';
@@ -31,13 +31,13 @@ export interface Advice {
 }
 
 /** `null` if there is none, and `unsettled` if that is not known. The solver has no answer for `otherPieces`. */
-type Plan = readonly PlanStep[] | null | 'unsettled' | 'otherPieces';
+type Plan = readonly PlanStep[] | null | 'unsettled' | 'otherPieces' | 'garbageFirst';
 
 interface Answer {
   readonly question: Question;
   readonly from: Moment;
-  /** Keys that work without gravity may not work with it. */
-  readonly gravity: boolean;
+  /** Keys that work at one speed may not work at another. */
+  readonly speed: number | null;
   plan: Plan | 'pending';
 }
 
@@ -63,8 +63,8 @@ export class Adviser {
   }
 
   ask(question: Question): void {
-    const { timeline, conditions } = this.#practice;
-    const answer: Answer = { question, from: timeline.current, gravity: conditions.gravity, plan: 'pending' };
+    const practice = this.#practice;
+    const answer: Answer = { question, from: practice.timeline.current, speed: speedOf(practice), plan: 'pending' };
     this.#answer = answer;
     (question === 'hint' ? this.#findHint() : this.#findClear())
       .then((plan) => {
@@ -98,13 +98,14 @@ export class Adviser {
     const pieces = piecesAhead(game, CLEAR_PIECES + 1);
     const placements = await this.#host.remote.soonestPerfectClear(game.rules, game.board.rows, pieces);
     if (!Array.isArray(placements)) return placements;
+    if (wouldGarbageRise(game, placements)) return 'garbageFirst';
     return planFor(game, placements, this.#host.deviceFor(game.rules)) ?? 'unsettled';
   }
 
-  #answerAdvice({ question, from, gravity, plan }: Answer, language: Language): Advice | null {
+  #answerAdvice({ question, from, speed, plan }: Answer, language: Language): Advice | null {
     const practice = this.#practice;
     const words = practiceWords[language];
-    if (gravity !== practice.conditions.gravity) return null;
+    if (speed !== speedOf(practice)) return null;
     if (question === 'clear' && Array.isArray(plan)) return followClear({ from, plan }, practice, language);
     if (practice.timeline.current !== from) return null;
     if (plan === 'pending') return { text: words.thinking };
@@ -115,13 +116,14 @@ export class Adviser {
   }
 
   #chanceAdvice(language: Language): Advice | null {
-    const { timeline, conditions, isWaiting } = this.#practice;
+    const { timeline, conditions, isWaiting, game } = this.#practice;
     // That the piece waits is the more pressing news.
     if (conditions.gravity && isWaiting) return null;
     const moment = timeline.current;
     if (this.#weighed?.moment !== moment) this.#weigh(moment);
     const { outlook, chance } = this.#weighed ?? {};
     if (!outlook) return null;
+    if (game.garbage.incoming.length > 0) return { text: practiceWords[language].noChanceYet };
     const percent = chance ? `${Number(percentOf(chance.solved, chance.total))}%` : '…';
     const text = practiceWords[language].chance(outlook.height, percent);
     return chance?.solved ? { text, outlook } : { text };
@@ -138,6 +140,11 @@ export class Adviser {
   }
 }
 
+/** The level that the player has chosen, or `null` without gravity. */
+function speedOf({ conditions }: Practice): number | null {
+  return conditions.gravity ? (conditions.pressure?.level ?? 0) : null;
+}
+
 function followClear(guide: Guide, { timeline, game }: Practice, language: Language): Advice | null {
   const words = practiceWords[language];
   const { plan } = guide;
@@ -149,7 +156,7 @@ function followClear(guide: Guide, { timeline, game }: Practice, language: Langu
     return step ? { text: words.step(taken + 1, plan.length), step } : { text: words.offPath };
   }
   const hasJustLeft = (stepsTaken(guide, moments.slice(0, -1)) ?? plan.length) < plan.length;
-  return hasJustLeft ? { text: words.offPath } : null;
+  return hasJustLeft ? { text: hasGarbageRisen(guide, game) ? words.garbageRose : words.offPath } : null;
 }
 
 /** What to say when there is no advice. */

@@ -9,6 +9,9 @@ import { describePart } from './describe-rules.ts';
 
 export type Pair = readonly [Rules, Rules];
 
+/** In an address, it stands for the rules of the game in hand, where no listed set has them. */
+export const THIS_GAME = '~';
+
 export interface Comparison {
   /** What a player feels most comes first. */
   readonly different: readonly Part[];
@@ -19,6 +22,11 @@ export interface Comparison {
 
 const FELT: readonly Part[] = ['field', 'turns', 'kicks', 'lock', 'hardDrop', 'hold', 'previews', 'scoring', 'gravity'];
 const ORDER = [...new Set([...FELT, 'levels', 'ending', ...PARTS] as const)];
+
+/** What an address calls these rules. A name alone would give the saved set, which may differ or be missing. */
+export function nameToCompare(rules: Rules, listed: readonly Rules[]): string {
+  return listed.some((set) => isSame(set, rules)) ? rules.name : THIS_GAME;
+}
 
 export function compareRules([a, b]: Pair): Comparison {
   const pieces = piecesOf({ ...a.shapes, ...b.shapes }).filter((piece) => {

@@ -5,6 +5,7 @@ import type { KindWords } from '../i18n/facts.ts';
 import { gameWords } from '../i18n/game.ts';
 import type { Language } from '../i18n/language.ts';
 import { rulesWords } from '../i18n/rules.ts';
+import { settingsWords } from '../i18n/settings.ts';
 import { withOptionalParts } from '../rules/defaults.ts';
 import { isTable, type Part } from '../rules/parts.ts';
 import { keyLabel } from '../session/keys.ts';
@@ -74,8 +75,9 @@ function clauses(rules: Rules, part: Exclude<Part, 'shapes'>, language: Language
     case 'turns':
       return rules.turns.map((turn) => controls[turn]);
     case 'previews':
+      return [String(rules.previews)];
     case 'skin':
-      return [String(rules[part])];
+      return [rules.skin === 'ink' ? settingsWords[language].ink : gameWords[language].ruleSets[rules.skin].title];
     case 'hold':
     case 'hardDrop':
     case 'allSpin':

@@ -9,18 +9,28 @@ const NUMBER = String.raw`(\d+[.,]?\d*|[.,]\d+)`;
 const TIME = new RegExp(`^${NUMBER}(?:(ms|毫秒)|(f|frames?|帧))?$`);
 const FACTOR = new RegExp(`^[x×]?${NUMBER}[x×倍]?$`);
 
+/** Only a space between two digits stays, since `1 5` is no number. */
 function tidy(text: string): string {
-  return text.normalize('NFKC').toLowerCase().replace(/\s/g, '').replace('。', '.');
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/(?<![\d\s])\s+|\s+(?![\d\s])/g, '')
+    .replace('。', '.');
 }
 
-const numberIn = (digits: string): number => Number(digits.replace(',', '.'));
+/** A comma is a decimal point, except where it may part the thousands. In `1.500` so may a point, unless `hasFractions`. */
+function numberIn(digits: string, hasFractions = false): number {
+  const isGrouped = /^[1-9]\d{0,2},\d{3}$/.test(digits) || (!hasFractions && /^[1-9]\d{0,2}\.\d00$/.test(digits));
+  return Number(digits.replace(/[.,]/, isGrouped ? '' : '.'));
+}
 
 /** `100 ms` or `6f` in whole milliseconds, or `null` if it is no time. A bare number is in `unit`. */
 export function parseTime(text: string, unit: Unit): number | null {
   if (/^(off|关闭?)$/.test(tidy(text))) return 0;
   const [, digits, inMs, inFrames] = TIME.exec(tidy(text)) ?? [];
   if (!digits) return null;
-  return Math.round(numberIn(digits) * (inFrames || (!inMs && unit === 'frames') ? FRAME_MS : 1));
+  const isFrames = !!inFrames || (!inMs && unit === 'frames');
+  return Math.round(numberIn(digits, isFrames) * (isFrames ? FRAME_MS : 1));
 }
 
 /** `20`, `×20` or `inf`, or `null` if it is no factor. */

@@ -14,6 +14,8 @@ export interface SavedDraft {
   /** The built-in or saved set that it started from; `null` for any other, such as a file's. */
   readonly source: string | null;
   readonly rules: Rules;
+  /** The last rule file that was typed with no error, if any. The form may have changed `rules` since. */
+  readonly text?: string;
   /** Its rule file as typed, for as long as that has an error. `rules` are then the last good ones. */
   readonly faultyText: string | null;
   /** Pieces that are half drawn, if there are any. `rules` have their last playable shapes. */
@@ -26,6 +28,7 @@ const DraftSchema = v.object({
   id: v.number(),
   source: v.nullable(v.string()),
   rules: v.unknown(),
+  text: v.optional(v.string()),
   faultyText: v.nullable(v.string()),
   sketches: v.optional(v.record(v.picklist(LETTERS), v.pipe(v.array(DrawingSchema), v.minLength(1), v.maxLength(4)))),
 });

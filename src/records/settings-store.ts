@@ -66,12 +66,13 @@ export const settingsStore: Store<Settings> = {
   }),
 };
 
-/** A control that was left to its default gives up the keys that the player has put elsewhere. */
+/**
+ * Leaves each key with one control. One that was left to its default gives up the keys that the player has put
+ * elsewhere. Otherwise the first keeps it, as that is the one that it acts for.
+ */
 function untangled<Key>(read: Bindings<Key>, defaults: Bindings<Key>): Bindings<Key> {
-  const taken = CONTROLS.flatMap((control) => (read[control] === defaults[control] ? [] : read[control]));
-  const free = CONTROLS.filter((control) => read[control] === defaults[control]).map((control) => [
-    control,
-    defaults[control].filter((key) => !taken.includes(key)),
-  ]);
-  return { ...read, ...Object.fromEntries(free) };
+  const claims = [...CONTROLS.filter((control) => read[control] !== defaults[control]), ...CONTROLS];
+  const ownerOf = (key: Key): unknown => claims.find((control) => read[control].includes(key));
+  const own = CONTROLS.map((control) => [control, read[control].filter((key) => ownerOf(key) === control)]);
+  return { ...read, ...Object.fromEntries(own) };
 }

@@ -65,9 +65,10 @@ function shorterForms(rules: Rules, value: unknown, base: Rules, part: Part): un
   return [isKindAlone && value.kind, lender, Object.fromEntries(changed)].filter(Boolean);
 }
 
-function describes(file: Table, rules: Rules): boolean {
+/** Whether a rule file gives exactly these rules. */
+export function describes(file: Table, rules: Rules): boolean {
   try {
-    return isSame(resolveRules(file), rules);
+    return isSame(resolveRules(file, rules.name), rules);
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;

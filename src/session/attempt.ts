@@ -86,14 +86,14 @@ export class Attempt {
   }
 
   /**
-   * Call after each change. The first time that the try has ended, it gives the result to record: the time, or `null`
-   * for a miss or a success with help. Bad luck is not recorded.
+   * Call after each change. Once in a try, it gives the result to record: the time, or `null` for a miss. Help is a miss
+   * at once, since the try may never be finished. Bad luck is not recorded.
    */
   takeResult(): { readonly ms: number | null } | null {
     this.#isHelped ||= this.practice.timeline.canRedo;
     const { standing } = this;
     const counts = standing.kind === 'solved' || (standing.kind === 'missed' && standing.why !== 'unlucky');
-    if (!counts || this.#isCounted) return null;
+    if (!(counts || this.#isHelped) || this.#isCounted) return null;
     this.#isCounted = true;
     return { ms: standing.kind === 'solved' && !this.#isHelped ? this.ms : null };
   }

@@ -3,6 +3,7 @@ import { type Results, resultsOf, type Training } from '../records/training.ts';
 import { isKnown } from './exercises.ts';
 
 const SET_SIZE = 5;
+const DAY_MS = 86_400_000;
 const MOST_POSITIONS = 2;
 /** A try counts this much of the one after it. */
 const FADING = 0.7;
@@ -45,15 +46,23 @@ export function withDailyBegun(training: Training, now: number): Training {
   return isBegun ? training : { ...training, daily: { date: now, ids: dailySet(training, now) } };
 }
 
+/** For a player who opens one of a set's exercises. A set that was begun before midnight can be finished after it. */
+export function withDailyEntered(training: Training, id: string, now: number): Training {
+  const { daily } = training;
+  return daily?.ids.includes(id) && now - daily.date < DAY_MS ? training : withDailyBegun(training, now);
+}
+
 /** Whether it has had a success since today's set was begun. */
 export function isDoneToday(training: Training, id: string, now: number): boolean {
   const since = training.daily?.date ?? 0;
   return isSameDay(since, now) && resultsOf(training, id).recent.some(({ date, ms }) => ms !== null && date >= since);
 }
 
-/** The first of today's set that is still to do, going on from `after` and round to the start. */
-export function nextOfDaily(training: Training, now: number, after?: string): string | undefined {
-  const ids = dailySet(training, now);
+/** The first of the set last begun that is still to do, going on from `after` and round to the start. */
+export function nextOfDaily(training: Training, after?: string): string | undefined {
+  if (!training.daily) return undefined;
+  const begun = training.daily.date;
+  const ids = dailySet(training, begun);
   const from = ids.indexOf(after ?? '') + 1;
-  return [...ids.slice(from), ...ids.slice(0, from)].find((id) => id !== after && !isDoneToday(training, id, now));
+  return [...ids.slice(from), ...ids.slice(0, from)].find((id) => id !== after && !isDoneToday(training, id, begun));
 }

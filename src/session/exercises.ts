@@ -1,9 +1,11 @@
 import { buildExercise } from '../coach/exercises/build.ts';
-import type { Exercise } from '../coach/exercises/exercise.ts';
+import type { Exercise, Wish } from '../coach/exercises/exercise.ts';
 import { fumenId, fumenSetUp } from '../coach/exercises/fumen.ts';
 import { OPENER_NAMES, type OpenerSide, openerExercise, openerId } from '../coach/exercises/openers.ts';
 import { positionExercise, type Slip } from '../coach/exercises/position.ts';
 import { type Page, parseFumen } from '../coach/fumen/pages.ts';
+import { firstMoment } from '../coach/timeline.ts';
+import type { Position } from '../engine/state.ts';
 import { InputError } from '../i18n/problem.ts';
 import type { Results, Training } from '../records/training.ts';
 
@@ -46,6 +48,22 @@ export function exerciseOf(subject: Subject): Exercise {
       return buildExercise(fumenId(subject.pages), setUp);
     }
   }
+}
+
+function isPlayable(exercise: Exercise, position: Position): boolean {
+  return exercise.standing([firstMoment({ rules: exercise.rules, seed: 0, position })]).kind !== 'impossible';
+}
+
+/** Whether a try that starts with this queue, or with some queue of this pattern, can succeed. */
+export function canStartWith(exercise: Exercise, queue: string): boolean {
+  return isPlayable(exercise, exercise.deal({ queue, isPossible: true }));
+}
+
+/** Deals as wished. The usual bags take the place of a queue that never works. */
+export function dealTry(exercise: Exercise, { queue, isPossible }: Wish): Position {
+  const position = exercise.deal({ queue, isPossible });
+  const stands = !queue || isPlayable(exercise, position) || (!isPossible && canStartWith(exercise, queue));
+  return stands ? position : exercise.deal({ isPossible });
 }
 
 const SUCCESSES_TO_LEARN = 4;

@@ -21,11 +21,6 @@ export function isDirection(control: Control | null): control is 'left' | 'right
   return control === 'left' || control === 'right' || control === 'down';
 }
 
-/** The other controls that have this key too. */
-export function conflictsOf<Key>(bindings: Bindings<Key>, control: Control, key: Key): Control[] {
-  return CONTROLS.filter((other) => other !== control && bindings[other].includes(key));
-}
-
 const KEY_LABELS: Readonly<Record<string, string>> = {
   ArrowLeft: '←',
   ArrowRight: '→',

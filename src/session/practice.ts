@@ -4,7 +4,7 @@ import { playPlacement } from '../coach/plan.ts';
 import { goalUnder, levelUnder, type Pressure } from '../coach/pressure.ts';
 import { firstMoment, type Moment, type Start, Timeline } from '../coach/timeline.ts';
 import type { Action, Handling, Input } from '../engine/action.ts';
-import type { Cell } from '../engine/board.ts';
+import { type Cell, fits } from '../engine/board.ts';
 import { frameEnd } from '../engine/clock.ts';
 import { advance, applyInput, copyGame, createKeys, takeEvents } from '../engine/game.ts';
 import type { Point } from '../engine/piece.ts';
@@ -128,9 +128,11 @@ export class Practice {
     this.rewind();
   }
 
-  /** Plays a placement for the player, as from the start of the piece. */
+  /** Plays a placement for the player, as from the start of the piece. One that does not fit is ignored. */
   place(placement: Placement): void {
     this.rewind();
+    const { piece, rotation, x, y } = placement;
+    if (!fits(this.game.board, this.game.shapes[piece][rotation], x, y)) return;
     playPlacement(this.game, placement);
     this.#takeNote();
   }

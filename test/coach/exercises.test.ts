@@ -14,6 +14,7 @@ import { createRandom, draw } from '../../src/engine/random.ts';
 import { placementsOf } from '../../src/movegen/placements.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
 import { Attempt } from '../../src/session/attempt.ts';
+import { canStartWith, dealTry } from '../../src/session/exercises.ts';
 import { player } from '../support/practice-player.ts';
 
 beforeEach(() => {
@@ -87,6 +88,35 @@ describe('openers', () => {
     expect(kind(opener('tki'), 'TZSJLOI')).toBe('impossible');
     expect(kind(opener('hachispin'), 'TOSJLIZ')).toBe('impossible');
     expect(kind(opener('hachispin', true), 'TOJLZIS')).toBe('going');
+  });
+
+  test.each(['I', 'ILO', 'ILZSOJTO', '[IL]p2'])('the short queue %s is followed by the rest of its bag', (typed) => {
+    const { standing, position } = begin(opener('tki'), { queue: typed });
+    expect(standing.kind).toBe('going');
+    expect(position.queue.join('')).toMatch(new RegExp(`^${typed.replace('p2', '{2}')}`));
+    for (const at of [0, 7]) expect(new Set(position.queue.slice(at, at + 7)).size).toBe(7);
+  });
+
+  test('a queue that cannot work is known, and the usual bags are dealt in its place', () => {
+    const tki = opener('tki');
+    expect(['SZOJLTI', 'SZOJLT', 'I', '*p7'].map((queue) => canStartWith(tki, queue))).toEqual([
+      false,
+      false,
+      true,
+      true,
+    ]);
+    expect(dealTry(tki, { queue: 'SZOJLTI' }).queue.join('')).not.toMatch(/^SZOJLTI/);
+    const position = dealTry(tki, { queue: 'SZOJLTI', isPossible: true });
+    expect(new Attempt(tki, DEFAULT_HANDLING, { position }).standing.kind).toBe('going');
+  });
+
+  test.each(['hint', 'undo'])('after one %s a try is a miss, though it is never finished', (help) => {
+    const attempt = begin(opener('tki'), { queue: 'ILZSOJT' });
+    follow(attempt, 1);
+    expect(attempt.takeResult()).toBeNull();
+    if (help === 'hint') attempt.hint(device);
+    else attempt.practice.undo();
+    expect([attempt.takeResult(), attempt.takeResult()]).toEqual([{ ms: null }, null]);
   });
 
   test('the first wrong piece ends the try, which counts once even if it is then undone and finished', () => {

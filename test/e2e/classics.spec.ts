@@ -4,6 +4,18 @@ import { expect, test } from '../support/page.ts';
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
 
+test('Compare, from a game of an unsaved set, shows that game’s rules, also after a reload', async ({ page }) => {
+  await page.goto('#/workshop');
+  await page.getByRole('slider', { name: 'Width' }).fill('6');
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await page.waitForURL(/#\/play/);
+  await page.goto('#/help/play');
+  await page.getByRole('link', { name: /Compare/ }).click();
+  await page.getByRole('combobox', { name: 'Second rule set' }).selectOption('Modern');
+  await page.reload();
+  await expect(page.locator('dl').first()).toContainText(/my-modern, as in this game 6 /);
+});
+
 test('Learn leads to a classic, whose demonstration waits under reduced motion, and on to its game', async ({
   page,
 }) => {

@@ -141,14 +141,13 @@ for (const hertz of [30, 144]) {
   });
 }
 
-test('a key can be added, shows its conflict, plays in a classic, and is reset', async ({ page }) => {
+test('a key can be added, leaves its other control, plays in a classic, and is reset', async ({ page }) => {
   await page.goto('#/settings');
   const left = page.locator('[data-control=left]').first();
   await page.getByRole('button', { name: 'Add a key for Left' }).click();
   await pressKeys(page, 'a');
-  await expect(left).toContainText('A is also Half turn');
-  await page.getByRole('button', { name: 'Remove A from Half turn' }).click();
-  await expect(left).not.toContainText('also');
+  await expect(left).toContainText('A no longer does Half turn');
+  await expect(page.locator('[data-control=flip]').first()).toContainText('No key');
   await page.getByLabel('Use my keys in every rule set').check();
 
   const read = await openGame(page, 'rules=course&seed=4');

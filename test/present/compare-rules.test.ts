@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/i18n/language.ts';
-import { compareRules, describeDifference } from '../../src/present/compare-rules.ts';
+import { compareRules, describeDifference, nameToCompare, THIS_GAME } from '../../src/present/compare-rules.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
 import { changeRules } from '../../src/rules/change.ts';
 import { PARTS } from '../../src/rules/parts.ts';
@@ -46,4 +46,17 @@ test.each(LANGUAGES)('a comparison fits 80 columns in %s', (language) => {
   const lines = fangkuai(['rules', 'arcade', 'tetrix', '--lang', language]).stdout.split('\n');
   expect(lines.length).toBeGreaterThan(50);
   expect(lines.filter((line) => stringWidth(line) > 80)).toEqual([]);
+});
+
+test('the rules of a game are compared as they are played, not as their name is saved', () => {
+  const saved = { ...BUILT_IN.modern, name: 'mine' };
+  const names = [saved, { ...saved, previews: 1 }, { ...saved, name: 'unsaved' }].map((rules) =>
+    nameToCompare(rules, [BUILT_IN.modern, saved]),
+  );
+  expect(names).toEqual(['mine', THIS_GAME, THIS_GAME]);
+});
+
+test('skins go by their titles', () => {
+  const pair = [BUILT_IN.course, { ...BUILT_IN.course, skin: 'ink' }];
+  expect(describeDifference(pair, 'skin', 'zh').join()).not.toMatch(/course|ink/);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { SKIN_NAMES } from '../../src/engine/rules.ts';
+import { withKey } from '../../src/present/bindings.ts';
 import { paletteOf } from '../../src/present/palettes.ts';
 import { settingRows, steppedSetting } from '../../src/present/setting-rows.ts';
 import { DEFAULT_SETTINGS } from '../../src/records/settings.ts';
@@ -48,6 +49,9 @@ test.each([
   ['das', '10 帧', 'ms', 167],
   ['arr', '.5f', 'ms', 8],
   ['arr', '0', 'frames', 0],
+  ['arr', '16.667 ms', 'ms', 17],
+  ['arr', '1.500', 'frames', 25],
+  ['arr', '0,500 f', 'ms', 8],
   ['dasCut', '1f', 'ms', 17],
   ['dasCut', 'Off', 'ms', 0],
   ['softDrop', '×41', 'frames', 41],
@@ -56,7 +60,7 @@ test.each([
   expect(typed(name, text, { handlingUnit }).handling[name]).toBe(value);
 });
 
-test.each(['', 'fast', '-5', '0', '501', '31f', '1e2', '6 s', '1.2.3'])(
+test.each(['', 'fast', '-5', '0', '501', '31f', '1e2', '6 s', '1.2.3', '1,000 ms', '1.000', '1，500', '1 000', '1 5'])(
   'a DAS of %j is refused with its range',
   (text) => {
     expect(typed('das', text)).toBe('Type 1 to 500 ms, or 0.06 to 30 f.');
@@ -71,4 +75,12 @@ test.each(['en', 'zh'])('in %s, every time that is shown can be typed back, in e
       expect(typed('dasCut', text, changes, language).handling.dasCut).toBe(dasCut);
     }
   }
+});
+
+test('a key has one control, whether it is bound now or was stored for two', () => {
+  const keys = withKey(DEFAULT_SETTINGS.keys, 'hold', 'KeyX');
+  expect([keys.cw, keys.hold.at(-1)]).toEqual([['ArrowUp'], 'KeyX']);
+  const stored = settingsStore.make({ ...DEFAULT_SETTINGS, keys: { ...keys, left: ['KeyX'] } });
+  const read = settingsStore.parse(JSON.parse(JSON.stringify(stored))).keys;
+  expect([read.left, read.hold]).toEqual([['KeyX'], DEFAULT_SETTINGS.keys.hold]);
 });

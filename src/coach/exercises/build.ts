@@ -5,7 +5,7 @@ import { modern } from '../../rules/sets/modern.ts';
 import { randomQueue } from '../../solver/pattern.ts';
 import type { PlacedPiece } from '../picture.ts';
 import { planFor } from '../plan.ts';
-import { drawQueue } from '../queue.ts';
+import { drawQueue, isPattern } from '../queue.ts';
 import { locksOf, type Moment } from '../timeline.ts';
 import { type Exercise, type Miss, once, type Standing, type Wish } from './exercise.ts';
 import { finish, type Hand, type Progress, progressAfter, stageOf, startOf, targetAt, taskOf } from './progress.ts';
@@ -98,6 +98,14 @@ function shuffled(bag: readonly Piece[]): Piece[] {
   return randomQueue([[{ choices: bag, count: bag.length }]]);
 }
 
+/** The pieces, shuffled, that fill up the bag in which these end. */
+function restOfBag([bag, ...later]: SetUp['bags'], pieces: readonly Piece[]): Piece[] {
+  if (!bag || pieces.length === 0) return [];
+  if (pieces.length >= bag.length) return restOfBag(later, pieces.slice(bag.length));
+  const left = pieces.reduce((rest, piece) => rest.filter((_, at) => at !== rest.indexOf(piece)), bag);
+  return shuffled(left).slice(0, bag.length - pieces.length);
+}
+
 /**
  * The first bag is left to chance. The later ones are shuffled until the pay-off can be reached, since a try that was
  * lost from the start would teach nothing.
@@ -109,9 +117,17 @@ function dealQueue(setUp: SetUp, starts: readonly Progress[], { queue, isPossibl
     const targets = route.targets.filter(({ stage }) => stage === 0);
     return startOf({ targets: targets.length <= bags[0].length ? targets : [] }, site);
   });
+  const drawFirst = (): Piece[] => {
+    if (!text) return shuffled(bags[0]);
+    const typed = drawQueue(text);
+    return queue ? [...typed, ...restOfBag(bags, typed)] : typed;
+  };
+  // What follows a short queue is the game's choice, so it is not left to make the try impossible.
+  const isShort = !!queue && restOfBag(bags, drawQueue(queue)).length > 0;
+  const varies = isShort || (isPossible && (!text || isPattern(text)));
   let dealt: Piece[] = [];
-  for (let draws = isPossible ? MOST_DRAWS : 1; draws > 0; draws--) {
-    const first = text ? drawQueue(text) : shuffled(bags[0]);
+  for (let draws = varies ? MOST_DRAWS : 1; draws > 0; draws--) {
+    const first = drawFirst();
     const later = bags.filter((_, index) => bags.slice(0, index).flat().length >= first.length);
     const canBegin = later.length > 0 && firstWay(firstStages, [...first, null]) !== null;
     for (let left = canBegin ? MOST_DRAWS : 0; left >= 0; left--) {

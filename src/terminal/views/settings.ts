@@ -3,6 +3,7 @@ import { gameWords } from '../../i18n/game.ts';
 import { hallWords } from '../../i18n/hall.ts';
 import { settingsWords } from '../../i18n/settings.ts';
 import { webWords } from '../../i18n/web.ts';
+import { withKey } from '../../present/bindings.ts';
 import {
   type SettingRow,
   settingRows,
@@ -12,7 +13,7 @@ import {
 } from '../../present/setting-rows.ts';
 import { cleanName } from '../../records/name.ts';
 import { CONTROLS, type Control, DEFAULT_KEYS } from '../../records/settings.ts';
-import { conflictsOf } from '../../session/keys.ts';
+import { controlOf } from '../../session/keys.ts';
 import type { App, View } from '../app.ts';
 import { isBack, type Key } from '../input/key.ts';
 import type { Canvas } from '../screen/canvas.ts';
@@ -31,8 +32,8 @@ export class SettingsView implements View {
   /** The control that the next key is for. */
   #waiting: Control | null = null;
   #field: NameField | null = null;
-  /** Why the value in that field was not taken. */
-  #refusal = '';
+  /** Why the value in that field was not taken, or which control has lost a key. */
+  #note = '';
 
   constructor(app: App) {
     this.#app = app;
@@ -41,12 +42,11 @@ export class SettingsView implements View {
   key(key: Key): void {
     const control = this.#waiting;
     this.#waiting = null;
+    if (!this.#field) this.#note = '';
     if (control && key.code === 'Escape') return;
     if (this.#field) this.#field.key(key);
-    else if (control && key.code) {
-      const added = key.keypad ?? key.code;
-      this.#bind(control, [...this.#app.settings.keys[control].filter((code) => code !== added), added]);
-    } else if (isBack(key)) this.#app.back();
+    else if (control && key.code) this.#addKey(control, key.keypad ?? key.code);
+    else if (isBack(key)) this.#app.back();
     else this.#form.key(this.#rows(), key);
   }
 
@@ -57,7 +57,7 @@ export class SettingsView implements View {
     const { hints = [['← →', words.change]] } = rows[this.#form.chosen];
     const page = drawPage(canvas, places.settings, [['↑ ↓', words.choose], ...hints, ['Esc', back]], theme);
     this.#form.draw(canvas, page, rows, theme);
-    canvas.write(page.x, page.y + page.height - 2, canvas.clip(this.#refusal, page.width), theme.accent);
+    canvas.write(page.x, page.y + page.height - 2, canvas.clip(this.#note, page.width), theme.accent);
     return this.#field?.draw(canvas, page, theme) ?? null;
   }
 
@@ -100,7 +100,7 @@ export class SettingsView implements View {
     const own = app.say(terminalWords);
     const onDone = (text: string | null): void => {
       const changes = text ? typed(text) : {};
-      this.#refusal = typeof changes === 'string' ? changes : '';
+      this.#note = typeof changes === 'string' ? changes : '';
       if (typeof changes === 'string') return;
       this.#field = null;
       if (text) app.changeSettings(changes);
@@ -142,24 +142,28 @@ export class SettingsView implements View {
     const game = this.#app.say(gameWords);
     const { addKey, removeKey } = this.#app.say(terminalWords);
     const { keys } = this.#app.settings;
-    const conflicts = keys[control].flatMap((code) => {
-      const others = conflictsOf(keys, control, code).map((other) => game.controls[other]);
-      return others.length > 0 ? [words.conflict(labelOf(code, game), others)] : [];
-    });
     const labels = keys[control].map((code) => labelOf(code, game)).join('  ') || words.noKey;
     return {
       label: game.controls[control],
-      help: conflicts.join('; '),
       hints: [
         ['Enter', addKey],
         ['Backspace', removeKey],
       ],
-      value: this.#waiting === control ? words.pressKey : labels + (conflicts.length > 0 ? '  (!)' : ''),
+      value: this.#waiting === control ? words.pressKey : labels,
       key: ({ code }) => {
         if (code === 'Enter') this.#waiting = control;
         if (code === 'Backspace' || code === 'Delete') this.#bind(control, keys[control].slice(0, -1));
       },
     };
+  }
+
+  #addKey(control: Control, code: string): void {
+    const app = this.#app;
+    const game = app.say(gameWords);
+    const from = controlOf(app.settings.keys, code);
+    if (from && from !== control)
+      this.#note = app.say(settingsWords).keyMoved(labelOf(code, game), game.controls[from]);
+    app.changeSettings({ keys: withKey(app.settings.keys, control, code) });
   }
 
   #bind(control: Control, codes: readonly string[]): void {

@@ -1,9 +1,16 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Piece } from '../../../engine/piece.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import { gameWords } from '../../../i18n/game.ts';
 import { rulesWords } from '../../../i18n/rules.ts';
-import { compareRules, describeDifference, type Pair } from '../../../present/compare-rules.ts';
+import {
+  compareRules,
+  describeDifference,
+  nameToCompare,
+  type Pair,
+  THIS_GAME,
+} from '../../../present/compare-rules.ts';
 import { describePart } from '../../../present/describe-rules.ts';
 import { rulesTitle } from '../../../present/figures.ts';
 import { findNamed } from '../../../records/own-rules.ts';
@@ -24,9 +31,19 @@ const BREAKABLE_SLASH = '/\u200b';
 
 /** `#/compare/A/B` sets two rule sets side by side. */
 export default function Compare({ arg }: ScreenProps): JSX.Element {
-  const { router, ruleSets } = useServices();
+  const { games, router, ruleSets } = useServices();
   const names = namesIn(arg).slice(0, 2);
-  const found = names.map((name) => findNamed(ruleSets.all.value, name));
+  const listed = ruleSets.all.value;
+  // The screen keeps the game's rules, since the game itself is not open after a reload.
+  const played = (router.state.played as Rules | undefined) ?? games.current.value?.session.setup.rules;
+  useLayoutEffect(() => router.saveState({ played }), [played]);
+  const unlisted = played && nameToCompare(played, listed) === THIS_GAME ? [played] : [];
+  const sets = [...listed, ...unlisted];
+  const titleOf = (rules: Rules): string => {
+    const title = rulesTitle(rules.name, say(gameWords));
+    return listed.includes(rules) ? title : say(classicsWords).inThisGame(title);
+  };
+  const found = names.map((name) => (name === THIS_GAME && unlisted[0]) || findNamed(listed, name));
   const first = found[0] ?? BUILT_IN.tetrix;
   const pair: Pair = [first, found[1] ?? (first === BUILT_IN.course ? BUILT_IN.tetrix : BUILT_IN.course)];
   const unknown = names.find((_, side) => !found[side]);
@@ -35,7 +52,8 @@ export default function Compare({ arg }: ScreenProps): JSX.Element {
   const pick = (side: number, rules: Rules): void => {
     // The browser's Back returns to the last pair, while the page's own arrow still leaves the screen.
     history.pushState(history.state, '');
-    router.go(pathOf('compare', ...pair.with(side, rules).map(({ name }) => name)), 'replace');
+    const picked = pair.with(side, rules).map((set) => nameToCompare(set, listed));
+    router.go(pathOf('compare', ...picked), 'replace', { played });
   };
   return (
     <Page title={say(classicsWords).compare} back="classics">
@@ -50,9 +68,9 @@ export default function Compare({ arg }: ScreenProps): JSX.Element {
           <select
             class="input"
             aria-label={say(classicsWords).sides[side]}
-            onChange={(event) => pick(side, ruleSets.all.value[event.currentTarget.selectedIndex])}
+            onChange={(event) => pick(side, sets[event.currentTarget.selectedIndex])}
           >
-            {ruleSets.all.value.map((set) => (
+            {sets.map((set) => (
               <option selected={set === rules}>{titleOf(set)}</option>
             ))}
           </select>
@@ -65,7 +83,7 @@ export default function Compare({ arg }: ScreenProps): JSX.Element {
             <div class={styles.row}>
               <dt>{words.parts[part]}</dt>
               {part === 'shapes' ? (
-                <Shapes pair={pair} pieces={pieces} />
+                <Shapes {...{ pair, pieces, titleOf }} />
               ) : (
                 describeDifference(pair, part, language.value).map((text, side) => (
                   <dd>
@@ -95,11 +113,13 @@ export default function Compare({ arg }: ScreenProps): JSX.Element {
   );
 }
 
-function titleOf({ name }: Rules): string {
-  return rulesTitle(name, say(gameWords));
+interface ShapesProps {
+  readonly pair: Pair;
+  readonly pieces: readonly Piece[];
+  titleOf(rules: Rules): string;
 }
 
-function Shapes({ pair, pieces }: { readonly pair: Pair; readonly pieces: readonly Piece[] }): JSX.Element {
+function Shapes({ pair, pieces, titleOf }: ShapesProps): JSX.Element {
   const rows = pieces.flatMap((piece) =>
     pair.map((rules) => {
       const texts = rules.shapes[piece] ?? [];

@@ -5,6 +5,7 @@ import { helpWords } from '../../../i18n/help.ts';
 import { rulesWords } from '../../../i18n/rules.ts';
 import { webWords } from '../../../i18n/web.ts';
 import { CLASSICS } from '../../../present/classic-scenes.ts';
+import { nameToCompare } from '../../../present/compare-rules.ts';
 import { describePart } from '../../../present/describe-rules.ts';
 import { rulesTitle } from '../../../present/figures.ts';
 import { CONTROLS } from '../../../records/settings.ts';
@@ -85,7 +86,7 @@ export default function Help({ arg }: ScreenProps): JSX.Element {
         {CLASSICS.some((name) => name === builtIn) && (
           <ScreenLink to={`classics/${builtIn}`}>{words.about(rulesTitle(rules.name, say(gameWords)))}</ScreenLink>
         )}
-        <ScreenLink to={pathOf('compare', rules.name)}>{words.compareWith}</ScreenLink>
+        <ScreenLink to={pathOf('compare', nameToCompare(rules, ruleSets.all.value))}>{words.compareWith}</ScreenLink>
         <ScreenLink to={`settings/${back}`}>{words.changeKeys}</ScreenLink>
       </div>
       <div class={styles.columns}>

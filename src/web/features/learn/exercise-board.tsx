@@ -4,10 +4,11 @@ import type { Exercise } from '../../../coach/exercises/exercise.ts';
 import { openerExercise } from '../../../coach/exercises/openers.ts';
 import { lessonWords } from '../../../i18n/lessons.ts';
 import { practiceWords } from '../../../i18n/practice.ts';
+import { exerciseProblem } from '../../../i18n/problems/exercise.ts';
 import { resultsOf, trainingStore, withQueue, withTry } from '../../../records/training.ts';
 import { Attempt, type SavedAttempt } from '../../../session/attempt.ts';
-import { nextOfDaily } from '../../../session/daily.ts';
-import { outlineStrength, type Subject } from '../../../session/exercises.ts';
+import { nextOfDaily, withDailyEntered } from '../../../session/daily.ts';
+import { canStartWith, dealTry, outlineStrength, type Subject } from '../../../session/exercises.ts';
 import { useDevices } from '../../game/context.ts';
 import { useServices, useStored } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
@@ -43,7 +44,7 @@ export function ExerciseBoard({ subject, exercise, isDaily }: Props): JSX.Elemen
   );
   const begin = (side: Exercise, saved: SavedAttempt): Attempt => new Attempt(side, settings.peek().handling, saved);
   const deal = (isPossible = false, queue = resultsOf(training.current.peek(), exercise.id).queue): Attempt =>
-    begin(exercise, { position: exercise.deal({ queue, isPossible }) });
+    begin(exercise, { position: dealTry(exercise, { queue, isPossible }) });
   const [attempt, setAttempt] = useState(() => {
     const saved = router.state.attempt as (SavedAttempt & { readonly id: string }) | undefined;
     return saved ? begin(mirror && mirror.id === saved.id ? mirror : exercise, saved) : deal(isDaily);
@@ -53,6 +54,9 @@ export function ExerciseBoard({ subject, exercise, isDaily }: Props): JSX.Elemen
   const { practice, standing, step, position } = attempt;
   const { id, rules } = attempt.exercise;
   const onFrame = useFollowing(practice);
+  useLayoutEffect(() => {
+    if (isDaily) training.update((now) => withDailyEntered(now, exercise.id, Date.now()));
+  }, []);
   useLayoutEffect(() => {
     const result = attempt.takeResult();
     if (result) training.update((now) => withTry(now, id, { date: Date.now(), ...result }));
@@ -67,7 +71,7 @@ export function ExerciseBoard({ subject, exercise, isDaily }: Props): JSX.Elemen
   const deviceFor = useDeviceFor();
   const retry = (): void => setAttempt(deal(isDaily));
   function goOn(): void {
-    const next = nextOfDaily(training.current.peek(), Date.now(), exercise.id);
+    const next = nextOfDaily(training.current.peek(), exercise.id);
     router.go(next ? `learn/daily/${next}` : 'learn', 'replace');
   }
   function showHint(): void {
@@ -75,8 +79,11 @@ export function ExerciseBoard({ subject, exercise, isDaily }: Props): JSX.Elemen
     redraw();
   }
   function setQueue(text: string): void {
-    setAttempt(deal(false, text.trim()));
-    training.update((now) => withQueue(now, exercise.id, text.trim()));
+    const queue = text.trim();
+    if (queue && !canStartWith(exercise, queue))
+      throw mirror && canStartWith(mirror, queue) ? exerciseProblem.queueForMirror() : exerciseProblem.hopelessQueue();
+    setAttempt(deal(isDaily, queue));
+    training.update((now) => withQueue(now, exercise.id, queue));
     setSettingUp(false);
   }
   function verdict(): JSX.Element | null {

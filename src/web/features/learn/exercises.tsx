@@ -34,7 +34,7 @@ export function Exercises(): JSX.Element {
 
   function startDaily(): void {
     training.update((now) => withDailyBegun(now, Date.now()));
-    router.go(`learn/daily/${nextOfDaily(training.current.peek(), Date.now())}`);
+    router.go(`learn/daily/${nextOfDaily(training.current.peek())}`);
   }
 
   function drillFumen(text: string): void {

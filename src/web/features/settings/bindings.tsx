@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { gameWords } from '../../../i18n/game.ts';
 import { settingsWords } from '../../../i18n/settings.ts';
+import { withKey } from '../../../present/bindings.ts';
 import { type Bindings, CONTROLS, type Control } from '../../../records/settings.ts';
-import { conflictsOf } from '../../../session/keys.ts';
+import { controlOf } from '../../../session/keys.ts';
 import { CLOSE, Icon, PLUS } from '../../ui/icon.tsx';
 import { say } from '../../ui/language.ts';
 import styles from './settings.module.css';
@@ -21,6 +22,8 @@ interface Props<Key> {
 /** Each control with its keys or buttons, to add to and take from. */
 export function BindingList<Key>({ bindings, labelOf, prompt, capture, onChange }: Props<Key>): JSX.Element {
   const [waiting, setWaiting] = useState<Control | null>(null);
+  /** The latest key that was taken from another control. */
+  const [moved, setMoved] = useState<{ key: Key; from: Control; to: Control } | null>(null);
   const words = say(settingsWords);
   const names = say(gameWords).controls;
   const without = (control: Control, key: Key): Key[] => bindings[control].filter((other) => other !== key);
@@ -34,7 +37,9 @@ export function BindingList<Key>({ bindings, labelOf, prompt, capture, onChange 
     };
     addEventListener('keydown', cancel, true);
     const stop = capture((key) => {
-      onChange({ ...bindings, [waiting]: [...without(waiting, key), key] });
+      const from = controlOf(bindings, key);
+      setMoved(from && from !== waiting ? { key, from, to: waiting } : null);
+      onChange(withKey(bindings, waiting, key));
       setWaiting(null);
     });
     return () => {
@@ -46,15 +51,14 @@ export function BindingList<Key>({ bindings, labelOf, prompt, capture, onChange 
   return (
     <>
       {CONTROLS.map((control) => {
-        const conflicts = bindings[control].filter((key) => conflictsOf(bindings, control, key).length > 0);
-        const othersOf = (key: Key): string[] => conflictsOf(bindings, control, key).map((other) => names[other]);
+        const hasMoved = moved?.to === control && bindings[control].includes(moved.key);
         return (
           <div data-form-row class={styles.binding} data-control={control}>
             <span class="form-name">
               {names[control]}
               <small aria-live="polite">
                 {bindings[control].length === 0 && words.noKey}
-                {conflicts.map((key) => words.conflict(labelOf(key), othersOf(key))).join('; ')}
+                {hasMoved && words.keyMoved(labelOf(moved.key), names[moved.from])}
               </small>
             </span>
             <div class="row">
@@ -62,7 +66,7 @@ export function BindingList<Key>({ bindings, labelOf, prompt, capture, onChange 
                 <button
                   key={key}
                   type="button"
-                  class={conflicts.includes(key) ? `button ${styles.clash}` : 'button'}
+                  class="button"
                   aria-label={words.removeKey(labelOf(key), names[control])}
                   onClick={({ currentTarget }) => {
                     currentTarget.parentElement?.querySelector<HTMLElement>(':scope > :last-child')?.focus();

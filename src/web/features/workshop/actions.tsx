@@ -4,7 +4,7 @@ import { workshopProblem } from '../../../i18n/problems/workshop.ts';
 import { webWords } from '../../../i18n/web.ts';
 import { makeRulesLink } from '../../../records/links/rules.ts';
 import { findNamed, ownRulesStore, withSet } from '../../../records/own-rules.ts';
-import { isSame, makeShortRuleFile, ruleFileText } from '../../../rules/write.ts';
+import { isSame } from '../../../rules/write.ts';
 import { download, pickFile } from '../../platform/files.ts';
 import { linkTo } from '../../platform/router.ts';
 import { useAllServices, useFeatureState, useServices } from '../../services/context.ts';
@@ -40,10 +40,7 @@ export function Exchange(): JSX.Element {
   const workshop = useFeatureState(Workshop);
   const words = say(workshopWords);
   const ifPlayable = useIfPlayable();
-  const exportFile = (): void => {
-    const rules = workshop.finished.peek();
-    download(`${rules.name}.json`, `${ruleFileText(makeShortRuleFile(rules))}\n`);
-  };
+  const exportFile = (): void => download(`${workshop.finished.peek().name}.json`, `${workshop.exportText()}\n`);
   return (
     <>
       <Button onClick={() => pickFile((file) => openFile(services, file))}>{words.import}</Button>

@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import { computed, signal } from '@preact/signals';
-import { parseJsonc } from '../../../data/jsonc.ts';
+import { hasComments, parseJsonc } from '../../../data/jsonc.ts';
 import { LETTERS, type Piece, piecesOf, type ShapeTable } from '../../../engine/piece.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import { gameWords } from '../../../i18n/game.ts';
@@ -15,12 +15,13 @@ import { cellsOf, flawOf, isSameDrawing, type Sketches } from '../../../rules/dr
 import { resolveRules } from '../../../rules/file.ts';
 import { builtInName } from '../../../rules/fingerprint.ts';
 import type { Part, Table } from '../../../rules/parts.ts';
-import { isSame } from '../../../rules/write.ts';
+import { isSame, makeShortRuleFile, ruleFileText } from '../../../rules/write.ts';
 import { randomSeed } from '../../../session/selection.ts';
 import type { Stored } from '../../platform/local-storage.ts';
 import type { AllServices } from '../../services/context.ts';
 import { say } from '../../ui/language.ts';
 import { EXAMPLES } from './examples.ts';
+import { textFor, withFormChanges } from './typed-file.ts';
 
 /** The rule set being edited. It can always be played. */
 export interface Draft extends SavedDraft {
@@ -29,6 +30,8 @@ export interface Draft extends SavedDraft {
   readonly changes: Changes;
   /** As it is being typed. */
   readonly name: string;
+  /** The name and text that it was opened or saved with. Any others are work to keep. */
+  readonly given?: { readonly name: string; readonly text?: string };
 }
 
 const MOST_UNDOS = 100;
@@ -39,7 +42,14 @@ function draftOf(rules: Rules, source: string | null, name: string): Draft {
 }
 
 function resumed(saved: SavedDraft): Draft {
-  return { ...draftOf(saved.rules, saved.source, saved.rules.name), ...saved };
+  const draft = { ...draftOf(saved.rules, saved.source, saved.rules.name), ...saved };
+  try {
+    if (saved.text !== undefined) resolveRules(parseJsonc(saved.text));
+    return draft;
+  } catch {
+    // An imported draft's text may be anything.
+    return { ...draft, text: undefined, faultyText: saved.faultyText ?? saved.text ?? null };
+  }
 }
 
 /** Moves a piece's sketch into the rules. Throws unless they can then be played. */
@@ -90,6 +100,12 @@ export class Workshop {
     const { rules, name: typed } = this.draft.value;
     const name = cleanName(typed) || rules.name;
     return { ...rules, name: findRuleName(name) ? freeName(this.#services.ruleSets.own.value, name) : name };
+  });
+
+  /** The draft as a rule file: the player's own text, with the form's changes, if they have typed one. */
+  readonly fileText = computed<string>(() => {
+    const { text } = this.draft.value;
+    return text === undefined ? ruleFileText(makeShortRuleFile(this.finished.value)) : textFor(text, this.#asTyped());
   });
 
   /** The error in the rule file as it is typed, if it has one. */
@@ -171,13 +187,27 @@ export class Workshop {
   /** Takes the rules as the player has written them out. Text with an error is kept beside the last good rules. */
   rewrite(text: string): void {
     const now = this.draft.peek();
+    let rules: Rules;
     try {
-      const rules = this.#readRules(text);
-      const sketches = sketchesWithin(now.sketches, rules.shapes);
-      this.#step(settled({ ...draftOf(rules, now.source, rules.name), id: now.id, sketches }), 'file');
+      rules = this.#readRules(text);
     } catch {
-      this.#step({ ...now, faultyText: text }, 'file');
+      const lastGood = now.faultyText === null ? this.fileText.peek() : now.text;
+      this.#step({ ...now, text: lastGood, faultyText: text }, 'file');
+      return;
     }
+    try {
+      if (now.faultyText !== null && now.text !== undefined) rules = withFormChanges(rules, now.text, this.#asTyped());
+    } catch (error) {
+      this.#services.notices.report(error);
+    }
+    const { id, source, given } = now;
+    const sketches = sketchesWithin(now.sketches, rules.shapes);
+    this.#step(settled({ ...draftOf(rules, source, rules.name), id, given, text, sketches }), 'file');
+  }
+
+  /** The file as it is on the page, comments and all, under the name that it would be saved with. */
+  exportText(): string {
+    return textFor(this.fileText.peek(), this.finished.peek()).trimEnd();
   }
 
   dropFaultyText(): void {
@@ -185,7 +215,8 @@ export class Workshop {
   }
 
   markSaved(name: string): void {
-    this.#setDraft({ ...this.draft.peek(), source: name, name });
+    const { text } = this.draft.peek();
+    this.#setDraft({ ...this.draft.peek(), source: name, name, given: { name, text } });
     this.#lastControl = null;
   }
 
@@ -262,7 +293,13 @@ export class Workshop {
     const name = base
       ? this.#unusedName(say(webWords).newRulesName(base, say(gameWords).ruleSets[base].title))
       : set.name;
-    return draftOf(set, set.name, name);
+    return { ...draftOf(set, set.name, name), given: { name } };
+  }
+
+  /** A name that is being typed in the file stays as it is, even where it could not be saved. */
+  #asTyped(): Rules {
+    const { rules, name } = this.draft.value;
+    return name === rules.name ? rules : this.finished.value;
   }
 
   #readRules(text: string): Rules {
@@ -273,16 +310,19 @@ export class Workshop {
     this.drafts.update((drafts) => drafts.filter(({ id }) => id !== dropped));
   }
 
-  /** A draft is stored while it is unlike any saved set, so that a reload loses no work. */
+  /** A draft is stored while it has anything that no saved set has, so that a reload loses no work. */
   #setDraft(next: Draft): void {
     this.draft.value = next;
-    const { id, source, faultyText, sketches } = next;
+    const { id, source, text, faultyText, sketches, given } = next;
     const rules = this.finished.peek();
     const isSaved = this.startingPoints().some((set) => isSame({ ...set, name: rules.name }, rules));
-    if (isSaved && faultyText === null && !sketches) this.#dropDraft(id);
+    const hasOwnText = text !== undefined && (text !== given?.text || hasComments(text));
+    const isRenamed =
+      rules.name !== given?.name && !isSame(findNamed(this.startingPoints(), rules.name) ?? null, rules);
+    if (isSaved && !hasOwnText && !isRenamed && faultyText === null && !sketches) this.#dropDraft(id);
     else
       this.drafts.update((drafts) => [
-        { id, source, rules, faultyText, sketches },
+        { id, source, rules, text, faultyText, sketches },
         ...drafts.filter((other) => other.id !== id),
       ]);
     this.#services.browser.tabValue(TAB_KEY, String(id));

@@ -95,6 +95,11 @@ function LinePoints(): JSX.Element | null {
     if (value !== '' && validity.valid)
       workshop.changeValue('scoring', 'points', scoring.points.with(index, valueAsNumber));
   };
+  // The rules refuse what the field does, and say why.
+  const explainRefusal = (index: number, { value, validity, valueAsNumber }: HTMLInputElement): void => {
+    if (value !== '' && !validity.valid)
+      workshop.changeValue('scoring', 'points', scoring.points.with(index, valueAsNumber));
+  };
   return (
     <div class={styles.points}>
       {CLEAR_KINDS.slice(0, scoring.points.length).map((kind, index) => (
@@ -107,6 +112,7 @@ function LinePoints(): JSX.Element | null {
             max={1_000_000}
             value={scoring.points[index]}
             onInput={(event) => setPoints(index, event.currentTarget)}
+            onChange={({ currentTarget }) => explainRefusal(index, currentTarget)}
             onBlur={(event) => Object.assign(event.currentTarget, { value: scoring.points[index] })}
           />
         </label>

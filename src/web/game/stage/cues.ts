@@ -32,6 +32,9 @@ export class Cues {
   onEvents?: (events: readonly GameEvent[], game: Game) => void;
   readonly #display: Display;
   #tallied = '';
+  /** A practice puts another game on the same feed, whose clock and counts may be the same. */
+  #config: Game['config'] | null = null;
+  #hasTallies = false;
 
   constructor(display: Display) {
     this.#display = display;
@@ -48,10 +51,12 @@ export class Cues {
       inFrames(2, () => this.#tell(events, game));
     } else if (game.combo < 1) this.combo.value = 0;
     const moment = `${game.taken} ${game.pieces} ${Math.floor(game.time / 1000)} ${game.phase.kind}`;
-    if (moment === this.#tallied) return;
+    if (moment === this.#tallied && game.config === this.#config) return;
     this.#tallied = moment;
+    this.#config = game.config;
     const tallies = talliesOf(game);
-    if (!tallies && !this.tallies.peek()) return;
+    if (!tallies && !this.#hasTallies) return;
+    this.#hasTallies = tallies !== null;
     inFrames(1, () => {
       this.tallies.value = tallies;
     });

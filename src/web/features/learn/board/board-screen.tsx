@@ -28,6 +28,7 @@ export function useFollowing(practice: Practice): () => void {
     practice.timeline.current,
     practice.isWaiting,
     practice.game.holdUsed,
+    practice.game.garbage.incoming.length,
     isOver(practice.game),
   ];
   const shown = stateOf();
