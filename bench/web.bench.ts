@@ -8,6 +8,7 @@ import { BUILT_IN } from '../src/rules/built-in.ts';
 import { playMove } from '../src/scenario/moves.ts';
 import { firstLoadFiles } from '../test/support/first-load.ts';
 import { actionsOf, greedyMove } from '../test/support/greedy.ts';
+import { startServer } from '../test/support/serve.ts';
 import { browser, closeBrowser, newPage, newPageWith, site } from './browser.ts';
 import { scriptTimeByFrame } from './frames.ts';
 import { percentile, report } from './report.ts';
@@ -48,6 +49,49 @@ async function measureLoad(): Promise<void> {
   await page.waitForTimeout(2000);
   await page.close();
   report('  with what then loads behind it (saving, sound)', gzippedKb(asked), 'kB');
+}
+
+/** DevTools' "Slow 4G" preset, in milliseconds and bytes a second. */
+const SLOW_4G = { offline: false, latency: 562.5, downloadThroughput: 180_000, uploadThroughput: 84_375 };
+
+/** Runs in the page. A piece has moved once Left changes the field's floor, where only its ghost is. */
+function timeFirstMove(): void {
+  const floor = (): string | undefined => {
+    const canvas = document.querySelector<HTMLCanvasElement>('[data-status=playing] [data-part=field] > canvas');
+    return canvas
+      ?.getContext('2d')
+      .getImageData(0, canvas.height - 8, canvas.width, 1)
+      .data.join();
+  };
+  const press = (code: string): void => {
+    for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code, key: code }));
+  };
+  let first: string | undefined;
+  requestAnimationFrame(function watch() {
+    const now = floor();
+    first ??= now;
+    if (now !== first) return void Object.assign(window, { movedAt: performance.now() });
+    press(now ? 'ArrowLeft' : 'Enter');
+    requestAnimationFrame(watch);
+  });
+}
+
+/** From the address to a piece that moves, for a player who presses each key at once. The median of five first visits. */
+async function measureFirstMove(): Promise<void> {
+  const server = await startServer();
+  const times: number[] = [];
+  for (let visit = 0; visit < 5; visit++) {
+    const page = await newPage();
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Network.enable');
+    await devtools.send('Network.emulateNetworkConditions', SLOW_4G);
+    await page.addInitScript(timeFirstMove);
+    await page.goto(server.url);
+    times.push(await (await page.waitForFunction(() => Reflect.get(window, 'movedAt'))).jsonValue());
+    await page.close();
+  }
+  await server.stop();
+  report('First piece that moves, on "Slow 4G" with a cold cache', percentile(times, 50) / 1000, 's', { atMost: 1.5 });
 }
 
 /** Keys that pile a stack beside an open column, and then keep it high while clearing lines. */
@@ -121,10 +165,14 @@ async function measureRestarts(): Promise<void> {
 
 try {
   await measureLoad();
-  await measureFrames(1, 1.5);
-  await measureFrames(4, 6);
-  await measurePause();
-  await measureRestarts();
+  await measureFirstMove();
+  // `npm run bench web:load` stops here.
+  if (!process.argv.includes('load')) {
+    await measureFrames(1, 1.5);
+    await measureFrames(4, 6);
+    await measurePause();
+    await measureRestarts();
+  }
 } finally {
   await closeBrowser();
 }

@@ -74,8 +74,8 @@ export function playDirectly(rehearsal: Rehearsal, move: Move): Rehearsal | null
     keysTo(game.rules, game.board, piece, move.placement, { slides: false, tucks: false }) ??
     keysTo(game.rules, game.board, piece, move.placement, { slides: false, sinks: !locksOnLanding });
   if (!keys) return null;
-  const isRace = game.config.gravity && game.rules.controls.kind !== 'timed';
-  for (const { action, held } of isRace ? tapTogether(rehearsal, keys) : keys) {
+  const isUrgent = game.config.gravity && game.rules.controls.kind !== 'timed';
+  for (const { action, held } of isUrgent ? tapTogether(rehearsal, keys) : keys) {
     const isLastRow = locksOnLanding && game.config.gravity && !fits(game.board, piece.shape, piece.x, piece.y - 2);
     if (action === 'down') rehearsal.sink(held ? game.board.rows.length : 1, !isLastRow);
     else if (action !== 'drop') rehearsal.tap(action);

@@ -73,13 +73,13 @@ interface Comparison {
   /** Whether the search found no way to live on after the placement played. */
   readonly isFatal: boolean;
   /** In a race, a spin or a quad is worth no more than its lines. */
-  readonly isRace: boolean;
+  readonly ranksByTime: boolean;
 }
 
 /** The plainest way in which the placement played is worse than the better one. */
-export function reasonFor({ game, played, better, isFatal, isRace }: Comparison): Reason {
+export function reasonFor({ game, played, better, isFatal, ranksByTime }: Comparison): Reason {
   const before = survey(game.board);
-  const bestClear = isRace || !suitsWell(game.rules) ? 1 : bestClearOf(game.rules.scoring);
+  const bestClear = ranksByTime || !suitsWell(game.rules) ? 1 : bestClearOf(game.rules.scoring);
   const [mine, best] = [played, better].map((placement) => {
     const { board, lines } = boardAfter(game, placement);
     return {
@@ -88,7 +88,7 @@ export function reasonFor({ game, played, better, isFatal, isRace }: Comparison)
       isBig: isBackToBackClear(lines, placement.spin) || (bestClear > 1 && lines === bestClear),
     };
   });
-  const wantsSpins = !isRace && scoresSpins(game.rules.scoring);
+  const wantsSpins = !ranksByTime && scoresSpins(game.rules.scoring);
   const addsHoles = (x: number): boolean => mine.holes[x] > Math.max(before.holes[x], best.holes[x]);
   const columns = [...before.heights.keys()];
   const isTWasted = wantsSpins && isT(played.piece, game.shapes[played.piece][0]) && !mine.isBig;
@@ -97,7 +97,7 @@ export function reasonFor({ game, played, better, isFatal, isRace }: Comparison)
   if (columns.some((x) => isWell(before, x) && addsHoles(x))) return 'coveredWell';
   if (isTWasted && better.piece === 'T' && better.spin === 'full' && best.isBig) return 'wastedT';
   if (columns.some(addsHoles) && sum(mine.holes) > sum(best.holes)) return 'madeHole';
-  if (best.lines > mine.lines && (best.isBig || isRace)) return 'missedClear';
+  if (best.lines > mine.lines && (best.isBig || ranksByTime)) return 'missedClear';
   if (mine.burden > Math.max(before.burden, best.burden)) return 'buriedHole';
   if ((wantsSpins || bestClear > 1) && mine.lines > 0 && !mine.isBig && best.lines === 0) return 'smallClear';
   if (isTWasted && better.piece !== 'T') return 'wastedT';

@@ -4,7 +4,7 @@ import type { Rules } from '../engine/rules.ts';
 import { activePiece, type Game, type Position, previews } from '../engine/state.ts';
 import type { Match } from '../match/match.ts';
 import { isBattle, lastFrameOf, SURVIVED } from '../match/places.ts';
-import { configOf, isRace, isSolo } from '../modes/setup.ts';
+import { configOf, isSolo, ranksByTime } from '../modes/setup.ts';
 import type { Placement } from '../movegen/placements.ts';
 import { playThrough, type Replay } from '../replay/replay.ts';
 import { finesseOf } from './finesse.ts';
@@ -89,7 +89,7 @@ export function review(replay: Replay, seat = 0, onProgress: (percent: number) =
     return [...new Tracer(configOf(setup, seat, round)).follow(entries, time)];
   });
   const all = rounds.flatMap((placements, round) => placements.map((placed) => ({ placed, round })));
-  const player = { pace: paceOf(rounds.flat()), isRace: isRace(setup) };
+  const player = { pace: paceOf(rounds.flat()), ranksByTime: ranksByTime(setup) };
 
   const work = all.length * GLANCE_NODES + LONG_LOOKS * LONG_LOOK_NODES;
   let done = 0;

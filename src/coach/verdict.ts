@@ -25,23 +25,27 @@ export interface Verdict {
 export interface Player {
   readonly pace: Pace;
   /** In a race, a spin or a quad is worth no more than its lines. */
-  readonly isRace: boolean;
+  readonly ranksByTime: boolean;
 }
 
 /** The computer's opinion of a placement: from the player's view alone, and against only what they could have reached. */
-export function judge({ before: game, lock }: Placed, { pace, isRace }: Player, nodes: number): Verdict {
+export function judge({ before: game, lock }: Placed, { pace, ranksByTime }: Player, nodes: number): Verdict {
   const view = viewOf(game, pace.keyMs);
   if (!view) return { cost: 0, advice: null };
   const played = { piece: lock.piece, rotation: lock.rotation, x: lock.x, y: lock.y, spin: lock.spin };
   // The keys that the player had down were on their way to another place.
   const handsOff = { ...copyGame(game), keys: { ...createKeys(), hover: game.keys.hover } };
   const choose = (moves: readonly Move[]): Move | undefined => bestInReach(handsOff, moves, pace);
-  const { best: better, lastingCost, immediateCost } = appraise({ ...view, calm: isRace }, played, { nodes }, choose);
+  const {
+    best: better,
+    lastingCost,
+    immediateCost,
+  } = appraise({ ...view, calm: ranksByTime }, played, { nodes }, choose);
   const isFatal = lastingCost >= FATAL_COST;
   // The search digs itself out of most damage. A person seldom does, so a mess counts even if it could be mended.
   const cost = Math.max(0, isFatal ? lastingCost : (lastingCost + immediateCost) / 2);
   if (cost < LEAST_COST) return { cost, advice: null };
-  const reason = reasonFor({ game, played, better: better.placement, isFatal, isRace });
+  const reason = reasonFor({ game, played, better: better.placement, isFatal, ranksByTime });
   // A sound stack that only misses some deep line of the computer's is nothing to learn from.
   if (reason === 'poorFit' && immediateCost < LEAST_COST) return { cost: LEAST_COST, advice: null };
   return { cost, advice: { better, reason } };

@@ -101,7 +101,7 @@ export function isSolo({ seats }: Setup): boolean {
 }
 
 /** Whether the game counts only if finished, and the shorter time wins. */
-export function isRace({ mode, rules }: Setup): boolean {
+export function ranksByTime({ mode, rules }: Setup): boolean {
   return goalOf(mode, rules).measure === 'time';
 }
 

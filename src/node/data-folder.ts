@@ -34,16 +34,16 @@ export function writeStored(path: string, data: string | Uint8Array): void {
 }
 
 /** Keeps damaged bytes from a file, and returns where. The name comes from the bytes, so it replaces no others. */
-export function setAside(path: string, bytes: Uint8Array): string {
+export function backUp(path: string, bytes: Uint8Array): string {
   const aside = dataPath('set-aside', `${digest(Buffer.from(bytes).toString('latin1'))}-${basename(path)}`);
   writeStored(aside, bytes);
   return aside;
 }
 
-/** `setAside`, or `null` in a folder that is full or read-only. */
+/** `backUp`, or `null` in a folder that is full or read-only. */
 export function trySettingAside(path: string, bytes: Uint8Array): string | null {
   try {
-    return setAside(path, bytes);
+    return backUp(path, bytes);
   } catch {
     return null;
   }
@@ -62,9 +62,9 @@ export function loadStored<T>(path: string, parse: (json: unknown) => T, report:
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     if (isFromNewerVersion(error)) throw error.at(path);
-    const aside = setAside(path, bytes);
+    const aside = backUp(path, bytes);
     rmSync(path, { force: true });
-    report(recordsProblem.setAside(error, aside).at(path));
+    report(recordsProblem.backedUp(error, aside).at(path));
     return null;
   }
 }

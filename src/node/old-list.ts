@@ -72,7 +72,7 @@ export async function importOldList(db: MigratingSql, report: Report): Promise<v
   }
   if (damaged.length > 0) {
     const place = trySettingAside(FILE, Buffer.concat(damaged)) ?? dataPath(FILE);
-    report(recordsProblem.linesSetAside(damaged.length, place).at(dataPath(FILE)));
+    report(recordsProblem.linesBackedUp(damaged.length, place).at(dataPath(FILE)));
   }
 }
 
@@ -94,7 +94,7 @@ function oldReplay(entry: Entry, report: Report): string | null {
     if (!(bytes && error instanceof InputError)) throw error;
     if (isFromNewerVersion(error)) return decodeText(bytes);
     const place = trySettingAside(path, bytes);
-    report((place ? recordsProblem.setAside(error, place) : recordsProblem.damaged(error)).at(path));
+    report((place ? recordsProblem.backedUp(error, place) : recordsProblem.damaged(error)).at(path));
     return null;
   }
 }

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { dataPath, readStored, setAside } from './data-folder.ts';
+import { backUp, dataPath, readStored } from './data-folder.ts';
 import { writeWhole } from './write-whole.ts';
 
 // Replays are kept in the database. The files in `replays/` are copies, for scripts that want a path.
@@ -18,7 +18,7 @@ export function replayFile(id: string, text: string): string {
   try {
     const found = readStored(path);
     if (found?.equals(Buffer.from(text))) return path;
-    if (found) setAside(path, found);
+    if (found) backUp(path, found);
     mkdirSync(dataPath('replays'), { recursive: true });
     writeWhole(path, text, { flush: false });
     return path;

@@ -41,13 +41,13 @@ export async function saveSettings(changes: Partial<Settings>, report: Report): 
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     if (isFromNewerVersion(error) || error.code === 'notUtf8') return report(error.at(path));
-    setAside(path, error, report);
+    backUp(path, error, report);
     text = FRESH_TEXT;
   }
   writeStored(path, withValues(text, changes));
 }
 
-function setAside(path: string, cause: InputError, report: Report): void {
+function backUp(path: string, cause: InputError, report: Report): void {
   const refuse = (): never => {
     throw cause;
   };

@@ -13,7 +13,7 @@ import type { Sql, Tables } from './schema.ts';
 const PAGE = 500;
 
 /** Keeps damaged bytes under a name, and returns where. It returns `null` if there is nowhere to put them. */
-export type SetAside = (name: string, bytes: Uint8Array) => string | null;
+export type BackUp = (name: string, bytes: Uint8Array) => string | null;
 
 type Row = Pick<Tables['games'], 'id' | 'entry'>;
 
@@ -49,18 +49,18 @@ export async function insertGame(change: Sql, entry: Entry, replay: string | nul
 /** The games in an SQL database, in any dialect. */
 export class SqlStore implements GameStore {
   readonly #db: Sql;
-  readonly #setAside: SetAside;
+  readonly #backUp: BackUp;
   readonly #report: Report;
 
-  constructor(db: Sql, setAside: SetAside, report: Report) {
+  constructor(db: Sql, backUp: BackUp, report: Report) {
     this.#db = db;
-    this.#setAside = setAside;
+    this.#backUp = backUp;
     this.#report = report;
   }
 
   async add(records: readonly GameRecord[]): Promise<number> {
     return this.#db.transaction().execute(async (change) => {
-      const store = new SqlStore(change, this.#setAside, this.#report);
+      const store = new SqlStore(change, this.#backUp, this.#report);
       let added = 0;
       for (const { entry, replay: text } of records) {
         const isNew = await insertGame(change, entry, text);
@@ -184,10 +184,10 @@ export class SqlStore implements GameStore {
 
   /** Removes a damaged row once its bytes are safe elsewhere, and returns what to tell the player. */
   async #discard(table: 'games' | 'replays', id: string, bytes: Uint8Array, cause: InputError): Promise<InputError> {
-    const place = this.#setAside(`${id}.json`, Buffer.from(bytes));
+    const place = this.#backUp(`${id}.json`, Buffer.from(bytes));
     if (place === null) return recordsProblem.damaged(cause).at(id);
     // If the database cannot be changed just now, the row is found again the next time.
     await Promise.allSettled([this.#db.deleteFrom(table).where('id', '=', id).execute()]);
-    return recordsProblem.setAside(cause, place).at(id);
+    return recordsProblem.backedUp(cause, place).at(id);
   }
 }

@@ -60,7 +60,7 @@ export function gameId(replayJson: unknown, date: number): string {
 }
 
 /** What the caller may have already. */
-interface Known {
+interface Precomputed {
   /** The replay, played through. */
   readonly match?: Match;
   /** The file that it was read from. That is kept as it is, so that an older version's game keeps its id. */
@@ -68,8 +68,8 @@ interface Known {
 }
 
 /** Checks the stated result, so that no false one is ever recorded. */
-export function createRecord(replay: Replay, name: string, date: number, known: Known = {}): GameRecord {
-  const { match = playThrough(replay), json = makeReplay(replay) } = known;
+export function createRecord(replay: Replay, name: string, date: number, precomputed: Precomputed = {}): GameRecord {
+  const { match = playThrough(replay), json = makeReplay(replay) } = precomputed;
   const { splits } = checkResult(replay, match).rounds[0].players[0].game.stats;
   const table = tableOf(replay.setup);
   const rankValues = rankValuesOf(replay, table);

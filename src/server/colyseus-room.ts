@@ -6,7 +6,6 @@ import { InputError } from '../i18n/problem.ts';
 import { randomCode } from '../net/code.ts';
 import type { Link, RoomListing, ServerMessages } from '../net/messages.ts';
 import type { RoomOptions } from '../net/options.ts';
-import { Allowance } from './allowance.ts';
 import { mayAddComputer } from './computer-share.ts';
 import { isOurFrame, parseMessage } from './frames.ts';
 import { GameRoom, type RoomServices } from './game-room.ts';
@@ -14,6 +13,7 @@ import type { Guest, Visitor } from './guest.ts';
 import type { Sender } from './http.ts';
 import { LIMITS } from './limits.ts';
 import { hashSecret } from './secret.ts';
+import { TokenBucket } from './token-bucket.ts';
 
 export const ROOM_TYPE = 'game';
 /** A room with nobody in it waits this long for those who have a reservation. */
@@ -100,9 +100,9 @@ export abstract class ColyseusRoom extends Room<object, RoomMetadata, Connection
         setTimeout(() => socket.terminate(), GOODBYE_MS).unref();
       },
     };
-    const allowance = new Allowance(LIMITS.messages);
+    const bucket = new TokenBucket(LIMITS.messages);
     const check = (isOurs: boolean): void => {
-      if (isOurs && allowance.take(performance.now())) return;
+      if (isOurs && bucket.take(performance.now())) return;
       if (client.userData) this.game.dismiss(client.userData.guest, 'misbehaved');
       client.state = ClientState.LEAVING;
       socket.pause();

@@ -3,9 +3,9 @@ import type { Strategy } from '../match/targets.ts';
 import type { Level } from '../modes/opponent.ts';
 import type { Handicap } from '../modes/setup.ts';
 import type { Link, Member, ServerMessages } from '../net/messages.ts';
-import { Allowance } from './allowance.ts';
 import type { Sender } from './http.ts';
 import { LIMITS } from './limits.ts';
+import { TokenBucket } from './token-bucket.ts';
 
 const PING_EVERY_MS = 2000;
 
@@ -30,8 +30,8 @@ export class Guest {
   readonly player: string | null;
   readonly bot: Level | null;
   readonly rating: number | null;
-  readonly lobbyMessages = new Allowance(LIMITS.lobbyMessages);
-  readonly phrases = new Allowance(LIMITS.phrases);
+  readonly lobbyMessages = new TokenBucket(LIMITS.lobbyMessages);
+  readonly phrases = new TokenBucket(LIMITS.phrases);
   key: string;
   address: string;
   /** Whose share one of the room's own computers counts against. */

@@ -1,6 +1,6 @@
 import { isInput } from '../engine/log.ts';
 import { isFinal, type MatchResult } from '../match/result.ts';
-import { isRace, isRanked, type Setup } from '../modes/setup.ts';
+import { isRanked, ranksByTime, type Setup } from '../modes/setup.ts';
 import { createRecord, type GameRecord } from '../records/entry.ts';
 import type { Standing } from '../records/standing.ts';
 import { playingThrough, type Replay } from '../replay/replay.ts';
@@ -12,7 +12,7 @@ const LINES_WORTH_KEEPING = 10;
 /** A game that ended is kept, and so is one given up after real play: an endless one, or a match after a round. */
 function isWorthKeeping({ setup, result }: { readonly setup: Setup; readonly result: MatchResult }): boolean {
   if (result.rounds) return result.rounds.length > 0;
-  return isFinal(result) || (isRanked(setup) && !isRace(setup) && result.lines >= LINES_WORTH_KEEPING);
+  return isFinal(result) || (isRanked(setup) && !ranksByTime(setup) && result.lines >= LINES_WORTH_KEEPING);
 }
 
 /** Whether a person has pressed a key or a piece has landed, so that there is something to lose. */

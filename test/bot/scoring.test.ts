@@ -111,5 +111,5 @@ test('a review of nes finds a needless burn costly, and names it', () => {
   const played = placementsOf(nes, game.board, 'I').find((placement) => boardAfter(game, placement).lines === 3);
   const { best, lastingCost } = appraise(viewOf(game, HUMAN_TAP_MS), played, { nodes: 24_000 });
   expect(lastingCost).toBeGreaterThan(0);
-  expect(reasonFor({ game, played, better: best.placement, isFatal: false, isRace: false })).toBe('smallClear');
+  expect(reasonFor({ game, played, better: best.placement, isFatal: false, ranksByTime: false })).toBe('smallClear');
 });

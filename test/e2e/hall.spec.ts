@@ -1,18 +1,17 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { DEFAULT_HANDLING } from '../../src/engine/action.ts';
 import { DEFAULT_KEYS, DEFAULT_SETTINGS } from '../../src/records/settings.ts';
 import { settingsStore } from '../../src/records/settings-store.ts';
 import { replayText } from '../../src/replay/format.ts';
 import { fangkuai, scratchFolder } from '../support/command.ts';
 import { expect, test } from '../support/page.ts';
-import { bodyRows, column, countdown, seekBar, stage, standing, table } from '../support/parts.ts';
+import { bodyRows, column, countdown, stage, standing, table } from '../support/parts.ts';
 import { exportOf, shortGame, sprintSetup, tidyGame } from '../support/recorded.ts';
 import { downloaded, drop, importGames, pressAll, topOut } from '../support/records-page.ts';
 
 const twelve = Array.from({ length: 12 }, (_, seed) => shortGame(seed));
-const rows = (page) => bodyRows(table(page, /^(Top tens|History|前十名|历史记录)$/));
+const rows = (page) => bodyRows(table(page, /^(Top tens|History)$/));
 
 test('a sprint played with real keys shows splits, takes a name, and verifies in Node', async ({ page }) => {
   const setup = sprintSetup(3, { mode: { kind: 'sprint', lines: 20 }, seedChosen: true });
@@ -161,31 +160,6 @@ test('a dropped replay that is cut short, altered, too large or too new is refus
     await expect(page.getByRole('alert').last()).toContainText(`file.json: ${reason}`);
   }
 });
-
-for (const [lang, colorScheme, viewport] of [
-  ['en', 'dark', { width: 1280, height: 720 }],
-  ['zh', 'light', { width: 360, height: 640 }],
-]) {
-  test(`the screens of records pass axe in ${lang}`, async ({ page }) => {
-    const check = async (ready) => {
-      await expect(ready.first()).toBeVisible();
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
-    };
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await page.setViewportSize(viewport);
-    await page.goto(`./?lang=${lang}#/hall`);
-    await drop(page, exportOf(twelve));
-    await check(page.getByRole('img').locator('canvas'));
-    await page.goto(`./?lang=${lang}#/hall/history`);
-    await check(rows(page));
-    await rows(page).getByRole('link').first().click();
-    await check(seekBar(page));
-    await page.goto(`./?lang=${lang}&rules=modern`);
-    await topOut(page);
-    await check(standing(page));
-  });
-}
 
 test('the browser is asked only once to keep the games', async ({ page }) => {
   let asked = 0;

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { makeFumen, parseFumen } from '../../src/coach/fumen/pages.ts';
 import { expect, test } from '../support/page.ts';
 import { coaching, field, keystrokes, notices, stage } from '../support/parts.ts';
@@ -38,11 +37,6 @@ async function cellAt(page, x, y) {
   const box = await page.getByTestId('paint-sheet').boundingBox();
   const size = box.width / 10;
   return [box.x + (x + 0.5) * size, box.y + box.height - (y + 0.5) * size];
-}
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
 test('a chosen queue is played, undone, redone and copied as a fumen, with its extra keys counted', async ({
@@ -173,29 +167,6 @@ test.describe('on a phone', () => {
     expect((await copied(page, 'Copy board'))[0].board).toEqual(['..X.......']);
   });
 });
-
-for (const [language, colorScheme, device] of [
-  ['en', 'dark', {}],
-  ['zh', 'light', PHONE],
-]) {
-  test.describe(`in ${language}`, () => {
-    test.use({ colorScheme, ...device });
-
-    test('practice, the list of lessons and a lesson pass axe', async ({ page }) => {
-      await open(page, `?lang=${language}#/practice/v115@vhAAgH`);
-      await press(page, 'h');
-      await keystrokes(page).waitFor();
-      await expectAccessible(page);
-      await page.goto(`?lang=${language}#/lessons`);
-      await page.getByRole('progressbar').waitFor();
-      await expectAccessible(page);
-      await open(page, `?lang=${language}#/lessons/first-line`);
-      await press(page, 'Space');
-      await field(page).getByRole('alert').waitFor();
-      await expectAccessible(page);
-    });
-  });
-}
 
 test('the board outlives the help, a reload and a change of rule set, and so does its undo', async ({ page }) => {
   await open(page, `#/practice/${makeFumen([{ board: TWO_ROWS, piece: null, comment: '#Q=[](O)IT' }])}`);

@@ -183,7 +183,9 @@ for (const [language, colorScheme, viewport] of [
   ['en', 'dark', { width: 360, height: 640 }],
   ['zh', 'light', { width: 1280, height: 720 }],
 ]) {
-  test(`every page of the form passes axe and fits the window, in ${language}`, async ({ page }) => {
+  test(`every page of the form passes axe and fits the window, in ${language}`, {
+    tag: language === 'en' ? [] : '@matrix',
+  }, async ({ page }) => {
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
     await page.goto(`?lang=${language}#/workshop`);

@@ -41,9 +41,8 @@ function folderLike(sample) {
     JSON.parse(shell('scores --all --json').stdout)
       .games.map(({ id }) => id)
       .sort();
-  const setAside = () =>
-    readdirSync(join(home, 'set-aside')).map((name) => readFileSync(join(home, 'set-aside', name)));
-  return { home, shell, ids, setAside, list: join(home, 'scores.jsonl') };
+  const backUp = () => readdirSync(join(home, 'set-aside')).map((name) => readFileSync(join(home, 'set-aside', name)));
+  return { home, shell, ids, backUp, list: join(home, 'scores.jsonl') };
 }
 
 const idsOf = (entries) => entries.map(({ id }) => id).sort();
@@ -101,7 +100,7 @@ test.each([8, 48, 64])('a move that runs out of room at %i kB is done again', (k
 });
 
 test('a damaged line and a damaged replay are set aside as they were, and the rest move', () => {
-  const { home, shell, ids, setAside, list } = folderLike('home-v1');
+  const { home, shell, ids, backUp, list } = folderLike('home-v1');
   const torn = Buffer.from('{"id":"0123456789ab","name":"小').subarray(0, -1);
   const junk = Buffer.from([0xff, 0x7b]);
   appendFileSync(list, torn);
@@ -110,7 +109,7 @@ test('a damaged line and a damaged replay are set aside as they were, and the re
     status: 0,
     stderr: expect.stringContaining('a damaged record was set aside'),
   });
-  expect([ids(), setAside().sort(Buffer.compare)]).toEqual([idsOf(ENTRIES), [torn, junk]]);
+  expect([ids(), backUp().sort(Buffer.compare)]).toEqual([idsOf(ENTRIES), [torn, junk]]);
   cpSync('test/samples/export-v1.json', join(home, 'in.json'));
   expect(JSON.parse(shell('scores import in.json >&2; scores export').stdout).games).toEqual(GAMES);
 });

@@ -45,11 +45,11 @@ export const sides = (page) =>
 /** The words stamped on the boards at the end of a round. */
 export const stamps = (page) => stage(page).getByRole('note');
 
-export const seekBar = (page) => page.getByRole('slider', { name: /^(Position|进度)$/ });
+export const seekBar = (page) => page.getByRole('slider', { name: 'Position' });
 export const replayCaption = (page) => page.getByRole('note').first();
 
 /** The keys that a hint or a lesson shows. */
-export const keystrokes = (page) => page.getByRole('list', { name: /What to press|要按的键/ });
+export const keystrokes = (page) => page.getByRole('list', { name: 'What to press' });
 
 /** What a practice, drill or exercise says beside the board. */
 export const coaching = (page) => page.getByRole('main').getByRole('status').first();

@@ -7,7 +7,7 @@ import { viewOf } from '../../src/bot/view.ts';
 import { boardAfter } from '../../src/coach/reason.ts';
 import { applyInput } from '../../src/engine/game.ts';
 import { isOver } from '../../src/engine/state.ts';
-import { createSetup, isRace, startGame } from '../../src/modes/setup.ts';
+import { createSetup, ranksByTime, startGame } from '../../src/modes/setup.ts';
 import { soloReplay } from '../../src/replay/replay.ts';
 import { Session } from '../../src/session/session.ts';
 import { seatBots } from '../../src/session/versus.ts';
@@ -30,7 +30,7 @@ export function plantedGame(setup, { pieces, nodes, blunders = [] }) {
     waitUntil(game, () => viewOf(game) !== null);
     if (isOver(game)) break;
     const number = game.pieces + 1;
-    const { moves } = think({ ...viewOf(game), calm: isRace(setup) }, { nodes });
+    const { moves } = think({ ...viewOf(game), calm: ranksByTime(setup) }, { nodes });
     const holes = ({ placement }) => countHoles(boardAfter(game, placement).board);
     const ranked = blunders.includes(number) ? moves.toSorted((a, b) => holes(b) - holes(a)) : moves;
     for (const input of inputsFor(game, ranked, PACE)) {

@@ -261,7 +261,11 @@ export const SCREENS = {
   'empty hall': visit('./#/hall', role('link', 'Play')),
   async hall(page) {
     await importGames(page, exportOf([tidyGame(sprintSetup(1)), ...[1, 2, 3, 4, 5, 6].map((seed) => shortGame(seed))]));
-    await expect(page.getByRole('table').first()).toBeVisible();
+    await expect(page.getByRole('img', { name: /games/ }).locator('canvas')).toBeVisible();
+  },
+  async history(page) {
+    await SCREENS.hall(page);
+    await visit('./#/hall/history', role('table', 'History'))(page);
   },
   replay,
   async review(page) {
@@ -275,6 +279,7 @@ export const SCREENS = {
   compare: visit('./#/compare/tetrix/wide', role('term')),
   opener: visit('./#/learn/daily/opener/tki', stage),
   lesson: after(visit('./#/lessons', role('heading', 'Lessons')), 'Enter', stage),
+  'missed lesson': after(visit('./#/lessons/first-line', stage), 'Space', role('alert')),
   practice: after(visit('./#/practice', stage), 'Space h', keystrokes),
   drill: after(visit('./#/drill', stage), 'ArrowUp ArrowUp ArrowUp ArrowUp Space', keystrokes),
   computer: visit('./#/computer', stage),

@@ -8,9 +8,9 @@ function causeOf(error: unknown, language: Language, otherwise: string): string 
 
 export const recordsProblem = defineProblems({
   en: {
-    setAside: (cause: unknown, place: string) => (language: Language) =>
+    backedUp: (cause: unknown, place: string) => (language: Language) =>
       `damaged, and set aside as ${place}: ${describeError(cause, language)}`,
-    linesSetAside: (count: number, place: string) =>
+    linesBackedUp: (count: number, place: string) =>
       `${count === 1 ? 'a damaged record was' : `${count} damaged records were`} set aside in ${place}; the rest are intact`,
     unreadable: (cause: unknown) => (language: Language) => `cannot be read: ${describeError(cause, language)}`,
     damagedRecord: (cause: unknown) => (language: Language) =>
@@ -28,8 +28,8 @@ export const recordsProblem = defineProblems({
     gameTooLarge: (megabytes: number) => `too large: the limit is ${megabytes} MB for each game`,
   },
   zh: {
-    setAside: (cause, place) => (language) => `已损坏，已另存为 ${place}：${describeError(cause, language)}`,
-    linesSetAside: (count, place) => `有 ${count} 条记录损坏，已另存到 ${place}，其余记录完好`,
+    backedUp: (cause, place) => (language) => `已损坏，已另存为 ${place}：${describeError(cause, language)}`,
+    linesBackedUp: (count, place) => `有 ${count} 条记录损坏，已另存到 ${place}，其余记录完好`,
     unreadable: (cause) => (language) => `无法读取：${describeError(cause, language)}`,
     damagedRecord: (cause) => (language) =>
       `有一条记录已损坏，已单独保留，可在英雄榜下载；其余记录完好。（${describeError(cause, language)}）`,

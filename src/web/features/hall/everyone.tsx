@@ -18,7 +18,6 @@ import { useScreenState, useScrollRestore } from '../../ui/hooks.ts';
 import { language, say } from '../../ui/language.ts';
 import { Section } from '../../ui/page.tsx';
 import styles from './everyone.module.css';
-import hallStyles from './hall.module.css';
 import { StandingRows } from './ranking.tsx';
 import { nearestSeries, type Picked, TablePicker } from './table-picker.tsx';
 
@@ -72,7 +71,7 @@ export function Everyone({ latest }: { readonly latest: Table | undefined }): JS
       <OwnState key={name} name={name} />
       {error && <HostProblem problem={error} onRetry={tryAgain} />}
       {shown === null && (
-        <div class={`empty ${hallStyles.empty}`}>
+        <div class="empty">
           <p>{words.empty}</p>
           <ScreenLink to="" isPrimary>
             {say(hallPageWords).play}

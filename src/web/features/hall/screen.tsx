@@ -101,7 +101,7 @@ function OnDevice({
         </p>
       )}
       {newest?.length === 0 && (
-        <div class={`empty ${styles.empty}`}>
+        <div class="empty">
           <p>{words.empty}</p>
           <ScreenLink to="" isPrimary>
             {words.play}

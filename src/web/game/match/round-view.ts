@@ -27,7 +27,7 @@ export interface SeatView {
 }
 
 export function seatViews({ setup, games, roundResult }: MatchFeed, words: VersusWords): SeatView[] {
-  const isRace = setup.mode.kind !== 'versus';
+  const isBattle = setup.mode.kind === 'versus';
   const hasTwoTeams = teamsOf(setup).length === 2;
   const places = roundResult?.places ?? placesOf(setup.seats, games);
   return games.map((game, seat) => {
@@ -36,9 +36,9 @@ export function seatViews({ setup, games, roundResult }: MatchFeed, words: Versu
       if (roundResult && place === 1) return roundResult.winner === null ? words.draw : words.won;
       if (roundResult && hasTwoTeams) return words.lost;
       // A board that is out has no place yet while a team-mate stands.
-      if (isOut && !isRace && place === 1) return words.out;
-      return roundResult || isOut || (isRace && !hasTwoTeams && game.time > 0) ? `#${place}` : '';
+      if (isOut && isBattle && place === 1) return words.out;
+      return roundResult || isOut || (!isBattle && !hasTwoTeams && game.time > 0) ? `#${place}` : '';
     };
-    return { place, isOut, figure: isRace ? raceFigure(game) : '', stamp: stamp() };
+    return { place, isOut, figure: isBattle ? '' : raceFigure(game), stamp: stamp() };
   });
 }

@@ -70,14 +70,15 @@ function TwoTeams({ feed, views, own, isReplay, noteOf }: Props): JSX.Element {
 
 function Field({ feed, views, names, own, noteOf, words }: Props): JSX.Element {
   const { setup, results, roundResult } = feed;
-  const isRace = setup.mode.kind !== 'versus';
+  const isBattle = setup.mode.kind === 'versus';
   const winsAt = (seat: number): number => winsOf(results, setup.seats[seat].team);
-  const leaders = isRace
-    ? [...views.keys()].sort((a, b) => views[a].place - views[b].place)
-    : [...views.keys()].filter((seat) => winsAt(seat) > 0).sort((a, b) => winsAt(b) - winsAt(a));
+  const leaders = isBattle
+    ? [...views.keys()].filter((seat) => winsAt(seat) > 0).sort((a, b) => winsAt(b) - winsAt(a))
+    : [...views.keys()].sort((a, b) => views[a].place - views[b].place);
   const headline = (): string => {
     if (roundResult) return winnerText(setup, roundResult.winner, words, null);
-    if (isRace) return own === null ? words.playerCount(views.length) : words.placeOf(views[own].place, views.length);
+    if (!isBattle)
+      return own === null ? words.playerCount(views.length) : words.placeOf(views[own].place, views.length);
     return words.standing(views.filter(({ isOut }) => !isOut).length, views.length);
   };
   return (
@@ -89,9 +90,9 @@ function Field({ feed, views, names, own, noteOf, words }: Props): JSX.Element {
       <ol class={styles.leaders}>
         {leaders.slice(0, LEADERS).map((seat) => (
           <li key={seat} aria-current={seat === own}>
-            {isRace && <b>{views[seat].place}</b>}
+            {!isBattle && <b>{views[seat].place}</b>}
             <bdi>{names[seat]}</bdi>
-            <span>{isRace ? views[seat].figure : `${winsAt(seat)}/${setup.firstTo}`}</span>
+            <span>{isBattle ? `${winsAt(seat)}/${setup.firstTo}` : views[seat].figure}</span>
           </li>
         ))}
       </ol>

@@ -1,5 +1,5 @@
-/** A token bucket: so many at once, and so many more each second. */
-export class Allowance {
+/** A rate limit: so many at once, and so many more each second. */
+export class TokenBucket {
   readonly #limit: { readonly burst: number; readonly aSecond: number };
   #left: number;
   #takenAt = 0;
