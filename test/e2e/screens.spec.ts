@@ -35,10 +35,11 @@ test.use({ viewport: { width: 1200, height: 720 } });
 test.describe.configure({ mode: 'parallel' });
 
 async function emulate(page, browser, { width, height, isTouch = false, text = 16, insets = NO_INSETS }) {
+  // First, since pictures take their size from the font when they are next drawn.
+  await browser.send('Page.setFontSizes', { fontSizes: { standard: text } });
   await Promise.all([
     browser.send('Emulation.setTouchEmulationEnabled', { enabled: isTouch }),
     browser.send('Emulation.setSafeAreaInsetsOverride', { insets }),
-    browser.send('Page.setFontSizes', { fontSizes: { standard: text } }),
     // Buttons leave a field less room than gestures do.
     changeSettings(page, { touch: isTouch ? 'buttons' : 'gestures' }),
     page.setViewportSize({ width, height }),

@@ -40,7 +40,9 @@ function Card({ rules, onPlay }: Props & { readonly rules: Rules }): JSX.Element
   const devices = useDevices();
   const skins = devices.skins.value;
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const cell = rem * Math.min(PICTURE.width / rules.field.width, PICTURE.height / rules.field.height);
+  // As in the style sheet, big text enlarges a picture only where the window is tall enough.
+  const unit = Math.min(rem, Math.max(208, 0.3 * innerHeight) / 13);
+  const cell = unit * Math.min(PICTURE.width / rules.field.width, PICTURE.height / rules.field.height);
   const builtIn = findRuleName(rules.name);
   return (
     <label class={styles.card}>
