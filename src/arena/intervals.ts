@@ -12,6 +12,7 @@ const T = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228
 
 /** Wilson's interval, which stays within 0 and 1, and is honest about a few games all won. */
 export function shareOf(successes: number, trials: number): Estimate {
+  if (trials === 0) return { value: 0, low: 0, high: 1 };
   const value = successes / trials;
   const widening = (Z * Z) / trials;
   const centre = (value + widening / 2) / (1 + widening);

@@ -2,11 +2,13 @@ import { DEFAULT_HANDLING } from '../engine/action.ts';
 import type { Rules } from '../engine/rules.ts';
 import { hasGoal } from '../engine/rules.ts';
 import { createSetup, type Seat, type Setup } from '../modes/setup.ts';
+import type { Tournament } from '../tournament/state.ts';
+import { swissLength } from '../tournament/swiss.ts';
 
 /** A match in which nobody has topped out after so many pieces each is a draw. */
 export const MATCH_PIECES = 1000;
 
-/** One game to be played. Every pair, or every bot alone, gets the same seeds. */
+/** One game to be played. */
 export interface Fixture {
   /** From 1. */
   readonly number: number;
@@ -16,20 +18,16 @@ export interface Fixture {
   readonly bots: readonly number[];
 }
 
-export function countFixtures(bots: number, games: number, isSolo: boolean): number {
-  return games * (isSolo ? bots : (bots * (bots - 1)) / 2);
+/** How many matches a tournament will have, if nobody joins or leaves. */
+export function countMatches(tournament: Tournament): number {
+  const { length } = tournament.entrants;
+  if (tournament.format === 'swiss') return swissLength(tournament) * (length >> 1);
+  return tournament.format === 'knockout' ? length - 1 : (length * (length - 1)) / 2;
 }
 
-/** A pair changes seats from one game to the next. */
-export function* fixturesOf(bots: number, games: number, isSolo: boolean): Generator<Fixture> {
-  let number = 0;
+export function* soloFixtures(bots: number, games: number): Generator<Fixture> {
   for (let deal = 0; deal < games; deal++) {
-    for (let first = 0; first < bots; first++) {
-      if (isSolo) yield { number: ++number, deal, bots: [first] };
-      for (let second = first + 1; !isSolo && second < bots; second++) {
-        yield { number: ++number, deal, bots: deal % 2 ? [second, first] : [first, second] };
-      }
-    }
+    for (let bot = 0; bot < bots; bot++) yield { number: deal * bots + bot + 1, deal, bots: [bot] };
   }
 }
 

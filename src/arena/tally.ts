@@ -1,3 +1,5 @@
+import { standingsOf } from '../tournament/standings.ts';
+import type { Tournament } from '../tournament/state.ts';
 import type { ArenaGame } from './game.ts';
 import { type Estimate, meanOf, shareOf } from './intervals.ts';
 import type { Fixture } from './schedule.ts';
@@ -17,11 +19,14 @@ export interface Totals {
 
 /**
  * `rating` is what ranks it: its share of wins, with a draw as half, or in solo games its mean score, with a
- * forfeit as 0. Of two with one rating, the one with fewer forfeits comes first.
+ * forfeit as 0. Of two with one rating, the one with fewer forfeits comes first. A knockout or a Swiss
+ * ranks by its matches instead.
  */
 export interface Standing extends Totals {
   readonly rating: Estimate;
   readonly place: number;
+  /** In a tournament: 1 for each match won, and a half for each drawn. */
+  readonly points?: number;
 }
 
 export class Tally {
@@ -53,7 +58,8 @@ export class Tally {
   }
 
   /** In the order of the names. */
-  standings(): Standing[] {
+  standings(tournament: Tournament | null = null): Standing[] {
+    const table = tournament ? standingsOf(tournament) : [];
     const rated = this.#totals.map((totals, bot) =>
       this.#isSolo
         ? { ...totals, wins: this.#bestScores(bot), rating: meanOf(this.#scores[bot].map((score) => score ?? 0)) }
@@ -63,7 +69,9 @@ export class Tally {
       const ahead = rated.filter(
         ({ rating, forfeits }) => (rating.value - each.rating.value || each.forfeits - forfeits) > 0,
       );
-      return { ...each, place: 1 + ahead.length };
+      const row = table.find(({ id }) => id === each.name);
+      const place = row && tournament?.format !== 'round-robin' ? row.place : 1 + ahead.length;
+      return { ...each, place, ...(row && { points: row.points }) };
     });
   }
 

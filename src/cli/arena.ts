@@ -1,82 +1,83 @@
 import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { playArenaGame } from '../arena/game.ts';
-import { arenaSetup, countFixtures, type Fixture, fixturesOf, MATCH_PIECES } from '../arena/schedule.ts';
+import { type ArenaGame, playArenaGame } from '../arena/game.ts';
+import { type PlayGames, playTournament } from '../arena/matches.ts';
+import { arenaSetup, countMatches, type Fixture, MATCH_PIECES, soloFixtures } from '../arena/schedule.ts';
 import { Tally } from '../arena/tally.ts';
 import type { Language } from '../i18n/language.ts';
-import { describeError, within } from '../i18n/problem.ts';
+import { within } from '../i18n/problem.ts';
 import { hostedProblem } from '../i18n/problems/hosted.ts';
-import { type Entrant, expandPattern, namedApart, numberRepeats, parseEntrant } from '../node/hosted/entrant.ts';
+import { parseEntrant, seatName, speaksTbp } from '../node/hosted/entrant.ts';
 import { checkProtocolRules } from '../node/hosted/protocol-bot.ts';
+import { expandPattern, mainPathOf, namesApart } from '../node/programs/submission.ts';
 import { checkReplaceable } from '../node/replaceable.ts';
 import { writeWhole } from '../node/write-whole.ts';
 import { replayText } from '../replay/format.ts';
 import { randomSeed } from '../session/selection.ts';
+import type { Format } from '../tournament/state.ts';
+import { advance, createTournament } from '../tournament/tournament.ts';
 import { admitBots, type ConfineOptions, exitOn } from './admit-bots.ts';
-import { printStandings } from './arena-table.ts';
-import { showPrinted } from './bot-output.ts';
+import { BotLog } from './arena-log.ts';
+import { type ArenaOutput, reportArena } from './arena-table.ts';
 import { loadRules } from './load-rules.ts';
-import { printError } from './output.ts';
 import { Progress } from './progress.ts';
-import { arenaWords } from './words/arena.ts';
+import { checkXlsxPath } from './xlsx.ts';
 
-export interface ArenaOptions extends ConfineOptions {
+export interface ArenaOptions extends ConfineOptions, ArenaOutput {
   readonly rules: string;
   readonly games: number;
   readonly pieces?: number;
+  readonly format: Format;
+  readonly rounds?: number;
   readonly think: number;
   readonly seed?: number;
   readonly replays?: string;
-  readonly json?: boolean;
-  readonly csv?: boolean;
+  readonly trace?: boolean;
 }
+
+type Player = Parameters<typeof arenaSetup>[2][number];
 
 const MOST_BOTS = 200;
 const SOLO_PIECES = 400;
-/** Of each bot, in a whole run: lines that it printed, and different reasons for its forfeits. */
-const MOST_SHOWN = { lines: 20, reasons: 3 };
 
 export async function runArena(patterns: readonly string[], options: ArenaOptions, language: Language): Promise<void> {
-  const { games, think, seed = randomSeed(), replays } = options;
-  const words = arenaWords[language];
+  const { games, think, seed = randomSeed(), format, replays, trace = false } = options;
   const typed = patterns.flatMap(expandPattern);
   if (typed.length > MOST_BOTS) throw hostedProblem.tooManyBots(MOST_BOTS);
-  const entrants = namedApart(typed.map(parseEntrant));
+  const entrants = typed.map(parseEntrant);
+  const names = namesApart(
+    entrants.map((each) => (each.kind === 'level' ? { name: String(each.level) } : { ...each, path: mainPathOf(each) })),
+  );
   const rules = await loadRules(options.rules);
-  const protocolAt = entrants.findIndex(({ kind }) => kind === 'protocol');
-  if (protocolAt >= 0) within(typed[protocolAt], () => checkProtocolRules(rules));
+  const tbpAt = entrants.findIndex((entrant) => speaksTbp(entrant, options.protocol));
+  if (tbpAt >= 0) within(typed[tbpAt], () => checkProtocolRules(rules));
+  if (options.rounds !== undefined && format !== 'swiss') throw hostedProblem.roundsNeedSwiss();
+  if (options.pieces !== undefined && format !== 'round-robin') throw hostedProblem.soloTournament();
+  const isSolo = format === 'round-robin' && (options.pieces !== undefined || entrants.length === 1);
+  const draw = isSolo ? null : advance(createTournament(format, names, options.rounds));
+  if (options.xlsx !== undefined) checkXlsxPath(options.xlsx);
+  exitOn('SIGINT', 'SIGTERM', 'SIGHUP');
   const contenders = await admitBots(entrants, options, language);
   if (replays !== undefined) mkdirSync(replays, { recursive: true });
-  exitOn('SIGINT', 'SIGTERM', 'SIGHUP');
 
-  const isSolo = options.pieces !== undefined || entrants.length === 1;
   const pieces = isSolo ? (options.pieces ?? SOLO_PIECES) : MATCH_PIECES;
-  const names = numberRepeats(typed);
   const tally = new Tally(names, isSolo);
-  const total = countFixtures(entrants.length, games, isSolo);
+  const total = games * (draw ? countMatches(draw) : names.length);
   const progress = new Progress(total);
-  const reasonsOf = names.map(() => new Set<string>());
-  function say(bot: number, text: string): void {
-    progress.clear();
-    printError(`${names[bot]}: ${text}`);
-  }
-  const listeners = names.map((_, bot) => showPrinted(MOST_SHOWN.lines, (text) => say(bot, text), language));
-  function explain(bot: number, number: number, failure: unknown): void {
-    const reasons = reasonsOf[bot];
-    const reason = describeError(failure, language);
-    if (reasons.has(reason) || reasons.size === MOST_SHOWN.reasons) return;
-    reasons.add(reason);
-    say(bot, words.forfeits(number, reason));
-  }
+  const logs = names.map((name) => new BotLog(name, progress, trace, language));
+  const players = entrants.map(
+    (entrant, bot): Player =>
+      entrant.kind === 'level' ? { bot: entrant.level } : { bot: null, name: seatName(entrant, names[bot]) },
+  );
 
   let done = 0;
-  async function play(fixture: Fixture): Promise<void> {
+  async function play(fixture: Fixture): Promise<ArenaGame> {
     const { number, deal, bots } = fixture;
-    const seated = bots.map((bot) => entrants[bot]);
-    const started = bots.map((bot, seat) => contenders[bot].start(think, listeners[bot], seat));
-    const game = await playArenaGame(arenaSetup(rules, seed + deal, seated.map(seatOf)), started, pieces);
-    for (const [seat, { failure }] of game.seats.entries()) if (failure) explain(bots[seat], number, failure);
+    const seated = bots.map((bot) => players[bot]);
+    const started = bots.map((bot, seat) => logs[bot].standIn() ?? contenders[bot].start(think, logs[bot].listeners, seat));
+    const game = await playArenaGame(arenaSetup(rules, seed + deal, seated), started, pieces);
+    for (const [seat, result] of game.seats.entries()) logs[bots[seat]].add(number, result);
     tally.add(fixture, game);
     if (replays !== undefined) {
       const path = join(replays, replayName(number, total, seated));
@@ -84,29 +85,27 @@ export async function runArena(patterns: readonly string[], options: ArenaOption
       writeWhole(path, replayText(game.replay()));
     }
     progress.show(++done);
+    return game;
   }
 
-  // Both bots of a match think at once, and one that goes by the clock needs a core to itself.
-  const lanes = Math.max(1, availableParallelism() >> (protocolAt >= 0 && !isSolo ? 1 : 0));
-  const fixtures = fixturesOf(entrants.length, games, isSolo);
-  const playOn = async (): Promise<void> => {
-    for (const fixture of fixtures) await play(fixture);
+  // Both bots of a match think at once, and one that goes by the clock needs a core to itself. Traces must not mix.
+  const lanes = trace ? 1 : Math.max(1, availableParallelism() >> (tbpAt >= 0 && !isSolo ? 1 : 0));
+  const playAll: PlayGames = async (fixtures, onEnd) => {
+    const playOn = async (): Promise<void> => {
+      for (const fixture of fixtures) onEnd(fixture, await play(fixture));
+    };
+    await Promise.all(Array.from({ length: lanes }, playOn)).finally(() => progress.clear());
   };
-  await Promise.all(Array.from({ length: lanes }, playOn)).finally(() => progress.clear());
-  const standings = tally.standings().map((standing, bot) => ({ ...standing, reasons: [...reasonsOf[bot]] }));
-  printStandings({ rules, seed, games, pieces: isSolo ? pieces : null, standings }, options, language);
-}
-
-function seatOf(entrant: Entrant): Parameters<typeof arenaSetup>[2][number] {
-  return entrant.kind === 'level' ? { bot: entrant.level } : { bot: null, name: entrant.name };
+  if (!draw) await playAll(soloFixtures(names.length, games), () => {});
+  const tournament = draw && (await playTournament(draw, games, playAll));
+  const standings = tally.standings(tournament).map((standing, bot) => ({ ...standing, reasons: logs[bot].reasons }));
+  await reportArena({ rules, seed, games, pieces: isSolo ? pieces : null, tournament, standings }, options, language);
 }
 
 /** Such as `07-greedy-vs-level-3.json`. */
-function replayName(number: number, total: number, seated: readonly Entrant[]): string {
-  const slugs = seated.map((entrant) =>
-    entrant.kind === 'level'
-      ? `level-${entrant.level}`
-      : [...entrant.name.replace(/\.[cm]?js\b/i, '').replace(/[^\p{L}\p{N}]+/gu, '-')].slice(0, 24).join(''),
+function replayName(number: number, total: number, seated: readonly Player[]): string {
+  const slugs = seated.map(({ bot, name = `level ${bot}` }) =>
+    [...name.replace(/\.[cm]?js\b/i, '').replace(/[^\p{L}\p{N}]+/gu, '-')].slice(0, 24).join(''),
   );
   return `${String(number).padStart(String(total).length, '0')}-${slugs.join('-vs-')}.json`;
 }

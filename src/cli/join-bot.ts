@@ -11,7 +11,7 @@ import { enterRoom } from '../net/connection.ts';
 import { type FinishedMatch, playOneMatch } from '../net/one-match.ts';
 import { replayOfPlayed } from '../net/played.ts';
 import { RoomClient } from '../net/room-client.ts';
-import { contenderSource, type Entrant, levelOf } from '../node/hosted/entrant.ts';
+import { contenderSource, type Entrant, levelOf, seatName } from '../node/hosted/entrant.ts';
 import { playerSecret } from '../node/identity.ts';
 import { writeWhole } from '../node/write-whole.ts';
 import { seatNames, winnerText } from '../present/match-figures.ts';
@@ -19,7 +19,7 @@ import { memberName } from '../present/room.ts';
 import { cleanName } from '../records/name.ts';
 import { replayText } from '../replay/format.ts';
 import { runAtOnce } from '../replay/steps.ts';
-import { admitBots, exitOn } from './admit-bots.ts';
+import { admitBot, exitOn } from './admit-bots.ts';
 import { showPrinted } from './bot-output.ts';
 import type { Destination, JoinFlags } from './join.ts';
 import { print, printable, printError } from './output.ts';
@@ -34,12 +34,12 @@ export async function playAsBot(
   language: Language,
 ): Promise<void> {
   const { host, sharedHost, room } = to;
-  const [contender] = await admitBots([entrant], flags, language);
+  const contender = await admitBot(entrant, flags, language);
   exitOn('SIGHUP');
   const report = (problem: unknown): void => printError(describeError(problem, language));
   const secret = playerSecret(report);
   const bot = levelOf(entrant);
-  const name = memberName({ name: cleanName(flags.name ?? entrant.name), bot }, language);
+  const name = memberName({ name: cleanName(flags.name ?? seatName(entrant)), bot }, language);
   const source = contenderSource(contender, flags.think, showPrinted(MOST_LINES_SHOWN, printError, language));
   const client = new RoomClient(source);
   const stopListening = client.listen({

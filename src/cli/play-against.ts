@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { within } from '../i18n/problem.ts';
-import { contenderSource, levelOf, parseEntrant } from '../node/hosted/entrant.ts';
+import { contenderSource, levelOf, parseEntrant, seatName, speaksTbp } from '../node/hosted/entrant.ts';
 import { checkProtocolRules } from '../node/hosted/protocol-bot.ts';
 import { versusSetup } from '../session/versus.ts';
 import { MenuView } from '../terminal/views/menu.ts';
 import { newMatchView } from '../terminal/views/versus.ts';
-import { admitBots, type ConfineOptions } from './admit-bots.ts';
+import { admitBot, type ConfineOptions } from './admit-bots.ts';
 import { loadRules } from './load-rules.ts';
 import { cliLanguage } from './output.ts';
 import { loadShelf, start } from './play.ts';
@@ -23,11 +23,11 @@ const UNTUNED = { opponentSpeed: null, opponentSkill: null, opponentAdapts: fals
 export async function playAgainst(rulesText: string, options: AgainstOptions, command: Command): Promise<void> {
   const entrant = within('--against', () => parseEntrant(options.against));
   const rules = await loadRules(rulesText);
-  if (entrant.kind === 'protocol') within('--against', () => checkProtocolRules(rules));
-  const [contender] = await admitBots([entrant], options, cliLanguage(command));
+  if (speaksTbp(entrant, options.protocol)) within('--against', () => checkProtocolRules(rules));
+  const contender = await admitBot(entrant, options, cliLanguage(command));
   const shelfFor = await loadShelf();
   await start(command, (app) => {
-    const { name } = entrant;
+    const name = seatName(entrant);
     // What the bot prints would tear the picture.
     if (name) app.guest = { name, start: () => contenderSource(contender, options.think, () => {}) };
     const shelf = [...new Set([...shelfFor(app), rules])];

@@ -1,7 +1,8 @@
 import { type Command, Option } from 'commander';
 import { MAX_SEED } from '../../engine/random.ts';
+import { FORMATS } from '../../tournament/state.ts';
 import type { ArenaOptions } from '../arena.ts';
-import { allowReadOption, thinkOption, trustOption, wholeNumberFor } from '../options.ts';
+import { allowReadOption, choiceFor, protocolOption, thinkOption, trustOption, wholeNumberFor } from '../options.ts';
 import { cliLanguage } from '../output.ts';
 import type { UsageWords } from '../words/usage.ts';
 
@@ -13,6 +14,10 @@ export function register(program: Command, words: UsageWords): void {
     .option('--rules <rules>', words.rulesArgument, 'modern')
     .option('--games <n>', words.arena.games, wholeNumberFor('--games', 1, 100_000), 10)
     .option('--pieces <n>', words.arena.pieces, wholeNumberFor('--pieces', 1, 100_000))
+    .option('--format <format>', words.arena.format, choiceFor('--format', FORMATS), 'round-robin')
+    .option('--rounds <n>', words.arena.rounds, wholeNumberFor('--rounds', 1, 200))
+    .addOption(protocolOption(words))
+    .option('--trace', words.arena.trace)
     .addOption(thinkOption(words))
     .addOption(allowReadOption(words))
     .addOption(trustOption(words))
@@ -20,6 +25,7 @@ export function register(program: Command, words: UsageWords): void {
     .option('--replays <folder>', words.arena.replays)
     .option('--json', words.bot.json)
     .addOption(new Option('--csv', words.arena.csv).conflicts('json'))
+    .option('--xlsx <file>', words.xlsx)
     .addHelpText('after', words.arena.notes)
     .action(async (bots: string[], options: ArenaOptions, command: Command) => {
       await (await import('../arena.ts')).runArena(bots, options, cliLanguage(command));

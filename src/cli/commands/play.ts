@@ -3,7 +3,7 @@ import { MAX_SEED } from '../../engine/random.ts';
 import { within } from '../../i18n/problem.ts';
 import { MODE_NAMES } from '../../modes/mode.ts';
 import { parseModeName } from '../../session/typed-options.ts';
-import { allowReadOption, thinkOption, trustOption, wholeNumberFor } from '../options.ts';
+import { allowReadOption, protocolOption, thinkOption, trustOption, wholeNumberFor } from '../options.ts';
 import type { PlayOptions } from '../play.ts';
 import type { AgainstOptions } from '../play-against.ts';
 import type { UsageWords } from '../words/usage.ts';
@@ -17,6 +17,7 @@ export function register(program: Command, words: UsageWords): void {
     .option('--seed <n>', words.seed, wholeNumberFor('--seed', 0, MAX_SEED))
     .option('--level <n>', words.play.level)
     .addOption(new Option('--against <bot>', words.play.against).conflicts(['mode', 'level']))
+    .addOption(protocolOption(words))
     .addOption(thinkOption(words))
     .addOption(allowReadOption(words))
     .addOption(trustOption(words))

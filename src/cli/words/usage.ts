@@ -19,9 +19,11 @@ export const usageWords = defineWords({
     lang: (languages: readonly string[]) => `one of ${languages.join(', ')} (default: from the locale)`,
     rulesArgument: "a rule set's name, or the path of a rule file",
     replayArgument: 'the replay of a game or a match',
-    botArgument: 'a level from 1 to 5, a .js or .mjs file, or a command that speaks the Tetris Bot Protocol',
-    trust: 'on a system that cannot confine a bot, run it unconfined without asking',
-    allowRead: 'let bots read this file or folder too; may be repeated',
+    botArgument: 'a level from 1 to 5, a source file, a folder, a .zip, an executable, or a command in quotes',
+    protocol: 'what an executable or a command speaks: tbp, the Tetris Bot Protocol (the default), or text',
+    xlsx: 'also write the result to this Excel file',
+    trust: 'on a system that cannot confine a program, run it unconfined without asking',
+    allowRead: 'let the programs read this file or folder too; may be repeated',
     seed: 'fix the order of the pieces',
     think: 'the most time to think about a piece, up to 60000',
     plain: 'draw with stars and dots, in ASCII and without colour',
@@ -183,6 +185,9 @@ Examples:
     arena: {
       about: 'play bots against each other, or through the same solo games, and rank them',
       games: 'how many games each pair plays, or each bot alone',
+      format: 'round-robin, knockout or swiss',
+      rounds: 'how many rounds a Swiss has',
+      trace: 'show all that each bot reads and answers, on standard error',
       pieces: 'play solo games of this many pieces, and not matches',
       replays: 'write a replay of every game into this folder',
       csv: 'print the result as CSV, for a spreadsheet',
@@ -193,7 +198,28 @@ A bot is confined: it can read its own files and what it imports, and none of yo
 Examples:
   fangkuai arena bot.js 2 --replays games     your bot against level 2
   fangkuai arena "python3 bot.py" 3           a command goes in quotes
-  fangkuai arena class/*.js --pieces 500 --rules course --csv > results.csv`,
+  fangkuai arena class/* --format knockout    a level match goes to fewer forfeits, more attack, more lines, then the first given
+  fangkuai arena class/* --pieces 500 --rules course --xlsx results.xlsx`,
+    },
+    check: {
+      about: 'mark students’ own games, by playing cases through each and comparing with the engine',
+      program: 'a source file, a folder, a .zip, an executable, or a command in quotes',
+      seed: 'fix the cases, so that the marks can be had again',
+      notes: `
+A program that does not compile, crashes or hangs gets a row that says so, and the rest go on.
+Programs are confined: each can read its own files, and none of yours. The exit code is 0 if every mark is 100.
+
+Examples:
+  fangkuai check course game.c                       one program, with its shortest failing case
+  fangkuai check course class/* --xlsx marks.xlsx    a whole class`,
+    },
+    assignment: {
+      about: 'write a handout, sample cases and starters for students who are to program a rule set',
+      folder: 'where to write them; no file is ever written over',
+      notes: `
+Examples:
+  fangkuai assignment course homework
+  fangkuai assignment my-rules.json homework --lang zh`,
     },
     tbp: {
       about: 'let another game use the computer player, over the Tetris Bot Protocol',
@@ -267,9 +293,11 @@ Examples:
     lang: (languages) => `可选 ${languages.join('、')}（默认跟随系统语言）`,
     rulesArgument: '规则的名称，或规则文件的路径',
     replayArgument: '单人对局或对战的回放',
-    botArgument: '1 到 5 的等级、.js 或 .mjs 文件，或使用 Tetris Bot Protocol 的命令',
-    trust: '在无法隔离机器人的系统上，不询问就直接运行',
-    allowRead: '允许机器人也读取这个文件或文件夹；可以多次给出',
+    botArgument: '1 到 5 的等级、源文件、文件夹、.zip、可执行文件，或加引号的命令',
+    protocol: '可执行文件或命令使用的协议：tbp 即 Tetris Bot Protocol（默认），或 text',
+    xlsx: '同时把结果写入这个 Excel 文件',
+    trust: '在无法隔离程序的系统上，不询问就直接运行',
+    allowRead: '允许这些程序也读取这个文件或文件夹；可以多次给出',
     seed: '固定出块顺序',
     think: '每块最多思考多久，上限 60000',
     plain: '用星号和句点绘制，只用 ASCII，不带颜色',
@@ -431,6 +459,9 @@ Examples:
     arena: {
       about: '让机器人互相对战，或各自玩相同的单人对局，并排出名次',
       games: '每两个机器人对战的局数，或各自单独玩的局数',
+      format: 'round-robin（循环赛）、knockout（淘汰赛）或 swiss（瑞士制）',
+      rounds: '瑞士制的轮数',
+      trace: '在标准错误上显示每个机器人读到和回答的全部内容',
       pieces: '不对战，改玩这么多块的单人对局',
       replays: '把每一局的回放写入这个文件夹',
       csv: '以 CSV 输出结果，供电子表格使用',
@@ -441,7 +472,28 @@ Examples:
 示例：
   fangkuai arena bot.js 2 --replays games     你的机器人对战 2 级电脑
   fangkuai arena "python3 bot.py" 3           命令要加引号
-  fangkuai arena class/*.js --pieces 500 --rules course --csv > results.csv`,
+  fangkuai arena class/* --format knockout    打平时依次比较：判负少、攻击多、行数多、先给出
+  fangkuai arena class/* --pieces 500 --rules course --xlsx results.xlsx`,
+    },
+    check: {
+      about: '批改学生自己写的游戏：让每个程序运行用例，并与引擎比较',
+      program: '源文件、文件夹、.zip、可执行文件，或加引号的命令',
+      seed: '固定用例，以便再次得到同样的成绩',
+      notes: `
+编译失败、崩溃或卡住的程序会在它那一行注明原因，其余照常批改。
+程序是隔离运行的：它能读自己的文件，读不到你的文件。所有成绩都是 100 时，退出码为 0。
+
+示例：
+  fangkuai check course game.c                       一个程序，并给出最短的出错用例
+  fangkuai check course class/* --xlsx marks.xlsx    全班`,
+    },
+    assignment: {
+      about: '生成作业讲义、样例和起始代码，让学生编程实现一套规则',
+      folder: '写到哪个文件夹；绝不覆盖已有文件',
+      notes: `
+示例：
+  fangkuai assignment course homework
+  fangkuai assignment my-rules.json homework --lang zh`,
     },
     tbp: {
       about: '通过 Tetris Bot Protocol 供其他游戏调用电脑玩家',

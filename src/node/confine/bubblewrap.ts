@@ -21,6 +21,7 @@ interface Files {
   readonly readable: readonly string[];
   /** The paths by which the program knows them, which may lead through links. */
   readonly names: readonly string[];
+  readonly writable?: string;
   readonly hidden: string;
   readonly cwd: string;
 }
@@ -42,12 +43,13 @@ function tryBubblewrap(): InputError | null {
 }
 
 /** The command line that runs `commandLine` in a sandbox. */
-export function inBubblewrap(commandLine: readonly string[], files: Files): string[] {
+export function inBubblewrap(commandLine: readonly string[], files: Files, cpuSeconds?: number): string[] {
   const limits = [
     `--data=${LIMITS.memoryMb * 2 ** 20}`,
     `--fsize=${LIMITS.fileMb * 2 ** 20}`,
     `--nproc=${LIMITS.threads}`,
     '--core=0',
+    ...(cpuSeconds ? [`--cpu=${cpuSeconds}:${cpuSeconds + 1}`] : []),
   ];
   return [
     which.sync('bwrap', { nothrow: true }) ?? 'bwrap',
@@ -70,7 +72,7 @@ function findSystemPaths(): string[] {
 }
 
 /** Every path is where it is outside, so that a command means the same. The folders around it are empty. */
-function mountsOf({ readable, names, hidden, cwd }: Files): string[] {
+function mountsOf({ readable, names, writable, hidden, cwd }: Files): string[] {
   systemPaths ??= findSystemPaths();
   const shown = outermost([...systemPaths.flatMap((path) => without(realPath(path), hidden)), ...readable]);
   const isNew = (path: string): boolean => !shown.some((other) => isInside(path, other));
@@ -84,6 +86,7 @@ function mountsOf({ readable, names, hidden, cwd }: Files): string[] {
     ...readOnly.flatMap((path) => ['--tmpfs', path]),
     ...(isNew(cwd) ? ['--dir', cwd] : []),
     ...shown.flatMap((path) => ['--ro-bind', path, path]),
+    ...(writable ? ['--bind', writable, writable] : []),
     ...links.flatMap((path) => ['--symlink', readlinkSync(path), path]),
     ...[...readOnly, '/'].flatMap((path) => ['--remount-ro', path]),
   ];

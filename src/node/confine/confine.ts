@@ -12,6 +12,8 @@ import { outermost, realPath, without } from './paths.ts';
 export interface Program {
   /** Files and folders. The data folder is left out of any that holds it. */
   readonly readable: readonly string[];
+  /** A real folder that it may write in too, such as a compiler's output. */
+  readonly writable?: string;
   readonly cwd: string;
   readonly env?: Readonly<Record<string, string>>;
   /** The executable and its arguments. */
@@ -30,6 +32,13 @@ export interface Confined {
   readonly child: ChildProcessWithoutNullStreams;
   /** Ends it, with all that it started. */
   kill(): void;
+}
+
+interface StartOptions {
+  /** An open file to read in place of a pipe. The child then has no `stdin`. */
+  readonly stdin?: number;
+  /** The processor time that each of its processes may take, under bubblewrap. */
+  readonly cpuSeconds?: number;
 }
 
 const PASSED_ON = /^(PATH|LANG|LANGUAGE|LC_\w+)$/i;
@@ -57,7 +66,7 @@ export function temporaryFolder(): { readonly path: string; remove(): void } {
  * Starts a program with no shell, in bubblewrap where that works. Elsewhere only its own runtime can confine it, so
  * any other program needs the user's consent first. It is killed if it passes a limit, or when this process exits.
  */
-export function startConfined(program: Program, onExcess: (excess: Excess) => void): Confined {
+export function startConfined(program: Program, onExcess: (excess: Excess) => void, { stdin, cpuSeconds }: StartOptions = {}): Confined {
   const hasBubblewrap = whyNoBubblewrap() === null;
   const folder = hasBubblewrap ? null : temporaryFolder();
   const temp = folder?.path ?? SANDBOX_TEMP;
@@ -66,12 +75,13 @@ export function startConfined(program: Program, onExcess: (excess: Excess) => vo
   const readable = outermost(paths.flatMap((path) => without(realPath(path), hidden)));
   const own = program.commandLine({ readable, temp, hasBubblewrap });
   const [command, ...args] = hasBubblewrap
-    ? inBubblewrap(own, { readable, names: paths, hidden, cwd: program.cwd })
+    ? inBubblewrap(own, { readable, names: paths, hidden, cwd: program.cwd, writable: program.writable }, cpuSeconds)
     : own;
   const passedOn = Object.entries(process.env).filter(([name]) => PASSED_ON.test(name));
   const child = spawn(command, args, {
     cwd: program.cwd,
     env: { ...Object.fromEntries(passedOn), HOME: temp, TMPDIR: temp, TEMP: temp, TMP: temp, ...program.env },
+    stdio: [stdin ?? 'pipe', 'pipe', 'pipe'],
     // In a process group of its own, so that whatever it starts can be killed with it.
     detached: process.platform !== 'win32',
     windowsHide: true,

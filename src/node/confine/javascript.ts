@@ -13,14 +13,17 @@ export function ownPackage(): string[] {
   return ['node', 'cli', '../package.json', '../rules.schema.json'].map(builtPath);
 }
 
-/** Our script `runner`, given the JavaScript file `main` to load. Node confines it, with bubblewrap or without. */
-export function javaScriptProgram(runner: string, main: string, owner: Owner, extra: readonly string[]): Program {
+/**
+ * The JavaScript file `main`, on its own or loaded by our script `runner`. Node confines it, with bubblewrap or without.
+ * On its own it cannot read our package, whose engine would give it the answers.
+ */
+export function javaScriptProgram(runner: string | null, main: string, owner: Owner, extra: readonly string[]): Program {
   const imports = javaScriptImports(main, owner);
   const copy = isModuleAmongCommonJs(main) ? copyAsModule(imports) : null;
   return {
     readable: [
       ...installationOf(process.execPath),
-      ...ownPackage(),
+      ...(runner ? ownPackage() : []),
       ...imports.readable,
       ...extra,
       ...(copy ? [copy] : []),
@@ -28,10 +31,10 @@ export function javaScriptProgram(runner: string, main: string, owner: Owner, ex
     cwd: process.cwd(),
     commandLine: (access) => [
       process.execPath,
-      ...permissionFlags(access, imports.lookups),
+      ...permissionFlags(access, [...imports.lookups, ...(runner || process.platform === 'win32' ? [] : ['/dev/stdin'])]),
       `--max-old-space-size=${LIMITS.heapMb}`,
       '--no-warnings',
-      runner,
+      ...(runner ? [runner] : []),
       copy ? placeIn(copy, main) : main,
     ],
   };

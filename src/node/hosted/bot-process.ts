@@ -2,19 +2,19 @@ import type { Readable } from 'node:stream';
 import * as v from 'valibot';
 import type { InputError } from '../../i18n/problem.ts';
 import { hostedProblem } from '../../i18n/problems/hosted.ts';
-import { cleanLine } from '../../records/name.ts';
 import { type Confined, type Program, startConfined } from '../confine/confine.ts';
-import { LIMITS } from '../confine/limits.ts';
+import { causeOfExit, excerpt, excessProblem, statusOf } from '../programs/run.ts';
 
 /** The time and output that a bot may take. `outputMb` is for each answer. */
 export const BOT_LIMITS = { startMs: 10_000, lateMs: 3000, lineMb: 1, outputMb: 10 } as const;
 
 /** How long a bot whose input has ended has before it is killed. */
 const GRACE_MS = 200;
+/** How long it has to end and so flush its output, once it is too late. */
+const FLUSH_MS = 700;
 const KEPT_OF_ERRORS = 4000;
 const KEPT_MESSAGES = 100;
-const QUOTED_LENGTH = 200;
-const OUT_OF_MEMORY = /out of memory|MemoryError|allocation failed|memory allocation|bad_alloc/i;
+const KEPT_ANSWERS = 100_000;
 
 const MessageSchema = v.looseObject({ type: v.string() });
 export type Message = v.InferOutput<typeof MessageSchema>;
@@ -22,10 +22,14 @@ export type Message = v.InferOutput<typeof MessageSchema>;
 /** A line that a bot printed, and that was no message. */
 export type OutputListener = (line: string) => void;
 
-/** A bot's own text, made fit to stand in a reason. */
-export function excerpt(text: string): string {
-  return cleanLine(text, QUOTED_LENGTH);
+export interface Listeners {
+  readonly onOutput: OutputListener;
+  /** Each line that the bot is sent (`<`), and each that it answers (`>`). */
+  readonly onExchange?: (way: '<' | '>', line: string) => void;
 }
+
+/** Who writes the messages: our own runner, or the program, as JSON or as text in which every line is an `answer`. */
+type Dialect = 'runner' | 'json' | 'text';
 
 function parseMessage(line: string): Message | null {
   // A failed parse is slow, and a bot may print a million lines.
@@ -37,10 +41,11 @@ function parseMessage(line: string): Message | null {
   }
 }
 
-/** A program that exchanges JSON messages, one a line. However it fails, `receive` rejects with the reason. */
+/** A program that exchanges messages, one a line. However it fails, `receive` rejects with the reason. */
 export class BotProcess {
   readonly #process: Confined;
-  readonly #writesOwnMessages: boolean;
+  readonly #dialect: Dialect;
+  readonly #onExchange: Listeners['onExchange'];
   readonly #unread: Message[] = [];
   /** Since the last answer: the lines of standard output that look like messages and are not, and how much was printed. */
   #garbled: string[] = [];
@@ -50,12 +55,10 @@ export class BotProcess {
   #failure: InputError | null = null;
   #wake = (): void => {};
 
-  /** A program that `writesOwnMessages` may get that wrong, and is then told how. */
-  constructor(program: Program, writesOwnMessages: boolean, onOutput: OutputListener) {
-    this.#writesOwnMessages = writesOwnMessages;
-    this.#process = startConfined(program, (excess) =>
-      this.#fail(excess === 'memory' ? hostedProblem.outOfMemory() : hostedProblem.manyProcesses(LIMITS.processes)),
-    );
+  constructor(program: Program, dialect: Dialect, { onOutput, onExchange }: Listeners) {
+    this.#dialect = dialect;
+    this.#onExchange = onExchange;
+    this.#process = startConfined(program, (excess) => this.#fail(excessProblem(excess)));
     const { child } = this.#process;
     child.stdin.on('error', () => {});
     this.#readLines(child.stdout, (line) => this.#hear(line) || onOutput(line));
@@ -64,11 +67,16 @@ export class BotProcess {
       this.#errors = (this.#errors + text).slice(-KEPT_OF_ERRORS);
     });
     child.on('error', ({ message }) => this.#fail(hostedProblem.exited(-1, message)));
-    child.on('close', (code, signal) => this.#fail(this.#causeOfExit(code ?? String(signal))));
+    child.on('close', (code, signal) => this.#fail(causeOfExit(statusOf(code, signal), this.#errors)));
   }
 
   send(message: Message): void {
-    this.#process.child.stdin.write(`${JSON.stringify(message)}\n`);
+    this.write(`${JSON.stringify(message)}\n`);
+  }
+
+  write(lines: string): void {
+    if (this.#onExchange) for (const line of lines.trimEnd().split('\n')) this.#onExchange('<', line);
+    this.#process.child.stdin.write(lines);
   }
 
   /** The next message of one of these types. Others before it are passed over. */
@@ -117,7 +125,11 @@ export class BotProcess {
     stream.setEncoding('utf8').on('data', (text: string) => {
       const lines = (rest + text).split('\n');
       rest = lines.pop() ?? '';
-      if (stream === this.#process.child.stdout) this.#unfinishedLine = rest.trim();
+      if (stream === this.#process.child.stdout) {
+        // Any white space ends a number.
+        if (this.#dialect === 'text' && /^\s*\d+\s+$/.test(rest)) [lines[lines.length], rest] = [rest, ''];
+        this.#unfinishedLine = rest.trim();
+      }
       for (const line of lines) if (line.trim()) onLine(line.trim());
       this.#printed += text.length;
       const { lineMb, outputMb } = BOT_LIMITS;
@@ -129,38 +141,36 @@ export class BotProcess {
 
   /** Returns whether the line was a message. */
   #hear(line: string): boolean {
-    const message = parseMessage(line);
+    const message = this.#dialect === 'text' ? { type: 'answer', text: line } : parseMessage(line);
     if (!message) {
       if (line.includes('type') && this.#garbled.push(line) > KEPT_MESSAGES) this.#garbled.shift();
       return false;
     }
-    if (this.#unread.push(message) > KEPT_MESSAGES) this.#unread.shift();
+    this.#onExchange?.('>', line);
+    // Answers in text are taken in their order, however early they come.
+    if (this.#dialect === 'text') {
+      if (this.#unread.length < KEPT_ANSWERS) this.#unread.push(message);
+    } else if (this.#unread.push(message) > KEPT_MESSAGES) this.#unread.shift();
     this.#wake();
     return true;
   }
 
   async #causeOfSilence(types: readonly string[], seconds: number): Promise<InputError> {
-    if (!this.#writesOwnMessages) return hostedProblem.silent(seconds);
+    if (this.#dialect === 'runner') return hostedProblem.silent(seconds);
+    const isText = this.#dialect === 'text';
+    if (isText && this.#unfinishedLine) return hostedProblem.noNewline();
     const isAnswer = (line: string): boolean => new RegExp(`type["']?\\s*:\\s*["'](${types.join('|')})["']`).test(line);
     if (!this.#garbled.some(isAnswer) && !isAnswer(this.#unfinishedLine)) {
       // A program flushes when it ends, so an answer that comes now was waiting in its buffer.
       this.#process.child.stdin.end();
-      await this.#waitFor(types, GRACE_MS);
-      if (this.#take(types)) return hostedProblem.notFlushed();
+      await this.#waitFor(types, FLUSH_MS);
+      if (this.#take(types) || (isText && this.#unfinishedLine)) return hostedProblem.notFlushed();
     }
     const garbled = [...this.#garbled, this.#unfinishedLine].findLast(isAnswer);
     if (garbled === undefined) return hostedProblem.silentOrUnflushed(seconds);
     if (parseMessage(garbled)) return hostedProblem.noNewline();
     const isJoined = parseMessage(garbled.slice(garbled.search(/\{\s*"/), garbled.lastIndexOf('}') + 1)) !== null;
     return (isJoined ? hostedProblem.joinedMessage : hostedProblem.notJson)(excerpt(garbled));
-  }
-
-  #causeOfExit(status: number | string): InputError {
-    if (OUT_OF_MEMORY.test(this.#errors)) return hostedProblem.outOfMemory();
-    const lines = this.#errors.split('\n').filter((line) => line.trim());
-    const cause = lines.findLast((line) => /^\S*(error|exception)\b/i.test(line)) ?? lines.at(-1) ?? '';
-    const isDenied = /ERR_ACCESS_DENIED|ENOENT|EROFS|FileNotFound|No such file|Read-only file/.test(this.#errors);
-    return (isDenied ? hostedProblem.exitedConfined : hostedProblem.exited)(status, excerpt(cause));
   }
 
   #fail(failure: InputError): void {

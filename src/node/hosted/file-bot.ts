@@ -3,12 +3,12 @@ import { findMove, playerView } from '../../bot/player-view.ts';
 import { reachableMoves } from '../../bot/reach.ts';
 import { hostedProblem } from '../../i18n/problems/hosted.ts';
 import type { Program } from '../confine/confine.ts';
-import { BOT_LIMITS, BotProcess, type OutputListener } from './bot-process.ts';
+import { BOT_LIMITS, BotProcess, type Listeners } from './bot-process.ts';
 import { oneAtATime } from './one-at-a-time.ts';
 
 /** The runner of a JavaScript file whose default export takes a view and returns one of its placements. */
-export function fileBot(program: Program, thinkMs: number, onOutput: OutputListener): Bot {
-  const child = new BotProcess(program, false, onOutput);
+export function fileBot(program: Program, thinkMs: number, listeners: Listeners): Bot {
+  const child = new BotProcess(program, 'runner', listeners);
   async function load(): Promise<void> {
     const { type } = await child.receive(['ready', 'error'], BOT_LIMITS.startMs);
     if (type === 'error') throw hostedProblem.noFunction();

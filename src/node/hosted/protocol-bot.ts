@@ -6,7 +6,8 @@ import type { Rules } from '../../engine/rules.ts';
 import { hostedProblem } from '../../i18n/problems/hosted.ts';
 import { hasSevenPieces } from '../../rules/pieces.ts';
 import type { Program } from '../confine/confine.ts';
-import { BOT_LIMITS, BotProcess, excerpt, type OutputListener } from './bot-process.ts';
+import { excerpt } from '../programs/run.ts';
+import { BOT_LIMITS, BotProcess, type Listeners } from './bot-process.ts';
 import { oneAtATime } from './one-at-a-time.ts';
 
 export function checkProtocolRules({ field: { width }, shapes }: Rules): void {
@@ -15,8 +16,8 @@ export function checkProtocolRules({ field: { width }, shapes }: Rules): void {
 }
 
 /** A command that speaks the Tetris Bot Protocol. */
-export function protocolBot(program: Program, thinkMs: number, onOutput: OutputListener): Bot {
-  const child = new BotProcess(program, true, onOutput);
+export function protocolBot(program: Program, thinkMs: number, listeners: Listeners): Bot {
+  const child = new BotProcess(program, 'json', listeners);
   let greeting: Promise<void> | undefined;
   let believes: TbpPosition | null = null;
   let answerMs = 0;
