@@ -15,7 +15,7 @@ const LAYERS = [
   ['scenario'],
   ['movegen'],
   ['bot'],
-  ['solver'],
+  ['solver', 'marking'],
   ['coach'],
   ['records'],
   ['session'],

@@ -4,7 +4,10 @@ import type { ArenaGame } from './game.ts';
 import type { Fixture } from './schedule.ts';
 
 /** Plays games, in any order, and tells of each as it ends. */
-export type PlayGames = (fixtures: Iterable<Fixture>, onEnd: (fixture: Fixture, game: ArenaGame) => void) => Promise<void>;
+export type PlayGames = (
+  fixtures: Iterable<Fixture>,
+  onEnd: (fixture: Fixture, game: ArenaGame) => void,
+) => Promise<void>;
 
 /** One side's totals in a match. */
 interface Side {

@@ -75,7 +75,14 @@ function sheetOf(result: ArenaResult, language: Language): (string | number)[][]
   const labels = [...counts.map((name) => words.counts[name]), ...sums.map((name) => figures[name])];
   const hasPoints = byMatches(result) !== null;
   return [
-    [contestWords[language].place, words.bot, ...(hasPoints ? [words.points] : []), ...labels, ...rating, words.reasons],
+    [
+      contestWords[language].place,
+      words.bot,
+      ...(hasPoints ? [words.points] : []),
+      ...labels,
+      ...rating,
+      words.reasons,
+    ],
     ...ranked(result).map(({ rating: { value, low, high }, ...row }) => [
       row.place,
       printable(row.name),
@@ -95,13 +102,25 @@ function printTable(result: ArenaResult, language: Language): void {
   const show = (value: number): string => (isSolo ? formatNumber(Math.round(value)) : `${Math.round(100 * value)}%`);
   const title = rulesTitle(rules.name, gameWords[language]);
   const tournament = byMatches(result);
-  const matches = tournament ? `${words.formats[tournament.format]} · ${words.gamesAMatch(games)}` : words.matches(games);
+  const matches = tournament
+    ? `${words.formats[tournament.format]} · ${words.gamesAMatch(games)}`
+    : words.matches(games);
   const plan = pieces === null ? matches : words.soloGames(games, pieces);
   print(printable(`${title} · ${plan} · ${words.seed(seed)}`));
   if (tournament) printRounds(tournament, language);
   const rating = isSolo ? words.meanScore : words.winRate;
   const middle = isSolo ? words.linesAGame : counts.draws;
-  const header = ['', words.bot, ...(tournament ? [words.points] : []), rating, words.interval, counts.wins, middle, counts.forfeits, words.attackAPiece];
+  const header = [
+    '',
+    words.bot,
+    ...(tournament ? [words.points] : []),
+    rating,
+    words.interval,
+    counts.wins,
+    middle,
+    counts.forfeits,
+    words.attackAPiece,
+  ];
   const rows = ranked(result).map(({ rating: { value, low, high }, ...row }) => [
     `${row.place}.`,
     row.name,

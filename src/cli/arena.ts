@@ -8,6 +8,7 @@ import { Tally } from '../arena/tally.ts';
 import type { Language } from '../i18n/language.ts';
 import { within } from '../i18n/problem.ts';
 import { hostedProblem } from '../i18n/problems/hosted.ts';
+import { usageProblem } from '../i18n/problems/usage.ts';
 import { parseEntrant, seatName, speaksTbp } from '../node/hosted/entrant.ts';
 import { checkProtocolRules } from '../node/hosted/protocol-bot.ts';
 import { expandPattern, mainPathOf, namesApart } from '../node/programs/submission.ts';
@@ -47,13 +48,16 @@ export async function runArena(patterns: readonly string[], options: ArenaOption
   if (typed.length > MOST_BOTS) throw hostedProblem.tooManyBots(MOST_BOTS);
   const entrants = typed.map(parseEntrant);
   const names = namesApart(
-    entrants.map((each) => (each.kind === 'level' ? { name: String(each.level) } : { ...each, path: mainPathOf(each) })),
+    entrants.map((each) =>
+      each.kind === 'level' ? { name: String(each.level) } : { ...each, path: mainPathOf(each) },
+    ),
   );
   const rules = await loadRules(options.rules);
   const tbpAt = entrants.findIndex((entrant) => speaksTbp(entrant, options.protocol));
   if (tbpAt >= 0) within(typed[tbpAt], () => checkProtocolRules(rules));
-  if (options.rounds !== undefined && format !== 'swiss') throw hostedProblem.roundsNeedSwiss();
-  if (options.pieces !== undefined && format !== 'round-robin') throw hostedProblem.soloTournament();
+  if (options.rounds !== undefined && format !== 'swiss') throw usageProblem.needsOption('--rounds', '--format swiss');
+  if (options.pieces !== undefined && format !== 'round-robin')
+    throw usageProblem.conflictingOptions('--pieces', `--format ${format}`);
   const isSolo = format === 'round-robin' && (options.pieces !== undefined || entrants.length === 1);
   const draw = isSolo ? null : advance(createTournament(format, names, options.rounds));
   if (options.xlsx !== undefined) checkXlsxPath(options.xlsx);
@@ -75,7 +79,9 @@ export async function runArena(patterns: readonly string[], options: ArenaOption
   async function play(fixture: Fixture): Promise<ArenaGame> {
     const { number, deal, bots } = fixture;
     const seated = bots.map((bot) => players[bot]);
-    const started = bots.map((bot, seat) => logs[bot].standIn() ?? contenders[bot].start(think, logs[bot].listeners, seat));
+    const started = bots.map(
+      (bot, seat) => logs[bot].standIn() ?? contenders[bot].start(think, logs[bot].listeners, seat),
+    );
     const game = await playArenaGame(arenaSetup(rules, seed + deal, seated), started, pieces);
     for (const [seat, result] of game.seats.entries()) logs[bots[seat]].add(number, result);
     tally.add(fixture, game);

@@ -16,7 +16,9 @@ export function checkXlsxPath(path: string): void {
 
 function isOurWorkbook(path: string): boolean {
   try {
-    const parts = unzipSync(readFileSync(path), { filter: ({ name }) => /^(xl\/workbook|docProps\/app)\.xml$/.test(name) });
+    const parts = unzipSync(readFileSync(path), {
+      filter: ({ name }) => /^(xl\/workbook|docProps\/app)\.xml$/.test(name),
+    });
     return !parts['docProps/app.xml'] && strFromU8(parts['xl/workbook.xml']).includes(`name="${SHEET_NAME}"`);
   } catch {
     return false;

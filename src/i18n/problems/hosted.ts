@@ -6,11 +6,11 @@ export const hostedProblem = defineProblems({
   en: {
     unknownBot: (text: string) =>
       `${quote(text)} is no bot; give a level from 1 to 5, a source file, a folder, a .zip, or a command in quotes`,
-    roundsNeedSwiss: () => '--rounds is the length of a Swiss, so it needs --format swiss',
-    soloTournament: () => 'a knockout or a Swiss is made of matches, so it cannot be used with --pieces',
     tooManyBots: (most: number) => `at most ${most} bots can be entered at once`,
-    fieldWidth: (width: number) => `the Tetris Bot Protocol needs a field 10 wide, but this one is ${width}; the text protocol (--protocol text) takes any`,
-    otherPieces: () => 'the Tetris Bot Protocol knows only the seven usual pieces, and this rule set has others; the text protocol (--protocol text) takes any',
+    fieldWidth: (width: number) =>
+      `the Tetris Bot Protocol needs a field 10 wide, but this one is ${width}; the text protocol (--protocol text) takes any`,
+    otherPieces: () =>
+      'the Tetris Bot Protocol knows only the seven usual pieces, and this rule set has others; the text protocol (--protocol text) takes any',
     exited: (status: number | string, cause: string) => `it exited with ${status}${cause && `: ${cause}`}`,
     exitedConfined: (status: number | string, cause: string) =>
       `it exited with ${status}: ${cause} (a program can write only in its temporary folder, and reads a data file only with --allow-read)`,
@@ -27,7 +27,8 @@ export const hostedProblem = defineProblems({
     declined: () => 'nothing was run',
     manyProcesses: (most: number) => `it started too many processes or threads; the limit is ${most} processes`,
     flood: (megabytes: number) => `it printed over ${megabytes} MB without answering`,
-    notFlushed: () => 'it did not flush its output, so its message stayed in a buffer; flush after each message, as with fflush(stdout) in C',
+    notFlushed: () =>
+      'it did not flush its output, so its message stayed in a buffer; flush after each message, as with fflush(stdout) in C',
     silentOrUnflushed: (seconds: number) =>
       `it gave no answer within ${seconds} seconds; if it printed one, it must flush standard output`,
     noNewline: () => 'its message does not end with a newline',
@@ -51,11 +52,11 @@ export const hostedProblem = defineProblems({
   },
   zh: {
     unknownBot: (text) => `${quote(text)} 不是机器人；请给出 1 到 5 的等级、源文件、文件夹、.zip，或加引号的命令`,
-    roundsNeedSwiss: () => '--rounds 是瑞士制的轮数，需要和 --format swiss 一起使用',
-    soloTournament: () => '淘汰赛和瑞士制由对战组成，不能和 --pieces 一起使用',
     tooManyBots: (most) => `一次最多 ${most} 个机器人参赛`,
-    fieldWidth: (width) => `Tetris Bot Protocol 要求场地宽 10 格，这里是 ${width} 格；文本协议（--protocol text）没有这个限制`,
-    otherPieces: () => 'Tetris Bot Protocol 只支持通常的七种方块，这套规则的方块不同；文本协议（--protocol text）没有这个限制',
+    fieldWidth: (width) =>
+      `Tetris Bot Protocol 要求场地宽 10 格，这里是 ${width} 格；文本协议（--protocol text）没有这个限制`,
+    otherPieces: () =>
+      'Tetris Bot Protocol 只支持通常的七种方块，这套规则的方块不同；文本协议（--protocol text）没有这个限制',
     exited: (status, cause) => `它已退出，状态为 ${status}${cause && `：${cause}`}`,
     exitedConfined: (status, cause) =>
       `它已退出，状态为 ${status}：${cause}（程序只能写自己的临时文件夹；要读取数据文件，需加 --allow-read）`,
@@ -83,7 +84,8 @@ export const hostedProblem = defineProblems({
     notAPlacement: () => '它返回的不是 view.placements 中的一项',
     refusedRules: (reason) => `它不接受这套规则：${quote(reason)}`,
     notANumber: (answer) => `它回答了 ${quote(answer)}，这不是一个数；调试信息请输出到标准错误`,
-    noSuchPlacement: (answer, piece, count) => `它对 ${piece} 回答了 ${answer}，但 ${count} 个落点的编号是 0 到 ${count - 1}`,
+    noSuchPlacement: (answer, piece, count) =>
+      `它对 ${piece} 回答了 ${answer}，但 ${count} 个落点的编号是 0 到 ${count - 1}`,
     noMove: () => '它没有给出任何落点',
     illegalMove: (first) => `它给出的落点都不合法；第一个是 ${first}`,
     standIn: (name) => `${quote(name)} 没有运行，由电脑代替它。用 --against 可以请它回来。`,

@@ -66,7 +66,11 @@ export function temporaryFolder(): { readonly path: string; remove(): void } {
  * Starts a program with no shell, in bubblewrap where that works. Elsewhere only its own runtime can confine it, so
  * any other program needs the user's consent first. It is killed if it passes a limit, or when this process exits.
  */
-export function startConfined(program: Program, onExcess: (excess: Excess) => void, { stdin, cpuSeconds }: StartOptions = {}): Confined {
+export function startConfined(
+  program: Program,
+  onExcess: (excess: Excess) => void,
+  { stdin, cpuSeconds }: StartOptions = {},
+): Confined {
   const hasBubblewrap = whyNoBubblewrap() === null;
   const folder = hasBubblewrap ? null : temporaryFolder();
   const temp = folder?.path ?? SANDBOX_TEMP;

@@ -17,7 +17,12 @@ export function ownPackage(): string[] {
  * The JavaScript file `main`, on its own or loaded by our script `runner`. Node confines it, with bubblewrap or without.
  * On its own it cannot read our package, whose engine would give it the answers.
  */
-export function javaScriptProgram(runner: string | null, main: string, owner: Owner, extra: readonly string[]): Program {
+export function javaScriptProgram(
+  runner: string | null,
+  main: string,
+  owner: Owner,
+  extra: readonly string[],
+): Program {
   const imports = javaScriptImports(main, owner);
   const copy = isModuleAmongCommonJs(main) ? copyAsModule(imports) : null;
   return {
@@ -31,7 +36,10 @@ export function javaScriptProgram(runner: string | null, main: string, owner: Ow
     cwd: process.cwd(),
     commandLine: (access) => [
       process.execPath,
-      ...permissionFlags(access, [...imports.lookups, ...(runner || process.platform === 'win32' ? [] : ['/dev/stdin'])]),
+      ...permissionFlags(access, [
+        ...imports.lookups,
+        ...(runner || process.platform === 'win32' ? [] : ['/dev/stdin']),
+      ]),
       `--max-old-space-size=${LIMITS.heapMb}`,
       '--no-warnings',
       ...(runner ? [runner] : []),

@@ -68,7 +68,10 @@ export function contenderOf(
     return { entrant, failure: program, start: () => ({ suggest: () => Promise.reject(program) }) };
   }
   if (!program) {
-    return { entrant, start: (_, __, seat = 0) => new Computer(() => PRESETS[levelOf(entrant)], startSearchWorker(), seat) };
+    return {
+      entrant,
+      start: (_, __, seat = 0) => new Computer(() => PRESETS[levelOf(entrant)], startSearchWorker(), seat),
+    };
   }
   const start = entrant.kind === 'javascript' ? fileBot : speaksTbp(entrant, protocol) ? protocolBot : textBot;
   return { entrant, start: (thinkMs, listeners) => start(program, thinkMs, listeners) };

@@ -4,8 +4,8 @@ import { basename, join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { InputError } from '../../i18n/problem.ts';
 import { programProblem } from '../../i18n/problems/program.ts';
-import { dataPath } from '../data-folder.ts';
 import { isFolder, realPath } from '../confine/paths.ts';
+import { dataPath } from '../data-folder.ts';
 
 /** One student's files, by their paths within the folder or archive, with `/` between the steps. */
 export type Files = ReadonlyMap<string, Uint8Array>;
@@ -14,7 +14,8 @@ export const SOURCE_FILE = /\.(c|cc|cpp|cxx|java|py|[cm]?js)$/i;
 
 const MOST = { files: 5000, megabytes: 100 } as const;
 /** What editors, archivers and build tools leave behind. A hidden name includes `..`, which could lead out. */
-const CLUTTER = /(^|\/)(\.|(__MACOSX|__pycache__|CMakeFiles|cmake-build-\w+|venv)(\/|$))|\.(exe|pdb|ilk|i?pch|sdf|obj|o|class)$/i;
+const CLUTTER =
+  /(^|\/)(\.|(__MACOSX|__pycache__|CMakeFiles|cmake-build-\w+|venv)(\/|$))|\.(exe|pdb|ilk|i?pch|sdf|obj|o|class)$/i;
 const ZIP = /\.zip$/i;
 
 /** Reads a source file, a folder or a .zip. A folder that holds only archives, as course sites make, is opened further. */

@@ -48,7 +48,15 @@ function findMain(texts: ReadonlyMap<string, string>): string {
   if (all.length === 1) return all[0];
   const isScript = (name: string): boolean => /\.(py|[cm]?js)$/i.test(name);
   const compiled = all.filter((name) => !isScript(name) && hasMain(name, texts.get(name) ?? ''));
-  const imported = new Set([...texts.values()].flatMap((text) => text.match(IMPORT)?.join().split(/[^\p{L}\d_-]+/u) ?? []));
+  const imported = new Set(
+    [...texts.values()].flatMap(
+      (text) =>
+        text
+          .match(IMPORT)
+          ?.join()
+          .split(/[^\p{L}\d_-]+/u) ?? [],
+    ),
+  );
   const preferences = [
     (name: string) => /^(__)?(main|index)(__)?$/i.test(stemOf(name)),
     (name: string) => !/(^|[/_])test|tests?\.\w+$|__init__/i.test(name),
@@ -91,12 +99,19 @@ function cRecipe(files: Files, texts: ReadonlyMap<string, string>, main: string)
     ...sources.flatMap((name) => ['-x', isC(name) ? 'c' : 'c++', `./${name}`]),
     '-lm',
   ];
-  return { language: 'c', files: asUtf8(files, /\.(c|cc|cpp|cxx|h|hpp)$/i, isUtf16), compile, main: `${OUTPUT}/program.exe` };
+  return {
+    language: 'c',
+    files: asUtf8(files, /\.(c|cc|cpp|cxx|h|hpp)$/i, isUtf16),
+    compile,
+    main: `${OUTPUT}/program.exe`,
+  };
 }
 
 /** Java wants a file to be named for its public class, and a student's is named for the student. */
 function javaRecipe(texts: ReadonlyMap<string, string>, main: string): Recipe {
-  const sources = [...texts].filter(([name]) => /\.java$/i.test(name) && (name === main || !/tests?\.java$/i.test(name)));
+  const sources = [...texts].filter(
+    ([name]) => /\.java$/i.test(name) && (name === main || !/tests?\.java$/i.test(name)),
+  );
   const files = new Map(
     sources.map(([, text], at) => {
       const name = topLevelTypes(text).find(({ isPublic }) => isPublic)?.name ?? 'Source';

@@ -40,7 +40,10 @@ export function runOnce(program: Program, input: string, seconds: number): Promi
     stopped ??= reason;
     kill();
   }
-  const { child, kill } = startConfined(program, (excess) => stop(excessProblem(excess)), { stdin, cpuSeconds: seconds });
+  const { child, kill } = startConfined(program, (excess) => stop(excessProblem(excess)), {
+    stdin,
+    cpuSeconds: seconds,
+  });
   closeSync(stdin);
   const timer = setTimeout(() => stop(programProblem.hangs(seconds)), 1000 * CLOCK_SLACK * seconds);
   child.stdout.setEncoding('utf8').on('data', (text: string) => {
@@ -58,7 +61,12 @@ export function runOnce(program: Program, input: string, seconds: number): Promi
       clearTimeout(timer);
       rmSync(path, { force: true, maxRetries: 3 });
       const status = statusOf(code, signal);
-      done({ output, errors, status, stopped: stopped ?? (status === 'SIGXCPU' ? programProblem.hangs(seconds) : null) });
+      done({
+        output,
+        errors,
+        status,
+        stopped: stopped ?? (status === 'SIGXCPU' ? programProblem.hangs(seconds) : null),
+      });
     });
   });
 }
