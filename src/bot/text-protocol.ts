@@ -1,14 +1,13 @@
-import { type Board, isBlocked } from '../engine/board.ts';
+import type { Board } from '../engine/board.ts';
 import type { Game } from '../engine/state.ts';
 import type { View } from './player-view.ts';
 
 // The plain text that students' programs read: items with white space between them, as `scanf` takes.
 
 /** Every row, hidden ones included, top first: `.` is empty and `#` is filled. */
-export function textRows(board: Board): string[] {
-  return board.rows
-    .map((_, y) => Array.from({ length: board.width }, (_, x) => (isBlocked(board, x, y) ? '#' : '.')).join(''))
-    .reverse();
+export function textRows({ width, rows }: Board): string[] {
+  const empty = '.'.repeat(width);
+  return rows.map((mask) => (mask ? empty.replace(/./g, (_, x) => (mask & (1 << x) ? '#' : '.')) : empty)).reverse();
 }
 
 /** What a bot reads for one piece. It answers with a placement's position in the list, from 0. */

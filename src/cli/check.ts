@@ -5,9 +5,8 @@ import { InputError } from '../i18n/problem.ts';
 import { programProblem } from '../i18n/problems/program.ts';
 import { generateCases } from '../marking/generate.ts';
 import { type Marking, markProgram, type Reply, unmarked } from '../marking/mark.ts';
-import type { Program } from '../node/confine/confine.ts';
 import { type Prepared, prepare } from '../node/programs/build.ts';
-import { causeOfExit, runOnce } from '../node/programs/run.ts';
+import { causeOfExit, runOnce, type TimedProgram } from '../node/programs/run.ts';
 import { expandPattern, mainPathOf, namesApart, parseSubmission } from '../node/programs/submission.ts';
 import { randomSeed } from '../session/selection.ts';
 import { admitPrograms, type ConfineOptions, exitOn } from './admit-bots.ts';
@@ -46,23 +45,21 @@ export async function runCheck(
   const progress = new Progress(submissions.length);
   let done = 0;
   async function mark({ build }: Prepared): Promise<Marking> {
-    const program = await processes(build);
-    const marking =
-      program instanceof InputError
-        ? unmarked(groups, program)
-        : await markProgram(rules, groups, (input) => processes(ask, program, input));
-    progress.show(++done);
-    return marking;
+    const built = await processes(build);
+    if (built instanceof InputError) return unmarked(groups, built);
+    const program = { ...built, cpuSeconds: CASE_SECONDS };
+    return markProgram(rules, groups, (input) => processes(ask, program, input));
   }
-  const markings = await Promise.all(prepared.map((each) => programs(mark, each))).finally(() => progress.clear());
+  const marked = prepared.map((each) => programs(mark, each).finally(() => progress.show(++done)));
+  const markings = await Promise.all(marked).finally(() => progress.clear());
   const names = namesApart(submissions.map((each) => ({ name: each.name, path: mainPathOf(each) })));
   const rows = markings.map((marking, at) => ({ name: names[at], ...marking }));
   if (rows.some((row) => row.mark < 100)) process.exitCode = EXIT.failedCheck;
   await reportMarks({ rules, seed, rows }, options, language);
 }
 
-async function ask(program: Program, input: string): Promise<Reply> {
-  const { output, errors, status, stopped } = await runOnce(program, input, CASE_SECONDS);
+async function ask(program: TimedProgram, input: string): Promise<Reply> {
+  const { output, errors, status, stopped } = await runOnce(program, input);
   // `void main` leaves any exit code, so that alone is no fault in a program that printed its last line.
   const hasEnded = status === 0 || (typeof status === 'number' && /\d\s+\d+\s+[01]\s*$/.test(output.slice(-200)));
   return { output, error: stopped ?? (hasEnded ? null : causeOfExit(status, errors)), isCutOff: stopped !== null };

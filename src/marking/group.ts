@@ -16,7 +16,9 @@ export type Control =
   /** The same moves on an empty board, or with a gap in every row so that nothing clears, or without the turns. */
   | 'no-board'
   | 'no-clear'
-  | 'no-turn';
+  | 'no-turn'
+  /** Only the entry of its last piece, on an empty board. */
+  | 'entry';
 
 /** What a group's recipes work with. */
 export interface Workbench {

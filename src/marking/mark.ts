@@ -1,6 +1,6 @@
 import type { Rules } from '../engine/rules.ts';
 import type { InputError } from '../i18n/problem.ts';
-import { type Answer, answerTo, type Case, isPlayable, makeInput, parseOutput } from './case.ts';
+import { type Answer, answerTo, type Case, isPlayable, makeInput, parseOutput, playCase } from './case.ts';
 import { ASPECTS, type Aspect, differenceOf, pieceOffset } from './compare.ts';
 import type { CaseGroup, Topic } from './generate.ts';
 import type { Check, Control, GroupName } from './group.ts';
@@ -192,11 +192,14 @@ class Examinee {
   }
 }
 
-function controlCase({ turns }: Rules, test: Case, control: Control): Case {
+function controlCase(rules: Rules, test: Case, control: Control): Case {
   const { rows, moves } = test;
   if (control === 'stack' || control === 'score') return test;
-  if (control === 'no-board') return { ...test, rows: rows.map((row) => '.'.repeat(row.length)) };
-  if (control === 'no-turn') return { ...test, moves: moves.filter((move) => !turns.some((way) => way === move)) };
+  const empty = rows.map((row) => '.'.repeat(row.length));
+  if (control === 'no-board') return { ...test, rows: empty };
+  if (control === 'entry') return { rows: empty, queue: test.queue.slice(playCase(rules, test).taken - 1), moves: [] };
+  if (control === 'no-turn')
+    return { ...test, moves: moves.filter((move) => !rules.turns.some((way) => way === move)) };
   if (control !== 'no-clear') return { ...test, moves: moves.slice(0, control) };
   // The gap goes as far from the piece's way as it can.
   const withGap = (row: string): string => row.replace(row.indexOf('.') > row.length / 2 ? '#' : /#(?=\.*$)/, '.');

@@ -35,13 +35,13 @@ test('every pair plays, changing seats, and every replay verifies', () => {
   const folder = join(scratchFolder(), 'new', 'games');
   const { bots } = arena(HIGHEST, EXAMPLE, '1', '--games', '2', '--replays', folder);
   expect(bots).toMatchObject([
-    { name: HIGHEST, games: 4, wins: 0, forfeits: 0, place: 3 },
-    { name: EXAMPLE, games: 4, wins: 4, forfeits: 0, place: 1 },
+    { name: 'my bot', games: 4, wins: 0, forfeits: 0, place: 3 },
+    { name: 'bot', games: 4, wins: 4, forfeits: 0, place: 1 },
     { name: '1', games: 4, wins: 2, forfeits: 0, place: 2 },
   ]);
   const replays = replaysIn(folder);
   expect(replays.map((replay) => verify(replay))).toEqual(Array(6).fill([]));
-  expect([0, 3].map((game) => replays[game].setup.seats[0].name)).toEqual(['my bot.mjs', 'bot.js']);
+  expect([1, 4].map((game) => replays[game].setup.seats[0].name)).toEqual(['my bot', 'bot']);
   const pieces = replays.flatMap(({ result }) => result.rounds[0].pieces).reduce((sum, count) => sum + count);
   expect(bots.reduce((sum, bot) => sum + bot.pieces, 0)).toBe(pieces);
 });
@@ -51,7 +51,7 @@ test.each(RULE_NAMES)('the example plays solo games of %s, the same for each bot
   const { bots } = arena(EXAMPLE, EXAMPLE, '--rules', rules, '--pieces', '40', '--games', '1', '--replays', folder);
   expect(bots[0]).toMatchObject({ games: 1, wins: 0, forfeits: 0, pieces: 40 });
   expect(bots[0].lines).toBeGreaterThan(5);
-  expect(bots[1]).toEqual({ ...bots[0], name: `${EXAMPLE} (2)` });
+  expect(bots[1]).toEqual({ ...bots[0], name: 'bot (2)' });
   expect(replaysIn(folder).map((replay) => verify(replay))).toEqual([[], []]);
 });
 
@@ -125,8 +125,8 @@ test('the table ranks, with intervals, and a name stays text in the CSV', () => 
   const folder = join(botFile('export default (view) => view.placements[0];', '=1+1.js'), '..');
   const run = (...flags) =>
     fangkuai(['arena', '=1+1.js', '3', '--games', '2', '--seed', '1', ...flags], { cwd: folder });
-  expect(run().stdout).toMatch(/1\. +3 +100% +34% – 100% +2\/2[\s\S]*2\. +=1\+1\.js +0% +0% – 66%/);
-  expect(run('--csv').stdout.split('\r\n')[2]).toMatch(/^2,"'=1\+1\.js",2,0,0,0,/);
+  expect(run().stdout).toMatch(/1\. +3 +100% +34% – 100% +2\/2[\s\S]*2\. +=1\+1 +0% +0% – 66%/);
+  expect(run('--csv').stdout.split('\r\n')[2]).toMatch(/^2,"'=1\+1",2,0,0,0,/);
 });
 
 test('bots whose files have one name are told apart in replays', () => {
@@ -134,7 +134,7 @@ test('bots whose files have one name are told apart in replays', () => {
   const folder = join(root, 'games');
   arena(join(root, '*/src/bot.js'), '--games', '1', '--replays', folder);
   expect(readdirSync(folder)).toEqual(['1-alice-bot-vs-bob-bot.json']);
-  expect(replaysIn(folder)[0].setup.seats.map(({ name }) => name)).toEqual(['alice/bot.js', 'bob/bot.js']);
+  expect(replaysIn(folder)[0].setup.seats.map(({ name }) => name)).toEqual(['alice/bot', 'bob/bot']);
 });
 
 test.each([0, 4])('the replay of a bot that crashed after %i pieces stays true in the page’s link', (pieces) => {
@@ -149,12 +149,6 @@ test('a bot’s escape codes do not reach the CSV', () => {
   expect(fangkuai(['arena', bot, '--games', '1', '--csv']).stdout).toContain('Error: \ufffd[2J\ufffd1m');
 });
 
-test('a Python file given without its command is refused with that command', () => {
-  const folder = join(botFile('print(1)', 'bot.py'), '..');
-  const stderr = expect.stringContaining('"python3 bot.py"');
-  expect(fangkuai(['arena', 'bot.py', '1'], { cwd: folder })).toMatchObject({ status: 2, stdout: '', stderr });
-});
-
 test('a bot that plays alone is not shown as losing', () => {
   const { stdout } = fangkuai(['arena', '1', '--games', '2', '--pieces', '5']);
   expect(stdout).toContain('Mean score');
@@ -166,6 +160,11 @@ test.each([
   [['missing.js'], /missing\.js: no such file/],
   [['cat', '--rules', 'wide'], /needs a field 10 wide, but this one is 16/],
   [['1', '--games', '0'], /--games/],
+  [['1', '--format', 'knockout'], /at least two/],
+  [['1', '2', '--format', 'league'], /one of round-robin, knockout, swiss/],
+  [['1', '2', '--format', 'swiss', '--rounds', '2'], /at most 1 round/],
+  [['1', '2', '--rounds', '1'], /only with "--format swiss"/],
+  [['1', '2', '--format', 'swiss', '--pieces', '9'], /cannot be used with/],
   [[], /bot/],
 ])('%j is refused before any game', (args, message) => {
   expect(fangkuai(['arena', ...args])).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });

@@ -49,6 +49,7 @@ function nearTop({ sketch, offer, rules }: Workbench): void {
     offer(made, `${causes.length === 1 ? causes[0] : 'several'} ${causes.length === 1 && lines > 0}`, [
       'stack',
       'no-board',
+      'entry',
     ]);
     const setup = made.moves.length;
     playOn(made);
@@ -67,7 +68,7 @@ function nearTop({ sketch, offer, rules }: Workbench): void {
       ? cells.filter(isAmong(ending.cells, 1)).map((cell) => `at ${cell}`)
       : []),
   ];
-  for (const miss of misses) offer(made, miss && `goes on: ${miss}`, ['stack', 'no-board']);
+  for (const miss of misses) offer(made, miss && `goes on: ${miss}`, ['stack', 'no-board', 'entry']);
 }
 
 /** The lock that reaches the goal wins, and the one before does not. */

@@ -50,20 +50,23 @@ function tryTurn({ offer, rules }: Workbench, made: Sketch, way: Turn): void {
   const obstacle = edges(0).join() || (blocked.length === 1 ? `cell ${blocked[0]}` : 'stack');
   const offsets = kickOffsets(rules.kicks, piece.piece, from, to);
   const kick = findKick(board, rules.kicks, piece, piece.rotations, to);
-  const couldKick = offsets.some(([dx, dy]) => fits(board, piece.rotations[to], piece.x + dx, piece.y + dy));
+  const fitting = offsets.map(([dx, dy]) => fits(board, piece.rotations[to], piece.x + dx, piece.y + dy));
   const isByTable = rules.kicks.kind.startsWith('srs');
   const refusals = [
     obstacle.includes(',') ? 'in a corner' : obstacle,
     way,
     `with ${offsets.length} tries`,
     ...(offsets.length === 1 && edges(0).length === 1 ? [`${obstacle} by ${blocked.length > 1 ? 'far' : 'one'}`] : []),
-    ...(couldKick ? [`${piece.piece} ${from}`] : []),
+    ...(fitting.includes(true) ? [`${piece.piece} ${from}`] : []),
   ];
   const topics =
     kick < 0
       ? refusals.map((topic) => `refused ${topic}`)
       : kick > 0
-        ? [`kick ${kick} of ${offsets.join(' ')} ${isByTable ? from : piece.piece}`]
+        ? [
+            `kick ${kick} of ${offsets.join(' ')} ${isByTable ? from : piece.piece}`,
+            fitting[kick + 1] && `kick ${kick} before the next ${piece.piece === 'I'}`,
+          ]
         : [...(from === to ? [] : edges(1)), board.rows.some(Boolean) && from !== to && 'the stack'].map(
             (edge) => edge && `beside ${edge}`,
           );

@@ -14,6 +14,8 @@ export interface Program {
   readonly readable: readonly string[];
   /** A real folder that it may write in too, such as a compiler's output. */
   readonly writable?: string;
+  /** The processor time that each of its processes may take, under bubblewrap. */
+  readonly cpuSeconds?: number;
   readonly cwd: string;
   readonly env?: Readonly<Record<string, string>>;
   /** The executable and its arguments. */
@@ -34,14 +36,10 @@ export interface Confined {
   kill(): void;
 }
 
-interface StartOptions {
-  /** An open file to read in place of a pipe. The child then has no `stdin`. */
-  readonly stdin?: number;
-  /** The processor time that each of its processes may take, under bubblewrap. */
-  readonly cpuSeconds?: number;
-}
-
 const PASSED_ON = /^(PATH|LANG|LANGUAGE|LC_\w+)$/i;
+
+/** Working out the mounts takes as long as a small program's whole run. */
+const sandboxed = new WeakMap<Program, readonly string[]>();
 
 const cleanUps = new Set<() => void>();
 process.on('exit', () => {
@@ -65,22 +63,15 @@ export function temporaryFolder(): { readonly path: string; remove(): void } {
 /**
  * Starts a program with no shell, in bubblewrap where that works. Elsewhere only its own runtime can confine it, so
  * any other program needs the user's consent first. It is killed if it passes a limit, or when this process exits.
+ * `stdin` is an open file for it to read in place of a pipe, and the child then has no `stdin`.
  */
-export function startConfined(
-  program: Program,
-  onExcess: (excess: Excess) => void,
-  { stdin, cpuSeconds }: StartOptions = {},
-): Confined {
+export function startConfined(program: Program, onExcess: (excess: Excess) => void, stdin?: number): Confined {
   const hasBubblewrap = whyNoBubblewrap() === null;
   const folder = hasBubblewrap ? null : temporaryFolder();
   const temp = folder?.path ?? SANDBOX_TEMP;
-  const hidden = realPath(dataPath());
-  const paths = program.readable.filter((path) => existsSync(path));
-  const readable = outermost(paths.flatMap((path) => without(realPath(path), hidden)));
-  const own = program.commandLine({ readable, temp, hasBubblewrap });
-  const [command, ...args] = hasBubblewrap
-    ? inBubblewrap(own, { readable, names: paths, hidden, cwd: program.cwd, writable: program.writable }, cpuSeconds)
-    : own;
+  const commandLine = sandboxed.get(program) ?? commandLineOf(program, temp, hasBubblewrap);
+  if (hasBubblewrap) sandboxed.set(program, commandLine);
+  const [command, ...args] = commandLine;
   const passedOn = Object.entries(process.env).filter(([name]) => PASSED_ON.test(name));
   const child = spawn(command, args, {
     cwd: program.cwd,
@@ -105,6 +96,15 @@ export function startConfined(
   // Its children may hold its output open, and `close` waits for that.
   child.on('exit', kill).on('error', kill);
   return { child, kill };
+}
+
+function commandLineOf(program: Program, temp: string, hasBubblewrap: boolean): readonly string[] {
+  const { cwd, writable, cpuSeconds } = program;
+  const hidden = realPath(dataPath());
+  const names = program.readable.filter((path) => existsSync(path));
+  const readable = outermost(names.flatMap((path) => without(realPath(path), hidden)));
+  const own = program.commandLine({ readable, temp, hasBubblewrap });
+  return hasBubblewrap ? inBubblewrap(own, { readable, names, hidden, cwd, writable }, cpuSeconds) : own;
 }
 
 function killTree({ pid, exitCode }: ChildProcessWithoutNullStreams): void {

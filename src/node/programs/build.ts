@@ -95,7 +95,7 @@ async function build(recipe: Omit<Recipe, 'files'>, folder: string, shared: read
   });
   if (compile) {
     const compiler = { ...programOf(runtimeOf(compile[0]), compile.slice(1)), writable: join(folder, OUTPUT) };
-    const { status, errors, stopped } = await runOnce(compiler, '', COMPILE_SECONDS);
+    const { status, errors, stopped } = await runOnce({ ...compiler, cpuSeconds: COMPILE_SECONDS }, '');
     if (stopped) throw programProblem.compilerStopped(COMPILE_SECONDS);
     if (status !== 0) throw programProblem.doesNotCompile(firstErrors(errors));
   }

@@ -27,8 +27,11 @@ const OUT_OF_MEMORY = /out of memory|MemoryError|allocation failed|memory alloca
 
 let inputs: string | undefined;
 
-/** Runs a program to its end. `seconds` is of processor time. */
-export function runOnce(program: Program, input: string, seconds: number): Promise<Run> {
+export type TimedProgram = Program & { readonly cpuSeconds: number };
+
+/** Runs a program to its end. */
+export function runOnce(program: TimedProgram, input: string): Promise<Run> {
+  const seconds = program.cpuSeconds;
   // A file, as an online judge gives, since `/dev/stdin` cannot be opened when it is one of Node's pipes.
   inputs ??= temporaryFolder().path;
   const path = join(inputs, crypto.randomUUID());
@@ -40,10 +43,7 @@ export function runOnce(program: Program, input: string, seconds: number): Promi
     stopped ??= reason;
     kill();
   }
-  const { child, kill } = startConfined(program, (excess) => stop(excessProblem(excess)), {
-    stdin,
-    cpuSeconds: seconds,
-  });
+  const { child, kill } = startConfined(program, (excess) => stop(excessProblem(excess)), stdin);
   closeSync(stdin);
   const timer = setTimeout(() => stop(programProblem.hangs(seconds)), 1000 * CLOCK_SLACK * seconds);
   child.stdout.setEncoding('utf8').on('data', (text: string) => {
