@@ -4,7 +4,7 @@ import { type Rules, spawnOrigin } from '../engine/rules.ts';
 import { gameWords } from '../i18n/game.ts';
 import { handoutWords } from '../i18n/handout.ts';
 import { ABOUT, type Language } from '../i18n/language.ts';
-import { answerTo, CASE_LIMITS, makeInput, makeOutput } from '../marking/case.ts';
+import { answerTo, CASE_LIMITS, type Case, makeInput, makeOutput } from '../marking/case.ts';
 import type { CaseGroup } from '../marking/generate.ts';
 import { movesOf } from '../marking/sketch.ts';
 import { type Bounds, boundsOf, gridOf, hasCell } from '../rules/drawing.ts';
@@ -34,7 +34,8 @@ export function handoutPage(rules: Rules, groups: readonly CaseGroup[], language
   const exact = exactRules(rules, language);
   const title = escaped(words.title(rulesTitle(rules.name, gameWords[language])));
   const examples = (groups.find(({ name }) => name === 'clear') ?? groups[0]).topics.map(([{ test }]) => test);
-  const example = examples.reduce((best, test) => (makeInput(test).length < makeInput(best).length ? test : best));
+  const sizeOf = ({ rows, moves }: Case): number => rows.join().split('#').length + moves.length;
+  const [example] = examples.toSorted((a, b) => sizeOf(a) - sizeOf(b));
   const exchange = [makeInput(example), makeOutput(answerTo(rules, example))].map((text) => tag('pre', text));
   const moves = movesOf(rules).map((move) => [tag('code', move), prose(words.moves[move])]);
   const sections = [
