@@ -13,7 +13,7 @@ export type Control =
   /** The same case, of which only the stack is compared, or only the score. */
   | 'stack'
   | 'score'
-  /** The same moves on an empty board, or with a gap in every row so that nothing clears, or without the turns. */
+  /** The same moves on an empty board, or with a gap in each row that would clear, or without the turns. */
   | 'no-board'
   | 'no-clear'
   | 'no-turn'

@@ -1,4 +1,5 @@
 import type { Rules } from '../engine/rules.ts';
+import type { GameEvent } from '../engine/state.ts';
 import type { InputError } from '../i18n/problem.ts';
 import { type Answer, answerTo, type Case, isPlayable, makeInput, parseOutput, playCase } from './case.ts';
 import { ASPECTS, type Aspect, differenceOf, pieceOffset } from './compare.ts';
@@ -203,5 +204,8 @@ function controlCase(rules: Rules, test: Case, control: Control): Case {
   if (control !== 'no-clear') return { ...test, moves: moves.slice(0, control) };
   // The gap goes as far from the piece's way as it can.
   const withGap = (row: string): string => row.replace(row.indexOf('.') > row.length / 2 ? '#' : /#(?=\.*$)/, '.');
-  return { ...test, rows: rows.map(withGap) };
+  const events: GameEvent[] = [];
+  playCase(rules, test, events);
+  const full = events.find((event) => event.kind === 'lock')?.rows ?? [];
+  return { ...test, rows: rows.map((row, at) => (full.includes(rows.length - 1 - at) ? withGap(row) : row)) };
 }

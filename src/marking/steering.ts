@@ -11,14 +11,14 @@ type Play = (move: Move) => void;
 /** The rows that a piece may have to fall before it has room to turn. */
 const TURNING_ROOM = 4;
 
-function turnBy(game: Game, play: Play, turns: number): void {
+function turnBy(game: Game, play: Play, turns: number, step: Move = 'fall'): void {
   const [way] = game.rules.turns;
   const piece = activePiece(game);
   for (let left = way ? turns : 0, falls = 0; piece && game.phase === piece && left > 0 && falls <= TURNING_ROOM; ) {
     const next =
       piece.rotations[(piece.rotation + (way === 'ccw' ? piece.rotations.length - 1 : 1)) % piece.rotations.length];
     const hasRoom = piece.y + next.top < game.board.rows.length;
-    play(hasRoom ? way : 'fall');
+    play(hasRoom ? way : step);
     if (hasRoom) left--;
     else falls++;
   }
@@ -45,8 +45,8 @@ export function lockingMoves({ rules }: Pick<Sketch, 'rules'>): Move[] {
   );
 }
 
-export function turn(sketch: Sketch, turns: number): void {
-  turnBy(sketch.game, (move) => sketch.play(move), turns);
+export function turn(sketch: Sketch, turns: number, step = sketch.pickStep()): void {
+  turnBy(sketch.game, (move) => sketch.play(move), turns, step);
 }
 
 /** Moves as far as it goes. */
@@ -145,7 +145,7 @@ export function playWell(sketch: Sketch): boolean {
       if (cost < best.cost) best = { cost, turns, columns };
     }
   }
-  turn(sketch, best.turns);
+  turn(sketch, best.turns, 'fall');
   shiftBy(sketch.game, (move) => sketch.play(move), best.columns);
   return sketch.piece !== piece || lockPiece(sketch, lock);
 }

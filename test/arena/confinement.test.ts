@@ -44,8 +44,8 @@ test('no temporary folder outlives the run', () => {
 test('a pattern gives a whole class, with no shell to expand it', () => {
   const home = folderWith({ 'class (2)/b b.js': FIRST, 'class (2)/a.js': FIRST, 'class (2)/notes.txt': '' });
   expect(arenaIn(home, ['class (2)/*.js'], NODE_ALONE).bots).toMatchObject([
-    { name: 'class (2)/a.js', pieces: 3 },
-    { name: 'class (2)/b b.js', pieces: 3 },
+    { name: 'a', pieces: 3 },
+    { name: 'b b', pieces: 3 },
   ]);
 });
 

@@ -39,9 +39,11 @@ function patterns(bench: Workbench): void {
 
 /** The stack reaches the top row, which must come down and leave an empty one. */
 function tall(bench: Workbench): void {
-  const made = steered(bench);
+  const unmoved = bench.sketch();
+  const isHigh = unmoved.chance(40);
+  // The way that a piece took stays empty, so only one that has not moved can fill the top row.
+  const made = isHigh ? unmoved : steered(bench);
   const height = made.game.board.rows.length;
-  const isHigh = made.chance(50);
   if (!isHigh) made.reserveEntrance();
   buildLanding(made, isHigh ? height : made.roll(0, 3), 80, isHigh ? 0 : height);
   const isTopFilled = made.game.board.rows[height - 1] !== 0;

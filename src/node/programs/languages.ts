@@ -120,7 +120,8 @@ function javaRecipe(texts: ReadonlyMap<string, string>, main: string): Recipe {
   );
   const text = texts.get(main) ?? '';
   const [, inPackage] = /^\s*package\s+([^\s;]+)/.exec(codeOf(text)) ?? [];
-  const mainClass = topLevelTypes(text).find(({ body }) => /\bvoid\s+main\s*\(/.test(body))?.name ?? 'Source';
+  const mainClass = topLevelTypes(text).find(({ body }) => /\bvoid\s+main\s*\(/.test(body))?.name;
+  if (!mainClass) throw programProblem.noMain();
   const options = [...JAVA_FLAGS.map((flag) => `-J${flag}`), '-encoding', 'UTF-8', '-proc:none', '-nowarn'];
   const compile = ['javac', ...options, '-d', OUTPUT, ...files.keys()];
   return { language: 'java', files, compile, main: inPackage ? `${inPackage}.${mainClass}` : mainClass };
