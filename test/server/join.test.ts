@@ -97,7 +97,7 @@ test('a protocol bot and a bot file take seats, under their own names', async ()
   const guest = startBot([host.url, await maker.room(), '--bot', file]);
   expect(await Promise.all([maker.ended, guest.ended])).toMatchObject([{ status: 0, stderr: '' }, { status: 0 }]);
   const [first, second] = maker.line(1).players;
-  expect([first.name, second.name]).toEqual(['node fangkuai.cjs tbp --think 0', 'tower.mjs']);
+  expect([first.name, second.name]).toEqual(['node fangkuai.cjs tbp --think 0', 'tower']);
   expect(Math.min(first.pieces, second.pieces)).toBeGreaterThan(0);
 });
 
