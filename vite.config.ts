@@ -2,6 +2,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import type { ViteUserConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 import { codeCache } from './scripts/code-cache.ts';
+import { lateFiles } from './scripts/late-files.ts';
 import { manifestIn, manifests } from './scripts/manifests.ts';
 
 /** The page. Relative links let the built folder work from any path. */
@@ -20,11 +21,11 @@ const page: ViteUserConfig = {
         assetFileNames: 'assets/[hash][extname]',
       },
     },
-    modulePreload: { polyfill: false },
   },
   worker: { format: 'es' },
   css: { modules: { generateScopedName: '[hash:base64:5]' } },
   plugins: [
+    lateFiles(),
     manifests(),
     VitePWA({
       injectRegister: false,

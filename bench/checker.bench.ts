@@ -1,7 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { randomSecret } from '../src/net/code.ts';
 import { askHall } from '../src/net/hall-calls.ts';
+import { randomSecret } from '../src/records/secret.ts';
 import { makeReplay } from '../src/replay/format.ts';
 import { brought, selfClearing, withIdleKeys, withKeysAfter, withTurns } from '../test/support/hostile-replays.ts';
 import { shortGame, sprintSetup, tidyGame } from '../test/support/recorded.ts';

@@ -6,7 +6,6 @@ import { describeError } from '../i18n/problem.ts';
 import { roomWords } from '../i18n/room.ts';
 import { versusWords } from '../i18n/versus.ts';
 import { roomLink } from '../net/api.ts';
-import { randomSecret } from '../net/code.ts';
 import { enterRoom } from '../net/connection.ts';
 import { type FinishedMatch, playOneMatch } from '../net/one-match.ts';
 import { replayOfPlayed } from '../net/played.ts';
@@ -17,6 +16,7 @@ import { writeWhole } from '../node/write-whole.ts';
 import { seatNames, winnerText } from '../present/match-figures.ts';
 import { memberName } from '../present/room.ts';
 import { cleanName } from '../records/name.ts';
+import { randomSecret } from '../records/secret.ts';
 import { replayText } from '../replay/format.ts';
 import { runAtOnce } from '../replay/steps.ts';
 import { admitBot, exitOn } from './admit-bots.ts';
@@ -37,7 +37,6 @@ export async function playAsBot(
   const contender = await admitBot(entrant, flags, language);
   exitOn('SIGHUP');
   const report = (problem: unknown): void => printError(describeError(problem, language));
-  const secret = playerSecret(report);
   const bot = levelOf(entrant);
   const name = memberName({ name: cleanName(flags.name ?? seatName(entrant)), bot }, language);
   const source = contenderSource(contender, flags.think, showPrinted(MOST_LINES_SHOWN, printError, language));
@@ -61,7 +60,15 @@ export async function playAsBot(
     }
   });
   const playing = playOneMatch(client, flags.startAt ?? (room.kind === 'new' ? 2 : null));
-  void enterRoom(client, host, { secret, pass: randomSecret(), name, handling: BOT_HANDLING, bot, watch: false, room });
+  void enterRoom(client, host, {
+    secret: playerSecret(name, report),
+    pass: randomSecret(),
+    name,
+    handling: BOT_HANDLING,
+    bot,
+    watch: false,
+    room,
+  });
   const match = await Promise.race([playing, interruption]).finally(() => client.leave());
   if (!match) return;
   if (source.failure) report(source.failure);

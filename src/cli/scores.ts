@@ -8,6 +8,7 @@ import { explained } from '../node/system-error.ts';
 import { scoresCsv } from '../present/csv.ts';
 import { entryCells, entryFigure, entryName, formatDay, hallColumns, tableTitle, versionsIn } from '../present/hall.ts';
 import type { Entry } from '../records/entry.ts';
+import { withTags } from '../records/name.ts';
 import { compareTables, placesOf, ranksAbove, type TopTen } from '../records/standing.ts';
 import type { Report } from '../records/store.ts';
 import { tableKey } from '../records/table.ts';
@@ -31,7 +32,11 @@ export function printTopTens(topTens: readonly TopTen[], language: Language): vo
     if (place > 0) print('');
     print(printable(tableTitle(table, language, versionsIn(topTens))));
     const places = placesOf(entries);
-    const rows = entries.map((entry, index) => [String(places[index]), ...entryCells(entry, language), entry.id]);
+    const rows = withTags(entries).map((entry, index) => [
+      String(places[index]),
+      ...entryCells(entry, language),
+      entry.id,
+    ]);
     printColumns([['#', ...hallColumns(table, language), 'ID'], ...rows], 'rlrrrrll');
   });
 }
@@ -44,7 +49,7 @@ export async function showHistory(language: Language, asJson: boolean): Promise<
     for await (const entry of store.newestFirst()) entries.push(entry);
   });
   const versions = versionsIn(entries);
-  const rows = entries.map((entry) => {
+  const rows = withTags(entries).map((entry) => {
     const title = tableTitle(entry.table, language, versions);
     return [formatDay(entry.date), title, entryFigure(entry), entryName(entry, language), entry.id];
   });
@@ -97,7 +102,7 @@ async function printHistoryJson(store: SqlStore, report: Report): Promise<void> 
 
 /** A game whose replay is lost, or has no room for a file, is reported and still listed. */
 async function entryJson(store: SqlStore, entry: Entry, report: Report): Promise<object> {
-  const { id, name, date, result } = entry;
+  const { id, player, name, date, result } = entry;
   let replay = replayPath(id);
   try {
     replay = replayFile(id, await store.replayText(entry));
@@ -106,5 +111,5 @@ async function entryJson(store: SqlStore, entry: Entry, report: Report): Promise
     if (!(problem instanceof InputError)) throw error;
     report(problem);
   }
-  return { id, name, date: new Date(date).toISOString(), ...result, replay };
+  return { id, player, name, date: new Date(date).toISOString(), ...result, replay };
 }

@@ -11,6 +11,7 @@ import { replayFile } from '../node/replay-files.ts';
 import { loadSettings } from '../node/settings.ts';
 import { scoresCsv } from '../present/csv.ts';
 import { cleanName } from '../records/name.ts';
+import { hashSecret, secretOfName } from '../records/secret.ts';
 import { compareTables, TOP } from '../records/standing.ts';
 import { tableOf } from '../records/table.ts';
 import { makeReplay } from '../replay/format.ts';
@@ -41,7 +42,7 @@ export async function submit(
   await findHost(host);
   const name = cleanName(given ?? (await loadSettings(report)).name);
   try {
-    const request = { secret: playerSecret(report), name, replay, contest };
+    const request = { secret: playerSecret(name, report), name, replay, contest };
     const { isNew, best, players } = await askHall(host, 'submit', request);
     const words = serveWords[language];
     print(isNew && best ? words.submitted(best.place, players) : words.submittedBefore);
@@ -70,7 +71,8 @@ export async function showSharedHall(
       ),
     );
   if (form === 'json') {
-    const secret = storedSecret(reportIn(language));
+    const device = storedSecret(reportIn(language));
+    const secret = device && secretOfName(hashSecret(device), (await loadSettings(reportIn(language))).name);
     const listed: object[] = [];
     for (const { table, rows } of tables) {
       const entries: object[] = [];
@@ -123,9 +125,19 @@ async function hallTables(host: string, isWhole: boolean): Promise<Tables> {
 /** As in `scores --json`, `replay` is the path of a file, so each is fetched. It is `null` while the host withholds it. */
 async function rowJson(host: string, row: HallRow, secret: string | undefined): Promise<object> {
   const { place, id, player, name, date, result } = row;
-  const replay = await askHall(host, 'replay', { id, secret }).then(
-    (text) => replayFile(id, text),
-    (error: unknown) => (Object(error).code === 'replayWithheld' ? null : Promise.reject(error)),
-  );
-  return { rank: place, id, player, name, date: new Date(date).toISOString(), ...result, replay };
+  const replay = row.isRemoved
+    ? null
+    : await askHall(host, 'replay', { id, secret }).then(
+        ({ text }) => replayFile(id, text),
+        (error: unknown) => (Object(error).code === 'replayWithheld' ? null : Promise.reject(error)),
+      );
+  return {
+    rank: place,
+    id,
+    player,
+    name: row.isRemoved ? 'removed' : name,
+    date: new Date(date).toISOString(),
+    ...result,
+    replay,
+  };
 }

@@ -19,6 +19,8 @@ export interface Store<Value> extends Format<Value> {
   /** Its name in the browser's storage. */
   readonly key: string;
   readonly empty: Value;
+  /** Leaves out what must not go into an export. */
+  forExport?(value: Value): Value;
   /** Adds an imported value to the one that is here. A store without this is not exported. */
   merge?(here: Value, imported: Value): Value;
 }

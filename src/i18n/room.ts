@@ -95,6 +95,9 @@ export const roomWords = defineWords({
 
     status: {
       joining: 'Joining…',
+      keysWait: 'No connection. Keep playing: your keys will be sent.',
+      heldByHost: 'No connection. The host is playing your board, so keys do nothing.',
+      playedOn: 'The host had to play your board for a while, with no keys.',
       reconnecting: 'The link has dropped. Reconnecting; your seat is kept for 30 seconds.',
       closing: 'The host is stopping. This round is the last.',
       alone: 'Waiting for another player.',
@@ -105,13 +108,18 @@ export const roomWords = defineWords({
       watching: 'You are watching.',
       late: 'You are watching, and will play once this round is over.',
     },
+    endings: {
+      stopped: 'The owner stopped the match. Nobody wins the round that was in play.',
+      left: 'The other side left, or was away for too long.',
+      hostStopping: 'The host is stopping.',
+      endless: 'The match went on too long with no winner.',
+    },
     stopped: 'The match was stopped',
     cannotJoin: 'Could not join',
     left: 'No longer in the room',
     tryAgain: 'Try again',
     watchInstead: 'Watch instead',
     playHere: 'Play here instead',
-    reload: 'Reload',
     toList: 'Back to the rooms',
   },
   zh: {
@@ -207,6 +215,9 @@ export const roomWords = defineWords({
 
     status: {
       joining: '正在加入…',
+      keysWait: '连接中断。请继续玩，按键会在恢复后发送。',
+      heldByHost: '连接中断。主机正在接管你的场地，按键暂时无效。',
+      playedOn: '刚才主机接管了你的场地，期间没有按键。',
       reconnecting: '连接中断，正在重连；座位会保留 30 秒。',
       closing: '主机即将关闭，这是最后一局。',
       alone: '正在等待其他玩家。',
@@ -217,13 +228,18 @@ export const roomWords = defineWords({
       watching: '你正在观战。',
       late: '你正在观战，这一局结束后即可上场。',
     },
+    endings: {
+      stopped: '房主中止了比赛，进行中的这一局不计胜负。',
+      left: '对方已离开，或掉线太久。',
+      hostStopping: '主机即将停止。',
+      endless: '比赛太久没有分出胜负。',
+    },
     stopped: '比赛已中止',
     cannotJoin: '无法加入',
     left: '已不在房间里',
     tryAgain: '重试',
     watchInstead: '改为观战',
     playHere: '改在这里玩',
-    reload: '重新加载',
     toList: '返回房间列表',
   },
 });

@@ -34,6 +34,7 @@ export const webWords = defineWords({
     morePlaces: 'More',
     keyList: 'Keys',
     home: 'Home',
+    reload: 'Reload',
     prompts: {
       playing: (key: string) => `${key} to pause`,
       paused: (key: string) => `${key} to continue`,
@@ -84,6 +85,7 @@ export const webWords = defineWords({
     morePlaces: '更多',
     keyList: '按键',
     home: '主页',
+    reload: '重新加载',
     prompts: {
       playing: (key) => `按 ${key} 暂停`,
       paused: (key) => `按 ${key} 继续`,

@@ -1,3 +1,4 @@
+import type { Log } from '../engine/log.ts';
 import type { Game, GameEvent } from '../engine/state.ts';
 import type { Setup } from '../modes/setup.ts';
 import type { RoundResult } from './match.ts';
@@ -13,4 +14,10 @@ export interface MatchFeed {
   readonly roundResult: RoundResult | null;
   /** Brings the match up to `now`, and returns what has happened to one seat since it was last asked. */
   tick(now: number, seat?: number): GameEvent[];
+}
+
+/** A match as its result shows it. */
+export interface EndedMatch extends Pick<MatchFeed, 'setup' | 'games' | 'results'> {
+  /** By round and seat. A log's time is how long its board was in play. */
+  readonly logs: readonly (readonly Log[])[];
 }

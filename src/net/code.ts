@@ -18,8 +18,3 @@ export function parseCode(text: string): string {
   if (code.length !== LENGTH || [...code].some((letter) => !ALPHABET.includes(letter))) throw netProblem.noRoom();
   return code;
 }
-
-/** 128 random bits, for an identity. */
-export function randomSecret(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
-}

@@ -30,7 +30,7 @@ const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(
  * Takes a client into a room on the host at this address, and keeps it there through dropped links until it is out.
  * It never throws: a failure leaves the client `out`, with the reason as its `problem`.
  */
-export async function enterRoom(client: RoomClient, host: string, entrance: Entrance): Promise<void> {
+export async function enterRoom(client: RoomClient, host: string, entrance: Entrance, isReturn = false): Promise<void> {
   const timer = setInterval(() => client.run(performance.now()), RUN_EVERY_MS);
   let lostAt: number | null = null;
   while (client.status !== 'out') {
@@ -41,7 +41,7 @@ export async function enterRoom(client: RoomClient, host: string, entrance: Entr
       client.detach();
     } catch (error) {
       const problem = error instanceof InputError ? error : netProblem.unreachable(host);
-      if (problem.code === 'noRoom' && code) client.leave(netProblem.roomEnded());
+      if (problem.code === 'noRoom' && (code || isReturn)) client.leave(netProblem.roomEnded());
       else if (lostAt === null || !['unreachable', 'tooFast', 'busy'].includes(problem.code)) client.leave(problem);
     }
     if (lostAt === null) client.leave(netProblem.unreachable(host));

@@ -3,15 +3,23 @@ import { wholeNumber } from '../data/validate.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import { MODE_NAMES } from '../modes/mode.ts';
 import { DateSchema } from '../records/entry.ts';
+import { DeletedGameSchema } from '../records/players.ts';
+import { randomSecret } from '../records/secret.ts';
 import { TableSchema } from '../records/table.ts';
 import { count, ResultSchema } from '../replay/schema.ts';
 import { askHost } from './api.ts';
-import { randomSecret } from './code.ts';
 import { SecretSchema } from './messages.ts';
 
 // All that can be asked of a host's hall of fame. Each call is a POST to `api/hall/NAME`.
 
-export const HALL_LIMITS = { replayMegabytes: 5, rows: 200, tables: 500, titleLength: 60, contestDays: 366 } as const;
+export const HALL_LIMITS = {
+  replayMegabytes: 5,
+  rows: 200,
+  tables: 500,
+  titleLength: 60,
+  contestDays: 366,
+  deletions: 5,
+} as const;
 /** The host may have other replays to play through first. */
 const SUBMIT_TIMEOUT_MS = 60_000;
 
@@ -19,7 +27,7 @@ const id = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
 const text = v.pipe(v.string(), v.maxLength(200));
 const nothing = v.object({});
 
-/** A player is a device's secret and a name, so people who share a device stay apart. */
+/** The secret says who the player is. The name is used only if the host has none for them. */
 const caller = { secret: SecretSchema, name: text };
 export type Caller = v.InferOutput<v.ObjectSchema<typeof caller, undefined>>;
 
@@ -31,6 +39,10 @@ const RowSchema = v.object({
   id,
   player: id,
   name: v.string(),
+  /** Given if another player in the ranking has the same name. */
+  tag: v.optional(v.string()),
+  /** In a closed contest, the row of a player who has since been removed. It has no name and no replay. */
+  isRemoved: v.optional(v.boolean()),
   /** When the host received it. */
   date: DateSchema,
   table: TableSchema,
@@ -46,7 +58,9 @@ const PlayerPageSchema = v.object({
   rating: v.nullable(v.number()),
   battles: count,
   bests: v.array(RowSchema),
-  /** The latest first. `players` are those who are still on the host, by place. */
+  /** What removing the player would take, counted only for the player themselves. */
+  holdings: v.optional(v.object({ games: count, openContests: count, closedContests: count })),
+  /** The latest first. `players` are those who are listed, by place. */
   matches: v.array(
     v.object({
       date: DateSchema,
@@ -91,13 +105,17 @@ export const ContestViewSchema = v.object({ contest: ContestSchema, standings: S
 export const HEARTBEAT_MS = 20_000;
 
 export const HALL_CALLS = {
-  /** A contest's game ranks only there. `best` is the player's row afterwards, which may be another game. */
+  /** A contest's game ranks only there. `best` is the player's row afterwards, which may be another game.
+   * Sending a game to the hall is consent to be listed, unless it is sent `onlyIfListed`. */
   submit: {
-    request: v.object({ ...caller, replay: v.unknown(), contest: v.optional(id) }),
+    request: v.object({
+      ...caller,
+      replay: v.unknown(),
+      contest: v.optional(id),
+      onlyIfListed: v.optional(v.boolean()),
+    }),
     answer: v.object({ id, isNew: v.boolean(), best: v.nullable(RowSchema), players: count }),
   },
-  /** Within an hour, takes back a game of the caller's that went under the wrong name. It may then be sent again. */
-  withdraw: { request: v.object({ ...caller, id }), answer: nothing },
   /**
    * Tables, each with its first rows. With no `after`, they are the menus' own and then those with the most players, in
    * the menus' order. To get every table, ask with `null`, and then with the last of each answer.
@@ -117,23 +135,49 @@ export const HALL_CALLS = {
     answer: StandingsSchema,
   },
   /** The text of a replay file. While a Daily or a contest on fixed pieces is open, only its player and the maker get it. */
-  replay: { request: v.object({ id, secret: v.optional(SecretSchema) }), answer: v.string() },
+  replay: {
+    request: v.object({ id, secret: v.optional(SecretSchema) }),
+    answer: v.object({ text: v.string(), name: v.string(), date: DateSchema }),
+  },
   player: { request: v.object({ id }), answer: PlayerPageSchema },
   /** `null` if the host does not know the caller. */
   me: { request: v.object(caller), answer: v.object({ page: v.nullable(PlayerPageSchema) }) },
-  /** If this device has a player of the new name, the two become one. */
-  rename: { request: v.object({ ...caller, newName: text }), answer: nothing },
+  /**
+   * Tells the host what has changed on a device, and learns what has changed on others. The host decides: it ignores the
+   * changes of a device that does not know of the player's latest removal.
+   */
+  sync: {
+    request: v.object({
+      ...caller,
+      isListed: v.nullable(v.boolean()),
+      changed: v.pipe(v.array(v.picklist(['name', 'listed'])), v.maxLength(2)),
+      removedAt: count,
+      syncedAt: count,
+      deleted: v.pipe(v.array(DeletedGameSchema), v.maxLength(HALL_LIMITS.deletions)),
+      /** The match of the answer before, which the device has now stored. */
+      storedMatch: v.optional(id),
+    }),
+    answer: v.object({
+      /** `null` if the host does not know the player. */
+      player: v.nullable(v.object({ name: v.string(), isListed: v.nullable(v.boolean()), removedAt: count })),
+      now: count,
+      /** The ids of the games that were deleted since `syncedAt`. */
+      deleted: v.array(v.string()),
+      /** A room's match that ended while the player was away. */
+      match: v.nullable(v.object({ id, date: DateSchema, seat: count, replay: v.unknown() })),
+    }),
+  },
   /** Removes the caller, with their games, rating and matches. */
-  leave: { request: v.object(caller), answer: nothing },
+  leave: { request: v.object(caller), answer: v.object({ removedAt: count }) },
   /** Makes a code with which another device can `claim` to be this player, once. */
   carry: { request: v.object(caller), answer: v.object({ code: v.string(), minutes: count }) },
-  /** The device must use the name in the answer from then on. */
-  claim: { request: v.object({ secret: SecretSchema, code: text }), answer: v.object({ name: v.string() }) },
+  /** Makes a new secret mean the player whose code this is. */
+  claim: { request: v.object({ secret: SecretSchema, code: text }), answer: v.object({ id, name: v.string() }) },
   newContest: { request: v.object({ ...caller, ...contestOptions }), answer: ContestSchema },
   contest: { request: v.object({ secret: v.optional(SecretSchema), id }), answer: ContestSchema },
-  /** Those that this device has made or played in, the latest to close first. */
+  /** Those that this player has made or played in, the latest to close first. */
   myContests: { request: v.object({ secret: SecretSchema }), answer: v.array(ContestSchema) },
-  /** The seed of one try, for this device alone. The try's time runs from now. */
+  /** The seed of one try, for this player alone. The try's time runs from now. */
   startTry: { request: v.object({ secret: SecretSchema, id }), answer: v.object({ seed: wholeNumber(0, MAX_SEED) }) },
   closeContest: { request: v.object({ secret: SecretSchema, id }), answer: ContestSchema },
   /** Takes a player's games out of a contest. */

@@ -14,7 +14,7 @@ import { MOST_TEAMS, type RoomOptions } from './options.ts';
 // All that a client and a host say to each other. docs/architecture.md describes the conversation.
 
 /** Goes up with any change to the messages, or to how a game plays. */
-export const PROTOCOL = 2;
+export const PROTOCOL = 3;
 
 /** A client sends each message as the JSON of `[type, payload]`, in bytes of this Colyseus type. */
 export const JSON_MESSAGE = 0;
@@ -29,6 +29,7 @@ export const REFUSALS = [
   'otherVersion', 'noRoom', 'full', 'removed', 'replaced', 'stopped', 'misbehaved', 'busy', 'tooFast', 'badRequest',
   'tooLarge', 'hallAway', 'falseResult', 'badReplay', 'unranked', 'noEntry', 'noPlayer', 'wrongCode', 'noContest',
   'contestClosed', 'otherGame', 'notYours', 'badClosingTime', 'copiedGame', 'notDealt', 'tooSoon', 'replayWithheld',
+  'notListed',
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];
 
@@ -39,7 +40,7 @@ export const SecretSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
 /** The body of `POST api/join`. */
 export const JoinSchema = v.object({
   protocol: v.number(),
-  /** Kept on the device. It says who the player is. */
+  /** Kept on the player's device. It says who the player is. */
   secret: SecretSchema,
   /** Kept by one tab or command. It says which seat to come back to. */
   pass: SecretSchema,
@@ -78,6 +79,8 @@ export const CLIENT_SCHEMAS = {
   pong: v.null(),
   ready: v.boolean(),
   watch: v.boolean(),
+  /** Whether the player is on another screen, such as a replay. Unless they are ready, no match starts with them. */
+  elsewhere: v.boolean(),
   profile: v.object({ name, handling: HandlingSchema }),
   strategy: v.picklist(STRATEGIES),
   say: v.picklist(PHRASES),
@@ -112,6 +115,12 @@ export interface Member {
   readonly points: number;
 }
 
+/** The owner stopped it, all the other sides left, the host is stopping, or it would never have ended. */
+export type MatchEnding = 'stopped' | 'left' | 'hostStopping' | 'endless';
+
+/** In a battle, how far a board may fall behind before the host plays it on. In a race, it waits as long as the seat does. */
+export const BATTLE_LAG_MS = 3000;
+
 /** A board as the host has it. */
 export interface BoardState {
   readonly log: string;
@@ -130,6 +139,8 @@ export interface ServerMessages {
   };
   /** The host's time, and the round trip that it last measured to this client. */
   ping: readonly [now: number, roundTrip: number];
+  /** Sent in a match when nothing else has been, so that a client can tell a silent link within a second. */
+  beat: null;
   delays: readonly (readonly [member: number, roundTrip: number])[];
   said: readonly [member: number, phrase: Phrase];
   /** A round begins, or this client has come in during one. */
@@ -154,7 +165,12 @@ export interface ServerMessages {
   sync: BoardState & { readonly epoch: number };
   /** `own` is this client's board as it ended, since the host may not have had the last of its log. */
   roundOver: { readonly result: RoundResult; readonly own: BoardState | null };
-  matchOver: { readonly winner: number | null; readonly standings: readonly Standing[] };
+  /** `ending` says why, if the match was not played out. */
+  matchOver: {
+    readonly ending: MatchEnding | null;
+    readonly winner: number | null;
+    readonly standings: readonly Standing[];
+  };
   /** The host is stopping, and lets the round in play finish first. */
   closing: null;
   /** Why a computer was not added. The client stays in the room. */

@@ -6,6 +6,7 @@ import { restore } from '../engine/snapshot.ts';
 import type { Game, GameEvent } from '../engine/state.ts';
 import type { MatchFeed } from '../match/feed.ts';
 import type { RoundResult } from '../match/match.ts';
+import { isBattle } from '../match/places.ts';
 import { configOf, countdownBeatOf, type Setup } from '../modes/setup.ts';
 import { parseLog } from '../replay/log-text.ts';
 import type { Replay } from '../replay/replay.ts';
@@ -45,6 +46,8 @@ export class OnlineRound implements MatchFeed {
   /** In a battle: the seat that this player's next attack will go to, and the seats that aim at this player. */
   target: number | null = null;
   aimedAtBy: readonly number[] = [];
+  /** The link is silent, and the host is playing this battle's board on. Keys would be taken back, so none is taken. */
+  isHeldByHost = false;
   readonly #context: RoundContext;
   readonly #past: readonly PastRound[];
   readonly #startsAt: number;
@@ -66,6 +69,9 @@ export class OnlineRound implements MatchFeed {
     this.#past = past?.map(({ logs, result }) => ({ logs: logs.map(read), result })) ?? (before ? before.#ended : []);
     if (this.#past.length !== index) throw new Error('A round is missing.');
     this.#boards = members.map((_, seat) => this.#board(seat, boards?.[seat] ?? null, epoch));
+    // The host waits for the keys of a race, so those pressed while the link was down still count.
+    const earlier = before && before.#startsAt === this.#startsAt && !isBattle(this.game) ? before.#own : null;
+    if (earlier) this.#own?.continueFrom(earlier);
     this.#takeSeat();
   }
 
@@ -112,17 +118,24 @@ export class OnlineRound implements MatchFeed {
   /** A press or release on the player's own board. `at` is when it really happened. */
   input(action: Action, down: boolean, at: number): void {
     this.#held = down ? this.#held | BIT[action] : this.#held & ~BIT[action];
-    this.#record([{ time: this.#boardTime(at), action, down }]);
+    if (!this.isHeldByHost) this.#record([{ time: this.#boardTime(at), action, down }]);
   }
 
   /** Brings the player's own board up to `now`, and reports it. This must go on with no screen to ask for it. */
   run(now: number): void {
     const own = this.#own;
-    if (!own) return;
+    if (!own || this.isHeldByHost) return;
     const time = this.#boardTime(now);
     for (const entry of this.#context.source?.due(own.game, time, now) ?? []) own.live.record(entry);
     own.runTo(time);
     this.#record([]);
+  }
+
+  /** For a battle whose link has been silent for so long that the host has taken the board over, or speaks again. */
+  setHeldByHost(isHeld: boolean): void {
+    if (isHeld === this.isHeldByHost || !isBattle(this.game)) return;
+    this.isHeldByHost = isHeld;
+    if (!isHeld) this.#matchKeys();
   }
 
   hearLogs(logs: ServerMessages['logs']): void {
@@ -160,12 +173,19 @@ export class OnlineRound implements MatchFeed {
     return seat === this.seat ? new OwnBoard(game, log, epoch) : new RemoteBoard(game, log);
   }
 
-  /** The host hands a board over with no keys down. Those that act while held go down again. */
   #takeSeat(): void {
+    if (!this.#own) return;
+    this.#context.source?.start(this.#own.game);
+    this.#matchKeys();
+  }
+
+  /** Lifts the keys that the board has down and the player has not. Those that act while held go down again. */
+  #matchKeys(): void {
     const game = this.#own?.game;
     if (!game) return;
-    this.#context.source?.start(game);
-    this.#record(actionsIn(this.#held & HELD_ACTIONS).map((action) => ({ time: game.time, action, down: true })));
+    const entries = (keys: number, down: boolean): LogEntry[] =>
+      actionsIn(keys).map((action) => ({ time: game.time, action, down }));
+    this.#record([...entries(game.keys.held & ~this.#held, false), ...entries(this.#held & HELD_ACTIONS, true)]);
   }
 
   /** Adds entries to the player's own log, and sends the host all that it is due. */
@@ -174,8 +194,7 @@ export class OnlineRound implements MatchFeed {
     if (!own) return;
     for (const entry of entries) own.live.record(entry);
     own.live.reportNews();
-    const message = own.takeMessage();
-    if (message) this.#context.sendLog(message);
+    for (let message = own.takeMessage(); message; message = own.takeMessage()) this.#context.sendLog(message);
     const events = takeEvents(own.game);
     if (events.length === 0) return;
     this.#context.source?.tell(events);

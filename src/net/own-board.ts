@@ -1,4 +1,5 @@
-import { advance } from '../engine/game.ts';
+import { advance, takeEvents } from '../engine/game.ts';
+import { canonicalJson } from '../engine/hash.ts';
 import { applyEntry, type Log, type LogEntry } from '../engine/log.ts';
 import { hashOf } from '../engine/snapshot.ts';
 import { type Game, isOver } from '../engine/state.ts';
@@ -9,6 +10,8 @@ import type { ClientMessages } from './messages.ts';
 /** How often the clock is reported when nothing else happens, and how often the board's hash goes with it. */
 const REPORT_EVERY_MS = 100;
 const HASH_EVERY_MS = 5000;
+/** A host takes a log's text in parts of at most 4,000 characters. */
+const MOST_ENTRIES_A_MESSAGE = 200;
 
 /** The player's own board in a room. It runs as in a solo game, and its log follows it to the host. */
 export class OwnBoard {
@@ -38,6 +41,18 @@ export class OwnBoard {
     return { entries: this.#entries, time: this.#reported.time };
   }
 
+  /** Plays again what an earlier board of this seat had played and the host has not had, if this one's log leads up to that. */
+  continueFrom(earlier: OwnBoard): void {
+    earlier.live.report();
+    const { entries, time } = earlier.log;
+    const known = this.#entries.length;
+    const isAhead = (entries[known]?.time ?? time) >= this.#reported.time;
+    if (!isAhead || canonicalJson(entries.slice(0, known)) !== canonicalJson(this.#entries)) return;
+    for (const entry of entries.slice(known)) this.live.record(entry);
+    advance(this.live.game, time);
+    takeEvents(this.live.game);
+  }
+
   runTo(time: number): void {
     const { live } = this;
     // Keys pressed during a stall are seen only after it, so the clock is reported up to the step before.
@@ -49,12 +64,14 @@ export class OwnBoard {
   /** The message that the host is due, if any. */
   takeMessage(): ClientMessages['log'] | null {
     const { count, time: from } = this.#sent;
-    const { time } = this.#reported;
-    if (count === this.#entries.length && time === from) return null;
-    const hasHash = time - this.#hashedAt >= HASH_EVERY_MS;
+    const entries = this.#entries.slice(count, count + MOST_ENTRIES_A_MESSAGE);
+    const isWhole = count + entries.length === this.#entries.length;
+    const { time } = isWhole ? this.#reported : entries[entries.length - 1];
+    if (entries.length === 0 && time === from) return null;
+    const hasHash = isWhole && time - this.#hashedAt >= HASH_EVERY_MS;
     if (hasHash) this.#hashedAt = time;
-    this.#sent = { count: this.#entries.length, time };
-    const text = makeLog({ entries: this.#entries.slice(count), time }, from);
+    this.#sent = { count: count + entries.length, time };
+    const text = makeLog({ entries, time }, from);
     return [this.#epoch, text, hasHash ? hashOf(this.#reported) : null];
   }
 

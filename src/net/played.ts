@@ -1,7 +1,11 @@
 import { isAttack, type Log } from '../engine/log.ts';
 import { matchResultOf } from '../match/result.ts';
+import type { GameRecord } from '../records/entry.ts';
+import { createRecord } from '../records/entry.ts';
+import type { Owner } from '../records/name.ts';
 import { playingThrough, type Replay } from '../replay/replay.ts';
 import type { Steps } from '../replay/steps.ts';
+import { runWithoutBlocking } from '../replay/steps.ts';
 import type { PlayedMatch } from './room-client.ts';
 
 /** The replay of a room's match. The player's own seat trades places with the first, which records speak of. */
@@ -17,4 +21,11 @@ export function* replayOfPlayed({ setup, logs, seat }: PlayedMatch): Steps<Repla
     logs: logs.map((round) => reorder(round).map(renumber)),
   };
   return { ...played, result: matchResultOf(yield* playingThrough(played)) };
+}
+
+/** `null` if the player left before the match began. */
+export async function recordOfPlayed(played: PlayedMatch, owner: Owner, date: number): Promise<GameRecord | null> {
+  const replay = await runWithoutBlocking(replayOfPlayed(played));
+  if (!replay.result.rounds?.length && replay.result.pieces === 0) return null;
+  return createRecord(replay, owner, date, { match: await runWithoutBlocking(playingThrough(replay)) });
 }

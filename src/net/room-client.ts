@@ -4,6 +4,7 @@ import type { Replay } from '../replay/replay.ts';
 import type { InputSource } from '../session/source.ts';
 import { HostClock } from './host-clock.ts';
 import type { ClientMessages, Link, Member, Phrase, ServerMessages } from './messages.ts';
+import { BATTLE_LAG_MS } from './messages.ts';
 import { OnlineRound } from './online-round.ts';
 import { DEFAULT_OPTIONS, parseOptions, type RoomOptions } from './options.ts';
 
@@ -20,6 +21,11 @@ export interface RoomListener {
   declined?(problem: InputError): void;
   played?(match: PlayedMatch): void;
 }
+
+/** A host sends something at least twice a second in a match. */
+const SILENT_MS = 800;
+/** How long the player is told that the host has played their board on. */
+const PLAYED_ON_NEWS_MS = 5000;
 
 type Handlers = { [Type in keyof ServerMessages]: (payload: ServerMessages[Type], now: number) => void };
 
@@ -44,11 +50,18 @@ export class RoomClient {
   outcome: ServerMessages['matchOver'] | null = null;
   /** Whether the host will stop after this round. */
   isClosing = false;
+  /** In a match: the link has been silent for a while, though it has not dropped. */
+  isSilent = false;
+  /** The host has lately had to play the player's board on. */
+  wasPlayedOn = false;
   readonly #source: InputSource | null;
   readonly #clock = new HostClock();
   readonly #listeners = new Set<RoomListener>();
   #link: Link<ClientMessages> | null = null;
   #startsAt: number | null = null;
+  #heardAt = 0;
+  #ranAt = 0;
+  #playedOnAt = Number.NEGATIVE_INFINITY;
 
   /** `source` plays this client's seat, unless a person does. */
   constructor(source: InputSource | null = null) {
@@ -83,7 +96,7 @@ export class RoomClient {
     this.#link = link;
   }
 
-  /** The link has dropped. The player's board plays on here until the host's copy replaces it. */
+  /** The link has dropped. In a race, the player's board plays on here, and its keys are sent when the link is back. */
   detach(): void {
     this.#link = null;
     if (this.status === 'in') this.status = 'reconnecting';
@@ -104,15 +117,32 @@ export class RoomClient {
 
   /** Keeps the player's board running and reported. Call it several times a second. */
   run(now: number): void {
+    // While this device stands still, what the host has sent waits unread.
+    if (now - this.#ranAt > SILENT_MS / 2) this.#heardAt = Math.min(now, this.#heardAt + now - this.#ranAt);
+    this.#ranAt = now;
+    this.#watchLink(now);
     if (this.isPlaying) this.round?.run(now);
+  }
+
+  #watchLink(now: number): void {
+    const { round, isPlaying } = this;
+    const silence = isPlaying ? now - this.#heardAt : 0;
+    const before = `${this.isSilent} ${this.wasPlayedOn} ${round?.isHeldByHost}`;
+    this.isSilent = silence > SILENT_MS;
+    this.wasPlayedOn = isPlaying && now - this.#playedOnAt < PLAYED_ON_NEWS_MS;
+    // The host plays on at once for a link that has dropped.
+    round?.setHeldByHost(isPlaying && (silence > BATTLE_LAG_MS || this.status === 'reconnecting'));
+    if (round?.isHeldByHost && round.seat !== null) this.#playedOnAt = now;
+    if (before !== `${this.isSilent} ${this.wasPlayedOn} ${round?.isHeldByHost}`) this.#changed();
   }
 
   receive<Type extends keyof ServerMessages>(type: Type, payload: ServerMessages[Type], now: number): void {
     if (this.status === 'out') return;
+    this.#heardAt = now;
     // A hidden tab has slow timers but still gets messages, so these keep its board going.
     if (type === 'attack' || type === 'ping') this.run(now);
     this.#handlers[type](payload, now);
-    if (type !== 'logs' && type !== 'attack' && type !== 'ping') this.#changed();
+    if (type !== 'logs' && type !== 'attack' && type !== 'ping' && type !== 'beat') this.#changed();
   }
 
   readonly #handlers: Handlers = {
@@ -132,6 +162,7 @@ export class RoomClient {
       this.#clock.hear(hostTime, roundTrip, now);
       this.send('pong', null);
     },
+    beat: () => {},
     delays: (delays) => {
       this.delays = new Map(delays);
     },
@@ -155,7 +186,10 @@ export class RoomClient {
     logs: (logs) => this.round?.hearLogs(logs),
     attack: (attack) => this.round?.hearAttack(attack),
     aim: ([target, aimedAtBy]) => void Object.assign(this.round ?? {}, { target, aimedAtBy }),
-    sync: (sync) => this.round?.hearSync(sync),
+    sync: (sync, now) => {
+      this.#playedOnAt = now;
+      this.round?.hearSync(sync);
+    },
     roundOver: (end) => this.round?.hearEnd(end),
     matchOver: (outcome) => {
       this.outcome = outcome;

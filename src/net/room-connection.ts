@@ -1,13 +1,11 @@
 import { InputError } from '../i18n/problem.ts';
 import type { Strategy } from '../match/targets.ts';
-import { createRecord, type GameRecord } from '../records/entry.ts';
-import { playingThrough } from '../replay/replay.ts';
-import { runWithoutBlocking } from '../replay/steps.ts';
+import type { GameRecord } from '../records/entry.ts';
 import { parseCode } from './code.ts';
 import { enterRoom } from './connection.ts';
 import type { JoinRequest, Member, Phrase } from './messages.ts';
-import { replayOfPlayed } from './played.ts';
-import { type PlayedMatch, RoomClient } from './room-client.ts';
+import { recordOfPlayed } from './played.ts';
+import { RoomClient } from './room-client.ts';
 
 const SAID_MS = 6000;
 const MOST_SAID = 3;
@@ -15,11 +13,15 @@ const MOST_SAID = 3;
 /** Which room to join, and as whom. */
 export interface RoomPlan extends Pick<JoinRequest, 'room' | 'watch' | 'secret' | 'pass'> {
   readonly host: string;
+  /** Whether the player has been in this room before, so that its code cannot be mistyped. */
+  readonly isReturn?: boolean;
 }
 
 /** What a front end does for a connection. */
 export interface RoomFrontEnd {
   profile(): Pick<JoinRequest, 'name' | 'handling'>;
+  /** The id of the player, for their records. */
+  readonly player?: string;
   onChange(): void;
   /** The host has turned down something that the player asked for. */
   onDeclined(problem: InputError): void;
@@ -68,7 +70,11 @@ export class RoomConnection {
       declined: (problem) => this.#frontEnd.onDeclined(problem),
       said: (member, phrase) => this.#hear({ member, phrase }),
       // The tab or terminal that took over the seat keeps the whole match.
-      played: (match) => client.problem?.code === 'replaced' || this.#frontEnd.onPlayed(this.#recordOf(match)),
+      played: (match) =>
+        client.problem?.code === 'replaced' ||
+        this.#frontEnd.onPlayed(
+          recordOfPlayed(match, { player: this.#frontEnd.player, name: this.#frontEnd.profile().name }, Date.now()),
+        ),
     });
     try {
       const wanted = code
@@ -77,7 +83,12 @@ export class RoomConnection {
           ? { ...room, code: parseCode(room.code) }
           : room;
       await ready;
-      await enterRoom(client, host, { ...this.#frontEnd.profile(), secret, pass, bot: null, watch, room: wanted });
+      await enterRoom(
+        client,
+        host,
+        { ...this.#frontEnd.profile(), secret, pass, bot: null, watch, room: wanted },
+        code !== '' || this.plan.isReturn,
+      );
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       client.leave(error);
@@ -104,12 +115,5 @@ export class RoomConnection {
     }, SAID_MS);
     // On Node, a phrase must not keep the process alive.
     Object(timer).unref?.();
-  }
-
-  async #recordOf(played: PlayedMatch): Promise<GameRecord | null> {
-    const replay = await runWithoutBlocking(replayOfPlayed(played));
-    if (!replay.result.rounds?.length && replay.result.pieces === 0) return null;
-    const match = await runWithoutBlocking(playingThrough(replay));
-    return createRecord(replay, this.#frontEnd.profile().name, Date.now(), { match });
   }
 }

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { parseJson } from '../data/validate.ts';
 import type { Setup } from '../modes/setup.ts';
 import type { Entry, GameRecord } from '../records/entry.ts';
+import { cleanName } from '../records/name.ts';
 import type { Standing, TopTen } from '../records/standing.ts';
 import { personalBest, type Report, standingNow, standingOf } from '../records/store.ts';
 import { tableOf } from '../records/table.ts';
@@ -38,7 +39,9 @@ export function loadStanding(id: string, report: Report): Promise<Standing | nul
 
 /** The splits of the player's best game that ranks with this one, if there is any. */
 export async function bestSplits(setup: Setup, report: Report, name = ''): Promise<readonly number[]> {
-  return (await readGames(report, (store) => personalBest(store, tableOf(setup), name)))?.splits ?? [];
+  return (
+    (await readGames(report, (store) => personalBest(store, tableOf(setup), { name: cleanName(name) })))?.splits ?? []
+  );
 }
 
 export async function loadReplay(entry: Entry, report: Report): Promise<Replay> {

@@ -1,13 +1,18 @@
 import { chmodSync, linkSync, rmSync } from 'node:fs';
 import { recordsProblem } from '../i18n/problems/records.ts';
-import { randomSecret } from '../net/code.ts';
 import { identityStore } from '../records/identity.ts';
+import { hashSecret, randomSecret, secretOfName } from '../records/secret.ts';
 import type { Report } from '../records/store.ts';
 import { dataPath, loadStored, writeStored } from './data-folder.ts';
 import { explained } from './system-error.ts';
 
-/** The secret by which hosts know this player. If it cannot be kept, that is reported, and it lasts for one command. */
-export function playerSecret(report: Report): string {
+/** The secret by which hosts know the player of this name on this computer. */
+export function playerSecret(name: string, report: Report): string {
+  return secretOfName(hashSecret(deviceSecret(report)), name);
+}
+
+/** It is made on first use. If it cannot be kept, that is reported, and it lasts for one command. */
+function deviceSecret(report: Report): string {
   const path = dataPath('identity.json');
   const load = (): string | null => loadStored(path, identityStore.parse, report);
   const fresh = randomSecret();

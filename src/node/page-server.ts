@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import type { RequestListener, Server } from 'node:http';
+import type { RequestListener, Server, ServerResponse } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import sirv from 'sirv';
@@ -19,7 +19,7 @@ export function pageHandler(): RequestListener {
   const folder = builtPath('web');
   if (!existsSync(folder)) throw serveProblem.notBuilt();
   // `dev` looks at the folder on each request, so an update needs no restart.
-  const sendFile = sirv(folder, { dev: true, etag: true, gzip: true, brotli: true });
+  const sendFile = sirv(folder, { dev: true, etag: true, gzip: true, brotli: true, setHeaders: keepAssets });
   return (request, response) => {
     if (!METHODS.includes(request.method ?? '')) {
       response.writeHead(405, { allow: METHODS.join(', ') }).end();
@@ -93,4 +93,9 @@ export async function openBrowser(url: string): Promise<void> {
 
 function urlOf(address: string, port: number): string {
   return `http://${isIPv6(address) ? `[${address}]` : address}:${port}/`;
+}
+
+/** An asset's name has a hash of its content. The page counts on finding a script in the cache once it has fetched it. */
+function keepAssets(response: ServerResponse, path: string): void {
+  if (path.startsWith('/assets/')) response.setHeader('cache-control', 'public, max-age=31536000, immutable');
 }

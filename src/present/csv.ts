@@ -3,7 +3,8 @@ import { gameWords } from '../i18n/game.ts';
 import { hallWords } from '../i18n/hall.ts';
 import type { Language } from '../i18n/language.ts';
 import type { Entry } from '../records/entry.ts';
-import { formatDay, tableModeTitle, tableRulesTitle, versionsIn } from './hall.ts';
+import { withTags } from '../records/name.ts';
+import { entryName, formatDay, tableModeTitle, tableRulesTitle, versionsIn } from './hall.ts';
 
 type Cell = string | number;
 
@@ -25,7 +26,9 @@ export function csvText(rows: readonly (readonly Cell[])[]): string {
 }
 
 /** A game of this device or of a host. One that is not ranked has no place. */
-export type ScoreRow = Pick<Entry, 'id' | 'name' | 'date' | 'table' | 'result'> & { readonly place: number | null };
+export type ScoreRow = Pick<Entry, 'id' | 'player' | 'name' | 'tag' | 'date' | 'table' | 'result'> & {
+  readonly place: number | null;
+};
 
 export function scoresCsv(rows: readonly ScoreRow[], language: Language): string {
   const { figures } = gameWords[language];
@@ -35,9 +38,9 @@ export function scoresCsv(rows: readonly ScoreRow[], language: Language): string
   const counts = ['score', 'lines', 'level', 'pieces'] as const;
   return csvText([
     [place, hall.name, rules, mode, seconds, ...counts.map((name) => figures[name]), figures.grade, hall.date, id],
-    ...rows.map(({ table, result, ...row }) => [
+    ...withTags(rows).map(({ table, result, ...row }) => [
       row.place ?? '',
-      row.name || hall.anonymous,
+      entryName(row, language),
       tableRulesTitle(table, language, versions),
       tableModeTitle(table, language),
       result.time / 1000,

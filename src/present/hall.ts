@@ -7,6 +7,7 @@ import { ABOUT, type Language } from '../i18n/language.ts';
 import { isFinal } from '../match/result.ts';
 import type { Copy } from '../records/copies.ts';
 import type { Entry } from '../records/entry.ts';
+import type { Owner } from '../records/name.ts';
 import { ranksAbove, type Standing } from '../records/standing.ts';
 import { rankedFigure, type Table } from '../records/table.ts';
 import { BUILT_IN, RULE_NAMES } from '../rules/built-in.ts';
@@ -57,8 +58,12 @@ export function entryFigure({ table, result }: Pick<Entry, 'table' | 'result'>):
   return table.by === 'grade' ? String(result.grade) : formatNumber(result.score);
 }
 
-export function entryName({ name }: Pick<Entry, 'name'>, language: Language): string {
-  return visibleText(name) || hallWords[language].anonymous;
+export function entryName(
+  { name, tag, isRemoved }: Owner & { readonly isRemoved?: boolean },
+  language: Language,
+): string {
+  const words = hallWords[language];
+  return isRemoved ? words.removedPlayer : `${visibleText(name) || words.anonymous}${tag ? ` #${tag}` : ''}`;
 }
 
 /** Says whose game an imported one resembles. */

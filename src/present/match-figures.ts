@@ -2,7 +2,7 @@ import type { Game } from '../engine/state.ts';
 import { gameWords } from '../i18n/game.ts';
 import type { Language } from '../i18n/language.ts';
 import { type VersusWords, versusWords } from '../i18n/versus.ts';
-import type { MatchFeed } from '../match/feed.ts';
+import type { EndedMatch, MatchFeed } from '../match/feed.ts';
 import type { RoundResult } from '../match/match.ts';
 import { winsOf } from '../match/result.ts';
 import { standingsOf } from '../match/standings.ts';
@@ -64,22 +64,33 @@ export function roundScore(setup: Setup, results: readonly RoundResult[], seat =
   return [own, ...teamsOf(setup).filter((team) => team !== own)].map((team) => winsOf(results, team));
 }
 
-/** One seat's figures over all of these rounds. */
-export function totalFigures(results: readonly RoundResult[], seat: number): Figure[] {
-  const sum = (part: (round: RoundResult) => number): number => results.reduce((all, round) => all + part(round), 0);
-  return attackFigures(
+/** A seat's figures over a match, with rates by its own time in play. A race leads with what decided its last round. */
+export function matchFigures({ setup, results, logs, games }: EndedMatch, seat: number): Figure[] {
+  const sum = (part: (round: RoundResult, index: number) => number): number =>
+    results.reduce((all, round, index) => all + part(round, index), 0);
+  const pieces = sum((round) => round.pieces[seat]);
+  const ownTime = sum(({ time }, index) => Math.min(time, logs[index][seat].time));
+  const totals = attackFigures(
     sum(({ attack }) => attack[seat]),
-    sum(({ pieces }) => pieces[seat]),
-    sum(({ time }) => time),
+    pieces,
+    ownTime,
   );
+  if (setup.mode.kind === 'versus') return totals;
+  return [
+    ...decidingFigures(games, seat),
+    ['pieces', formatNumber(pieces)],
+    ...totals.filter(([name]) => name === 'pace'),
+  ];
 }
 
-/** A seat's figures over a match. In a race nobody attacks, and only the pace counts. */
-export function matchFigures(setup: Setup, results: readonly RoundResult[], seat: number): Figure[] {
-  const totals = totalFigures(results, seat);
-  if (setup.mode.kind === 'versus') return totals;
-  const pieces = results.reduce((sum, round) => sum + round.pieces[seat], 0);
-  return [['pieces', formatNumber(pieces)], ...totals.filter(([name]) => name === 'pace')];
+/** In a race against the clock, those who did not finish rank by what they had left. */
+function decidingFigures(games: readonly Game[], seat: number): Figure[] {
+  const game = games[seat];
+  const { measure, left } = game.config.goal;
+  if (measure === 'score') return [['score', formatNumber(game.score)]];
+  const hasFinished = ({ phase }: Game): boolean => phase.kind === 'over' && phase.ending === 'finished';
+  const time: Figure = ['time', measure !== 'time' || hasFinished(game) ? formatTime(game.time) : '–'];
+  return left && !games.every(hasFinished) ? [time, liveFigures(game)[0]] : [time];
 }
 
 /** How far a board has come in a race: what is left of its goal, its time once finished, or its score. */

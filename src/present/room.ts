@@ -45,9 +45,16 @@ export function canStart(client: RoomClient): boolean {
 }
 
 /** What is wrong with the link or the host, or else nothing. */
-export function roomWarning({ status, isClosing }: RoomClient, language: Language): string {
+export function roomWarning(
+  { status, isClosing, isSilent, wasPlayedOn, isPlaying, round }: RoomClient,
+  language: Language,
+): string {
   const words = roomWords[language].status;
-  return status === 'reconnecting' ? words.reconnecting : isClosing ? words.closing : '';
+  const isSeated = isPlaying && round?.seat !== null;
+  if (isSeated && round?.isHeldByHost) return words.heldByHost;
+  if (status === 'reconnecting' || isSilent) return isSeated ? words.keysWait : words.reconnecting;
+  if (isSeated && wasPlayedOn) return words.playedOn;
+  return isClosing ? words.closing : '';
 }
 
 /** What the room is waiting for. Nothing for a player in a match. */
@@ -70,4 +77,14 @@ export function outcomeText({ round, outcome }: RoomClient, language: Language):
   if (!round || !outcome) return '';
   if (outcome.winner === null) return roomWords[language].stopped;
   return winnerText(round.setup, outcome.winner, versusWords[language], round.seat);
+}
+
+/** Why the latest match was not played out, or nothing if it was. */
+export function endingText({ outcome }: RoomClient, language: Language): string {
+  return outcome?.ending ? roomWords[language].endings[outcome.ending] : '';
+}
+
+/** Whether a spectator could take a seat. */
+export function hasFreeSeat(client: RoomClient): boolean {
+  return rankedPlayers(client).length < client.options.seats;
 }

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { defineFormat, type Store } from '../data/format.ts';
-import { isSamePlayer } from './name.ts';
 
 const ConsentSchema = v.object({ players: v.array(v.object({ name: v.string(), isListed: v.boolean() })) });
 
-/** What each player who has been asked said about being listed in the host's hall of fame. */
+/** What each name on a device said about being listed, before players had ids. It is read once, into the list of players. */
 export type Consents = Readonly<v.InferOutput<typeof ConsentSchema>['players']>;
 
 export const consentStore: Store<Consents> = {
@@ -18,15 +17,3 @@ export const consentStore: Store<Consents> = {
     write: (players) => ({ players }),
   }),
 };
-
-/** `null` if the player has yet to say. */
-export function consentOf(consents: Consents, name: string): boolean | null {
-  return consents.find((player) => isSamePlayer(player.name, name))?.isListed ?? null;
-}
-
-export function withConsent(consents: Consents, name: string, isListed: boolean | null): Consents {
-  return [
-    ...consents.filter((player) => !isSamePlayer(player.name, name)),
-    ...(isListed === null ? [] : [{ name, isListed }]),
-  ];
-}

@@ -9,14 +9,14 @@ import { isRanked } from '../modes/setup.ts';
 import { makeReplay } from '../replay/format.ts';
 import { checkResult, playThrough, type Replay } from '../replay/replay.ts';
 import { ResultSchema } from '../replay/schema.ts';
+import type { Owner } from './name.ts';
 import { cleanName } from './name.ts';
 import { type Table, TableSchema, tableOf } from './table.ts';
 
-/** A finished game as the hall of fame lists it. All but the name and date follow from its replay. */
-export interface Entry {
+/** A finished game as the hall of fame lists it. All but the owner and date follow from its replay. */
+export interface Entry extends Owner {
   /** The same wherever the game is stored, which is how an import knows what it has already. */
   readonly id: string;
-  readonly name: string;
   /** When it ended, in milliseconds since 1970. */
   readonly date: number;
   readonly table: Table;
@@ -37,6 +37,7 @@ export const DateSchema = wholeNumber(0, Date.UTC(9999, 0));
 
 const StoredEntrySchema = v.object({
   id: v.pipe(v.string(), v.regex(/^[0-9a-f]{12}$/)),
+  player: v.optional(v.string()),
   name: v.string(),
   date: DateSchema,
   table: TableSchema,
@@ -51,7 +52,7 @@ export function parseEntry(stored: unknown): Entry {
 }
 
 /** An entry as it is stored, where `rankValues` is spelt `merit`. */
-export function makeEntry({ rankValues, ...rest }: Entry): object {
+export function makeEntry({ rankValues, tag: _, ...rest }: Entry): object {
   return { ...rest, merit: rankValues };
 }
 
@@ -68,13 +69,20 @@ interface Precomputed {
 }
 
 /** Checks the stated result, so that no false one is ever recorded. */
-export function createRecord(replay: Replay, name: string, date: number, precomputed: Precomputed = {}): GameRecord {
+export function createRecord(
+  replay: Replay,
+  owner: Owner | string,
+  date: number,
+  precomputed: Precomputed = {},
+): GameRecord {
+  const { player, name }: Owner = typeof owner === 'string' ? { name: owner } : owner;
   const { match = playThrough(replay), json = makeReplay(replay) } = precomputed;
   const { splits } = checkResult(replay, match).rounds[0].players[0].game.stats;
   const table = tableOf(replay.setup);
   const rankValues = rankValuesOf(replay, table);
   const entry = {
     id: gameId(json, date),
+    ...(player && { player }),
     name: cleanName(name),
     date,
     table,

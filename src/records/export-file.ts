@@ -10,6 +10,7 @@ import { REPLAY_LIMITS } from '../replay/limits.ts';
 import { playingThrough } from '../replay/replay.ts';
 import { runWithoutBlocking } from '../replay/steps.ts';
 import { createRecord, DateSchema, type Entry, type GameRecord } from './entry.ts';
+import { PlayerIdSchema } from './players.ts';
 
 // The one file that carries a player's games between browsers and the command. It is read as a stream.
 
@@ -23,7 +24,12 @@ const GAME_MEGABYTES = REPLAY_LIMITS.megabytes + 1;
 const EDITED_MEGABYTES = 10;
 
 const HeadSchema = v.looseObject({ games: v.array(v.unknown()) });
-const GameSchema = v.object({ name: v.string(), date: DateSchema, replay: v.unknown() });
+const GameSchema = v.object({
+  player: v.optional(PlayerIdSchema),
+  name: v.string(),
+  date: DateSchema,
+  replay: v.unknown(),
+});
 
 /** Reads a file from its start, each time that it is called. */
 export type ByteSource = () => AsyncIterable<Uint8Array>;
@@ -44,17 +50,20 @@ export function exportStart(profile: object = {}): string {
 export const BETWEEN_GAMES = ',\n';
 export const EXPORT_END = '\n]}\n';
 
-/** Only the name and date are stated, since the rest must come from the replay. */
-export function makeExportedGame({ name, date }: Pick<Entry, 'name' | 'date'>, replayText: string): string {
-  return `{"name":${JSON.stringify(name)},"date":${date},"replay":${replayText.trimEnd()}}`;
+/** Only the owner and date are stated, since the rest must come from the replay. */
+export function makeExportedGame(
+  { player, name, date }: Pick<Entry, 'player' | 'name' | 'date'>,
+  replayText: string,
+): string {
+  return `${JSON.stringify({ player, name, date }).slice(0, -1)},"replay":${replayText.trimEnd()}}`;
 }
 
 /** Plays the game through. */
 export function parseExportedGame(stated: unknown): Promise<GameRecord> {
-  const { name, date, replay: json } = validate(GameSchema, stated);
+  const { date, replay: json, ...owner } = validate(GameSchema, stated);
   return withinAsync('replay', async () => {
     const replay = await runWithoutBlocking(parsingReplay(json));
-    return createRecord(replay, name, date, { json, match: await runWithoutBlocking(playingThrough(replay)) });
+    return createRecord(replay, owner, date, { json, match: await runWithoutBlocking(playingThrough(replay)) });
   });
 }
 

@@ -3,7 +3,7 @@ import { defineFormat, type Store } from '../data/format.ts';
 
 const IdentitySchema = v.object({ secret: v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/)) });
 
-/** The secret by which a host knows a player. It is never shown or exported. */
+/** The secret of a device, from which those of the players known by name are worked out. It is never shown or exported. */
 export const identityStore: Store<string> = {
   key: 'identity',
   empty: '',

@@ -2,15 +2,12 @@ import * as v from 'valibot';
 import { defineFormat, type Store } from '../data/format.ts';
 
 const OutboxSchema = v.object({
-  renames: v.array(v.object({ name: v.string(), newName: v.string() })),
   games: v.array(
     v.object({
-      /** A game in this device's history, which has its name and replay. */
+      /** A game in this device's history, which has its player and replay. */
       id: v.string(),
       /** It is for this contest, and not for the hall of fame. */
       contest: v.optional(v.string()),
-      /** It has been handed to another player, and the host may have it under this name. */
-      from: v.optional(v.string()),
     }),
   ),
 });
@@ -21,10 +18,12 @@ export type WaitingGame = Outbox['games'][number];
 
 export const outboxStore: Store<Outbox> = {
   key: 'outbox',
-  empty: { renames: [], games: [] },
+  empty: { games: [] },
   ...defineFormat({
     name: 'fangkuai-outbox',
-    version: 1,
+    version: 2,
+    // The renames of version 1 go to the list of players, in `named-players.ts`.
+    migrations: { 1: ({ games }) => ({ games }) },
     schema: OutboxSchema,
     read: (outbox): Outbox => outbox,
     write: (outbox) => outbox,

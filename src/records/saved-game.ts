@@ -8,6 +8,8 @@ import type { PlayPurpose } from './purpose.ts';
 /** A game that waits to be continued. */
 export interface SavedGame {
   readonly id: string;
+  /** The id of the player who started it. A save of version 1 does not say. */
+  readonly player?: string;
   /** When it was last saved. */
   readonly date: number;
   /** Whether the player had gone to another screen or game. */
@@ -35,6 +37,7 @@ export const savedGameFormat = defineFormat({
   },
   schema: v.object({
     id: v.string(),
+    player: v.optional(v.string()),
     date: v.number(),
     wasLeft: v.boolean(),
     purpose: PurposeSchema,

@@ -3,7 +3,8 @@ import type { InputError } from '../i18n/problem.ts';
 import { parseReplay } from '../replay/format.ts';
 import { checkResult } from '../replay/replay.ts';
 import { type Entry, type GameRecord, gameId } from './entry.ts';
-import { cleanName, isSamePlayer } from './name.ts';
+import type { Owner } from './name.ts';
+import { isSameOwner } from './name.ts';
 import type { Standing } from './standing.ts';
 import type { Table } from './table.ts';
 
@@ -17,7 +18,6 @@ export type Report = (problem: InputError) => void;
 export interface GameStore {
   /** Returns how many games were new. A known game keeps its name, and gets its replay back if that was damaged. */
   add(records: readonly GameRecord[]): Promise<number>;
-  rename(id: string, name: string): Promise<void>;
   delete(id: string): Promise<void>;
   count(): Promise<number>;
   entry(id: string): Promise<Entry | null>;
@@ -31,23 +31,23 @@ export interface GameStore {
   replayText(entry: Entry): Promise<string>;
 }
 
-/** A player's best game in a table, other than `except`. A player with no name is measured against everyone. */
+/** A player's best game in a table, other than `except`. An owner with no id or name is measured against everyone. */
 export async function personalBest(
   store: Pick<GameStore, 'best'>,
   table: Table,
-  name: string,
+  owner: Owner,
   except?: Entry,
 ): Promise<Entry | null> {
-  const player = cleanName(name);
+  const isAnyone = !owner.player && owner.name === '';
   for (let count = 2; ; count *= 16) {
     const entries = await store.best(table, count);
-    const best = entries.find((entry) => entry.id !== except?.id && (!player || isSamePlayer(entry.name, player)));
+    const best = entries.find((entry) => entry.id !== except?.id && (isAnyone || isSameOwner(entry, owner)));
     if (best || entries.length < count) return best ?? null;
   }
 }
 
 export async function standingOf(store: GameStore, entry: Entry): Promise<Standing> {
-  const best = await personalBest(store, entry.table, entry.name, entry);
+  const best = await personalBest(store, entry.table, entry, entry);
   return { entry, rank: entry.rankValues ? await store.rank(entry) : null, best };
 }
 

@@ -10,12 +10,14 @@ import { identityStore } from './identity.ts';
 import { lessonsStore } from './lessons.ts';
 import { outboxStore } from './outbox.ts';
 import { ownRulesStore } from './own-rules.ts';
+import { playersStore } from './players.ts';
 import { unfinishedStore } from './saved-game.ts';
 import { settingsStore } from './settings-store.ts';
 import { trainingStore } from './training.ts';
 
 /** All that a device stores besides finished games, by its field in an export. Export, import and the tests of samples follow from this list. */
 export const STORES = {
+  players: playersStore,
   settings: settingsStore,
   ownRules: ownRulesStore,
   lessons: lessonsStore,
@@ -37,7 +39,11 @@ export const EXPORTED = (Object.entries(STORES) as [StoreName, Store<unknown>][]
 
 /** The fields of an export that hold these values. */
 export function exportStores(values: StoreValues): object {
-  return Object.fromEntries(EXPORTED.flatMap(([name, { make }]) => (values[name] ? [[name, make(values[name])]] : [])));
+  return Object.fromEntries(
+    EXPORTED.flatMap(([name, { make, forExport }]) =>
+      values[name] ? [[name, make(forExport?.(values[name]) ?? values[name])]] : [],
+    ),
+  );
 }
 
 /** The values in an export. What cannot be read is reported and left out, so that it does not block the rest. */

@@ -3,7 +3,7 @@ import { isAttack, type Log } from '../engine/log.ts';
 import { resultOf } from '../engine/result.ts';
 import type { Game } from '../engine/state.ts';
 import { replayProblem } from '../i18n/problems/replay.ts';
-import { addRound, createMatch, currentRound, type Match, type Round } from '../match/match.ts';
+import { addRound, createMatch, currentRound, logOf, type Match, type Round } from '../match/match.ts';
 import { endRoundIfDecided } from '../match/referee.ts';
 import { isMatchOver, type MatchResult, matchResultOf } from '../match/result.ts';
 import type { Setup } from '../modes/setup.ts';
@@ -98,4 +98,12 @@ export async function checkResultWithoutBlocking(replay: Replay): Promise<Match>
 /** The replay of a solo game that was played straight on the engine. */
 export function soloReplay(setup: Setup, entries: Log['entries'], game: Game): Replay {
   return { setup, logs: [[{ entries: entries.slice(), time: game.time }]], result: resultOf(game) };
+}
+
+export function replayOfMatch(match: Match): Replay {
+  return {
+    setup: match.setup,
+    logs: match.rounds.map(({ players }) => players.map(logOf)),
+    result: matchResultOf(match),
+  };
 }

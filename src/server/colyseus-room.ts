@@ -6,13 +6,13 @@ import { InputError } from '../i18n/problem.ts';
 import { randomCode } from '../net/code.ts';
 import type { Link, RoomListing, ServerMessages } from '../net/messages.ts';
 import type { RoomOptions } from '../net/options.ts';
+import { hashSecret } from '../records/secret.ts';
 import { mayAddComputer } from './computer-share.ts';
 import { isOurFrame, parseMessage } from './frames.ts';
 import { GameRoom, type RoomServices } from './game-room.ts';
 import type { Guest, Visitor } from './guest.ts';
 import type { Sender } from './http.ts';
 import { LIMITS } from './limits.ts';
-import { hashSecret } from './secret.ts';
 import { TokenBucket } from './token-bucket.ts';
 
 export const ROOM_TYPE = 'game';

@@ -16,6 +16,9 @@ export const MEMBER_COMMANDS: Commands = {
   watch(room, guest, isWatching) {
     if (!room.hasSeatInPlay(guest)) room.roster.setWatching(guest, isWatching, room.options);
   },
+  elsewhere(_, guest, isElsewhere) {
+    guest.isElsewhere = isElsewhere;
+  },
   profile({ roster }, guest, { name, handling }) {
     Object.assign(guest, { name: roster.freeName(name, guest), givenName: name, handling });
   },
@@ -33,7 +36,9 @@ export const OWNER_COMMANDS: Commands = {
   },
   handicap(room, _, { member, handicap }) {
     const guest = room.roster.find(member);
-    if (guest && !room.hasSeatInPlay(guest)) guest.handicap = handicap;
+    if (!guest || room.hasSeatInPlay(guest)) return;
+    guest.handicap = handicap;
+    room.clearReady();
   },
   addBot(room, owner, level) {
     room.addComputer(level, owner);
@@ -45,8 +50,8 @@ export const OWNER_COMMANDS: Commands = {
     if (guest.player !== owner.player) room.roster.bar(guest);
     room.dismiss(guest, 'removed');
   },
-  start(room, _owner, _payload, now) {
-    room.start(now);
+  start(room, owner, _payload, now) {
+    room.start(now, owner);
   },
   stop(room, _owner, _payload, now) {
     room.stopMatch(now);

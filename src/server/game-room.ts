@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { SearchService } from '../bot/bot.ts';
+import { canonicalJson } from '../engine/hash.ts';
 import { InputError } from '../i18n/problem.ts';
 import type { Level } from '../modes/opponent.ts';
 import {
@@ -45,6 +46,7 @@ export class GameRoom {
   /** Kept for a seat whose link was down when the match ended. */
   #lastMatch: HostedMatch | null = null;
   #startsAt: number | null = null;
+  #owner: Guest | null = null;
   #epoch = 0;
   #isClosing = false;
   #hasChanged = false;
@@ -58,11 +60,13 @@ export class GameRoom {
     this.#services = services;
   }
 
-  /** The room's maker until they leave, then the longest-present player, or else spectator. */
+  /** The room's maker until they leave, and then the longest-present player, or else spectator. Watching changes nothing. */
   get owner(): Guest | null {
     const { people } = this.roster;
     if (this.isQuick) return null;
-    return people.find(({ id, isWatching }) => id === 0 || !isWatching) ?? people.at(0) ?? null;
+    if (this.#owner && people.includes(this.#owner)) return this.#owner;
+    this.#owner = people.find(({ id, isWatching }) => id === 0 || !isWatching) ?? people.at(0) ?? null;
+    return this.#owner;
   }
 
   get isPlaying(): boolean {
@@ -132,8 +136,11 @@ export class GameRoom {
   /** Call it some thirty times a second. */
   tick(now: number): void {
     for (const guest of this.roster.guests) {
-      if (guest.awaySince !== null && now - guest.awaySince > LIMITS.awayMs) this.dismiss(guest, 'removed');
-      else guest.pingIfDue(now);
+      guest.pingIfDue(now);
+      if (this.#match) guest.beatIfDue(now);
+      if (guest.awaySince === null || now - guest.awaySince <= LIMITS.awayMs) continue;
+      this.roster.lapse(guest);
+      this.#hasChanged = true;
     }
     this.#match?.tick(now);
     this.#closeMatchIfOver();
@@ -156,8 +163,15 @@ export class GameRoom {
 
   setOptions(options: RoomOptions): void {
     if (options.teams !== this.options.teams) this.roster.dealTeams(options);
+    const gameOf = (of: RoomOptions): string => canonicalJson({ ...of, isListed: null, seats: null });
+    if (gameOf(options) !== gameOf(this.options)) this.clearReady();
     this.options = options;
     this.#broadcast('options', options);
+  }
+
+  /** Ready was said of another game. A bot that plays from its own client takes any. */
+  clearReady(): void {
+    for (const guest of this.roster.people) if (guest.bot === null) guest.isReady = false;
   }
 
   addComputer(level: Level, { link, sender }: Guest): void {
@@ -166,16 +180,28 @@ export class GameRoom {
     else this.roster.addComputer(level, this.options, sender);
   }
 
-  /** Starts a match, if there are two sides to play it. */
-  start(now: number): void {
+  /** Whether a player has asked to be in the next match. */
+  #hasAsked(guest: Guest): boolean {
+    return guest.isReady || (this.isQuick && !guest.hasPlayed && guest.awaySince === null);
+  }
+
+  /**
+   * Starts a match, if there are two sides to play it. An owner's Start also seats those who wait in the lobby and are not
+   * ready, and that match is not rated.
+   */
+  start(now: number, starter?: Guest): void {
     const { options, roster } = this;
-    const { players } = roster;
+    const isWaiting = ({ isElsewhere, awaySince }: Guest): boolean => !!starter && !isElsewhere && awaySince === null;
+    const players = roster.players.filter((guest) => this.#hasAsked(guest) || isWaiting(guest));
+    const isAgreed = players.every((guest) => this.#hasAsked(guest) || guest === starter);
     const hasTeams = options.mode === 'versus' && options.teams > 0;
     const sides = new Set(players.map(({ id, team }) => (hasTeams ? team : id)));
     if (this.#match || this.#isClosing || sides.size < 2) return;
     const host: MatchHost = {
       search: this.#services.search,
       audience: () => roster.guests,
+      wantsSeat: (guest) =>
+        !guest.isWatching && (this.isQuick ? this.#hasAsked(guest) : !guest.isElsewhere && guest.awaySince === null),
       nextEpoch: () => ++this.#epoch,
       log: (line) => this.#services.log(line),
       drop: (guest) => this.dismiss(guest, 'misbehaved'),
@@ -185,10 +211,12 @@ export class GameRoom {
       },
     };
     for (const guest of roster.people) guest.isReady = false;
+    for (const guest of players) guest.hasPlayed = true;
     this.#startsAt = null;
     // Clients hear of every member before they hear of a seat for one.
     this.#sendLobby(now);
     this.#match = new HostedMatch(options, players, this.#services.randomSeed(), host, now);
+    this.#match.isAgreed = isAgreed;
     this.#services.listingChanged();
   }
 
@@ -233,10 +261,10 @@ export class GameRoom {
     this.#services.matchEnded(summary);
   }
 
-  /** A match starts when every player is ready and, in quick play, a little after there are two. */
+  /** A match starts when every player is ready and, in quick play, a little after two have asked. */
   #startIfDue(now: number): void {
     const { players } = this.roster;
-    const present = players.filter(({ awaySince }) => awaySince === null);
+    const present = players.filter((guest) => this.#hasAsked(guest));
     const startsAt = this.isQuick && present.length >= 2 ? (this.#startsAt ?? Math.round(now + QUICK_START_MS)) : null;
     this.#hasChanged ||= startsAt !== this.#startsAt;
     this.#startsAt = startsAt;

@@ -8,6 +8,8 @@ import { LIMITS } from './limits.ts';
 import { TokenBucket } from './token-bucket.ts';
 
 const PING_EVERY_MS = 2000;
+const BEAT_EVERY_MS = 250;
+const UNANSWERED_MS = 1000;
 
 /** Someone who asks to join a room. */
 export interface Visitor {
@@ -37,11 +39,14 @@ export class Guest {
   /** Whose share one of the room's own computers counts against. */
   addedBy: Sender | null = null;
   name: string;
-  /** The name that they asked for, before a number told it from another's. The hall of fame knows them by it. */
+  /** The name that they asked for, before a number told it from another's. */
   givenName: string;
   handling: Handling;
   isWatching: boolean;
   isReady: boolean;
+  isElsewhere = false;
+  /** Joining quick play asks for one match. Each later one needs Ready. */
+  hasPlayed = false;
   team = 0;
   handicap: Handicap | null = null;
   strategy: Strategy = 'random';
@@ -55,6 +60,8 @@ export class Guest {
   roundTrip = 0;
   #pingedAt: number | null = null;
   #nextPingAt = 0;
+  #beatAt = 0;
+  #hasHeard = false;
 
   constructor(
     id: number,
@@ -89,7 +96,7 @@ export class Guest {
   }
 
   connect(link: Link<ServerMessages>, now: number): void {
-    Object.assign(this, { link, awaySince: null, roundTrip: 0 });
+    Object.assign(this, { link, awaySince: null, roundTrip: 0, isElsewhere: false });
     this.#pingedAt = null;
     this.#nextPingAt = now;
     this.pingIfDue(now);
@@ -100,6 +107,22 @@ export class Guest {
     if (!this.link || this.#pingedAt !== null || now < this.#nextPingAt) return;
     this.#pingedAt = now;
     this.link.send('ping', [Math.round(now), this.roundTrip]);
+  }
+
+  /** Notes that logs have gone to them, which makes a beat needless. */
+  sentLogs(): void {
+    this.#hasHeard = true;
+  }
+
+  beatIfDue(now: number): void {
+    if (now < this.#beatAt) return;
+    if (!this.#hasHeard) this.link?.send('beat', null);
+    [this.#beatAt, this.#hasHeard] = [now + BEAT_EVERY_MS, false];
+  }
+
+  /** Whether what is sent now may never arrive. */
+  isOutOfReach(now: number): boolean {
+    return !this.isComputer && (!this.link || now - (this.#pingedAt ?? now) > UNANSWERED_MS);
   }
 
   hearPong(now: number): void {

@@ -1,11 +1,12 @@
 import type { SearchService } from '../bot/bot.ts';
+import { resultOf } from '../engine/result.ts';
 import { addRound, addSeats, createMatch, currentRound, logOf, type Match, type RoundResult } from '../match/match.ts';
-import { isMatchOver, roundResults, winnerOf } from '../match/result.ts';
+import { isMatchOver, roundResults, winnerOf, winsOf } from '../match/result.ts';
 import { type Standing, standingsOf } from '../match/standings.ts';
 import { modeNamed } from '../modes/mode.ts';
 import { PRESETS } from '../modes/opponent.ts';
 import { COUNTDOWN_MS, createSetup, type Seat } from '../modes/setup.ts';
-import type { ClientMessages, ServerMessages } from '../net/messages.ts';
+import type { ClientMessages, MatchEnding, ServerMessages } from '../net/messages.ts';
 import { MOST_SEATS, type RoomOptions } from '../net/options.ts';
 import { REPLAY_LIMITS } from '../replay/limits.ts';
 import { makeLog } from '../replay/log-text.ts';
@@ -26,6 +27,8 @@ const IDLE_MS = 10_000;
 export interface MatchHost {
   readonly search: SearchService['search'];
   audience(): readonly Guest[];
+  /** Whether a member with no seat should get one in the next round. */
+  wantsSeat(guest: Guest): boolean;
   nextEpoch(): number;
   log(line: string): void;
   drop(guest: Guest): void;
@@ -38,12 +41,18 @@ export interface MatchSummary {
   readonly guests: readonly Guest[];
   readonly winner: number | null;
   readonly standings: readonly Standing[];
+  readonly ending: MatchEnding | null;
+  /** Whether every player had asked to play it. */
+  readonly isAgreed: boolean;
+  /** The players who may not have seen it end. */
+  readonly away: readonly Guest[];
 }
 
 /** A room's match, from round to round. */
 export class HostedMatch {
   /** Set once the match is over. */
   summary: MatchSummary | null = null;
+  isAgreed = true;
   readonly #options: RoomOptions;
   readonly #host: MatchHost;
   readonly #sources = new Map<Guest, InputSource>();
@@ -54,12 +63,14 @@ export class HostedMatch {
   /** When the next round starts, once this one has ended. */
   #breakUntil: number | null = null;
   #isLastRound = false;
+  #now: number;
 
   constructor(options: RoomOptions, guests: readonly Guest[], seed: number, host: MatchHost, now: number) {
     const { rules, firstTo } = options;
     this.#options = options;
     this.#host = host;
     this.#guests = guests;
+    this.#now = now;
     const seats = guests.map((guest, seat) => this.#seatFor(guest, seat));
     const mode = modeNamed(options.mode, rules, 0);
     this.#match = createMatch(createSetup(rules, seed, { mode, seats, firstTo, countdown: COUNTDOWN_MS }));
@@ -81,7 +92,7 @@ export class HostedMatch {
   /** Brings a client that has just connected up to date. */
   show(guest: Guest, now: number): void {
     const hosted = this.#hosted;
-    hosted.prepareFor(guest, now);
+    if (!this.summary) hosted.prepareFor(guest, now);
     const boards = this.#guests.map((_, seat) => hosted.boardOf(seat));
     guest.link?.send('round', { ...this.#roundMessage(hosted, true), boards, epoch: hosted.epochOf(guest) });
     const { result } = hosted.round;
@@ -90,11 +101,12 @@ export class HostedMatch {
   }
 
   hearLog(guest: Guest, message: ClientMessages['log'], now: number): void {
-    this.#hosted.hearLog(guest, message, now);
+    if (!this.summary) this.#hosted.hearLog(guest, message, now);
   }
 
   tick(now: number): void {
     if (this.summary) return;
+    this.#now = now;
     if (this.#breakUntil === null) {
       this.#hosted.tick(now);
       this.#endRoundIfOver(now);
@@ -104,15 +116,14 @@ export class HostedMatch {
   /** Lets the round in play finish, and starts no other. */
   endAfterRound(): void {
     this.#isLastRound = true;
-    if (this.#breakUntil !== null) this.#finish();
+    if (this.#breakUntil !== null) this.#finish('hostStopping');
   }
 
-  /** Ends the round where it stands, and the match with it. */
+  /** Ends the match where it stands. The round in play gets no result, so nobody wins it. */
   stop(now: number): void {
-    this.endAfterRound();
     if (this.summary) return;
-    this.#hosted.stop(now);
-    this.#endRoundIfOver(now);
+    this.#hosted.relay(now);
+    this.#finish('stopped');
   }
 
   #seatFor({ name, handling, bot, team, handicap }: Guest, seat: number): Seat {
@@ -167,7 +178,12 @@ export class HostedMatch {
     for (const guest of this.#host.audience()) this.#sendResult(guest, result);
     this.#host.roundEnded(result, this.#guests);
     this.#breakUntil = now + (this.#guests.length > 2 ? BREAK_MS.crowd : BREAK_MS.pair);
-    if (this.#isLastRound || isMatchOver(this.#match) || this.#isEndless()) this.#finish();
+    const wins = result.winner === null ? 0 : winsOf(roundResults(this.#match), result.winner);
+    const hasForfeit = hosted.round.players.some(({ game }) => resultOf(game).ending === 'forfeit');
+    const isByLeaving = wins < this.#options.firstTo || (hasForfeit && this.#guests.length === 2);
+    if (isMatchOver(this.#match)) this.#finish(isByLeaving ? 'left' : null);
+    else if (this.#isLastRound) this.#finish('hostStopping');
+    else if (this.#isEndless()) this.#finish('endless');
   }
 
   /** Whether it will never end by itself, or would soon outgrow a replay. */
@@ -182,22 +198,34 @@ export class HostedMatch {
   /** Whoever has come in since the last round gets a seat in this one. */
   #nextRound(now: number): void {
     const seated = this.#guests;
-    const waiting = this.#host.audience().filter((guest) => !guest.isWatching && !seated.includes(guest));
+    const waiting = this.#host.audience().filter((guest) => this.#host.wantsSeat(guest) && !seated.includes(guest));
     const latecomers = waiting.slice(0, MOST_SEATS - seated.length);
     const seats = latecomers.map((guest, index) => this.#seatFor(guest, seated.length + index));
     this.#guests = [...seated, ...latecomers];
+    for (const guest of latecomers) guest.hasPlayed = true;
+    // A latecomer would be rated on rounds that they did not play.
+    this.isAgreed &&= latecomers.length === 0;
     this.#match = addSeats(this.#match, seats);
     addRound(this.#match);
     this.#breakUntil = null;
     this.#hosted = this.#beginRound(now, latecomers.length > 0);
   }
 
-  #finish(): void {
+  #finish(ending: MatchEnding | null): void {
     if (this.summary) return;
     const { setup } = this.#match;
     const winner = winnerOf(this.#match);
     const standings = standingsOf(setup, roundResults(this.#match), winner);
-    this.summary = { match: this.#match, guests: this.#guests, winner, standings };
+    const away = this.#guests.filter((guest) => guest.isOutOfReach(this.#now));
+    this.summary = {
+      match: this.#match,
+      guests: this.#guests,
+      winner,
+      standings,
+      ending,
+      isAgreed: this.isAgreed,
+      away,
+    };
     for (const source of this.#sources.values()) source.stop();
     for (const guest of this.#host.audience()) this.#sendOutcome(guest, this.summary);
   }
@@ -207,7 +235,7 @@ export class HostedMatch {
     guest.link?.send('roundOver', { result, own: seat < 0 ? null : this.#hosted.boardOf(seat) });
   }
 
-  #sendOutcome({ link }: Guest, { winner, standings }: MatchSummary): void {
-    link?.send('matchOver', { winner, standings });
+  #sendOutcome({ link }: Guest, { ending, winner, standings }: MatchSummary): void {
+    link?.send('matchOver', { ending, winner, standings });
   }
 }

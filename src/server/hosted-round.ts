@@ -51,6 +51,8 @@ export class HostedRound {
   readonly #host: RoundHost;
   readonly #seats: readonly HostedSeat[];
   readonly #start: number;
+  /** Nothing in a race depends on when a board's keys arrive, so the host waits for them. */
+  readonly #waitsForKeys: boolean;
   /** Attacks wait for the logs that made them, so that no client hears of an attack before its cause. */
   #attacks: (readonly [Guest, Attack])[] = [];
   #relayedAt = 0;
@@ -61,6 +63,7 @@ export class HostedRound {
     this.startsAt = startsAt;
     this.#host = host;
     this.#start = round.players[0].game.time;
+    this.#waitsForKeys = !isBattle(round.players[0].game);
     this.#seats = guests.map((guest, seat) => {
       const source = sources.get(guest) ?? null;
       const { game } = round.players[seat];
@@ -84,7 +87,8 @@ export class HostedRound {
   prepareFor(guest: Guest, now: number): void {
     const seat = this.#seats.findIndex((each) => each.guest === guest);
     if (seat >= 0) {
-      this.#playOn(seat, now);
+      if (this.#waitsForKeys) this.#seats[seat].epoch = this.#host.nextEpoch();
+      else this.#playOn(seat, now);
       this.#seats[seat].aimSent = '';
     }
     this.relay(now, guest);
@@ -108,10 +112,11 @@ export class HostedRound {
       if (isOver(game)) continue;
       if (guest.hasLeft) this.#write(seat, [{ time: game.time, ending: 'forfeit' }], game.time, now);
       else if (source) this.#playComputer(seat, source, now);
+      else if (this.#waitsForKeys && (!guest.link || time - game.time <= LIMITS.awayMs)) continue;
       else if (!guest.link) this.#playOn(seat, now);
       else if (time - game.time > LIMITS.lagMs || now - (passedAt[0] ?? now) > LIMITS.lagMs) this.#sync(seat, now);
     }
-    if (time > LIMITS.roundMs) this.stop(now);
+    if (time > LIMITS.roundMs) this.#endByTime(now);
     endRoundIfDecided(this.round);
     const isDue = this.#host.audience().length <= MOST_UNBATCHED || now - this.#relayedAt >= BATCH_MS;
     if (isDue || this.round.result) this.relay(now);
@@ -119,7 +124,7 @@ export class HostedRound {
   }
 
   /** Ends the round with every board where it is. */
-  stop(now: number): void {
+  #endByTime(now: number): void {
     for (const [seat, { game }] of this.round.players.entries()) {
       this.#write(seat, [{ time: game.time, ending: 'time-up' }], game.time, now);
     }
@@ -140,7 +145,9 @@ export class HostedRound {
     this.#relayedAt = now;
     const onlyAuthor = logs.length === 1 ? this.#seats[logs[0][0]].guest : null;
     for (const guest of logs.length > 0 ? this.#host.audience() : []) {
-      if (guest !== except && guest !== onlyAuthor) guest.link?.send('logs', logs);
+      if (guest === except || guest === onlyAuthor) continue;
+      guest.link?.send('logs', logs);
+      guest.sentLogs();
     }
     for (const [guest, attack] of this.#attacks.splice(0)) guest.link?.send('attack', attack);
   }

@@ -1,7 +1,9 @@
+import { BATTLE_LAG_MS } from '../net/messages.ts';
+
 /** What a host allows. Real play never comes near these, even with a hundred players behind one address. */
 export const LIMITS = {
   /** How far a board may fall behind the host's clock, and how long it may leave an attack untaken. */
-  lagMs: 3000,
+  lagMs: BATTLE_LAG_MS,
   /** How far it may seem to be ahead, since a client can only estimate that clock. */
   leadMs: 400,
   /** How long a seat waits for a dropped link. */

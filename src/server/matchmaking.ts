@@ -5,6 +5,7 @@ import { InputError } from '../i18n/problem.ts';
 import { parseCode } from '../net/code.ts';
 import { JoinSchema, PROTOCOL, type RoomListing } from '../net/messages.ts';
 import { DEFAULT_OPTIONS, parseOptions, type RoomOptions } from '../net/options.ts';
+import { hashSecret } from '../records/secret.ts';
 import { CodeGuesses } from './code-guesses.ts';
 import {
   type ColyseusRoom,
@@ -19,7 +20,6 @@ import type { Identity } from './hall/players.ts';
 import { type Call, PlayerRateLimit, type Routes, readBody, type Sender } from './http.ts';
 import { LIMITS } from './limits.ts';
 import { Refused } from './refused.ts';
-import { hashSecret } from './secret.ts';
 
 const QUICK_OPTIONS: RoomOptions = { ...DEFAULT_OPTIONS, firstTo: 1, seats: 8, isListed: false };
 const FIRST_RATING = 1000;

@@ -3,6 +3,7 @@ import type { RoundResult } from '../match/match.ts';
 import type { Level } from '../modes/opponent.ts';
 import type { Refusal } from '../net/messages.ts';
 import type { RoomOptions } from '../net/options.ts';
+import { MOST_SEATS } from '../net/options.ts';
 import { cleanName } from '../records/name.ts';
 import { Guest, type Visitor } from './guest.ts';
 import type { Sender } from './http.ts';
@@ -13,6 +14,8 @@ export class Roster {
   guests: readonly Guest[] = [];
   /** The players that the owner has removed, who may not come back. */
   readonly #barred = new Set<string>();
+  /** Those who were away for longer than their seat was held, the latest last. They may come back as who they were. */
+  #lapsed: readonly Guest[] = [];
   #nextId = 0;
 
   get players(): Guest[] {
@@ -37,8 +40,11 @@ export class Roster {
   add(visitor: Visitor, options: RoomOptions): Guest | Refusal {
     if (visitor.player !== null && this.#barred.has(visitor.player)) return 'removed';
     if (!this.hasRoom(visitor.watch, options)) return 'full';
-    const guest = new Guest(this.#nextId++, visitor, this.freeName(visitor.name));
-    guest.team = this.#smallestTeam(options);
+    const back = this.#lapsed.findLast(({ player }) => player === visitor.player);
+    const guest = back ?? new Guest(this.#nextId++, visitor, '');
+    this.#lapsed = this.#lapsed.filter((other) => other !== back);
+    Object.assign(guest, { hasLeft: false, isWatching: visitor.watch, name: this.freeName(visitor.name) });
+    if (!back || guest.team >= options.teams) guest.team = this.#smallestTeam(options);
     this.guests = [...this.guests, guest];
     return guest;
   }
@@ -58,6 +64,12 @@ export class Roster {
     guest.hasLeft = true;
     guest.link = null;
     this.guests = this.guests.filter((other) => other !== guest);
+  }
+
+  /** Frees the seat of a member who has been away too long. Their wins, team and handicap wait for them. */
+  lapse(guest: Guest): void {
+    this.remove(guest);
+    this.#lapsed = [...this.#lapsed, guest].slice(-MOST_SEATS);
   }
 
   bar({ player }: Guest): void {

@@ -2,6 +2,7 @@ import { isInput } from '../engine/log.ts';
 import { isFinal, type MatchResult } from '../match/result.ts';
 import { isRanked, ranksByTime, type Setup } from '../modes/setup.ts';
 import { createRecord, type GameRecord } from '../records/entry.ts';
+import type { Owner } from '../records/name.ts';
 import type { Standing } from '../records/standing.ts';
 import { playingThrough, type Replay } from '../replay/replay.ts';
 import { runWithoutBlocking } from '../replay/steps.ts';
@@ -24,7 +25,7 @@ export function hasBegun({ setup, logs, result }: Replay): boolean {
 /** Where a front end keeps its games. */
 export interface SaveStorage<Game> {
   now(): number;
-  playerName(): string;
+  ownerOf(game: Game): Owner;
   /** Stores a game in progress, in place of its earlier save. */
   save(game: Game): unknown;
   clearSave(game: Game): unknown;
@@ -63,13 +64,13 @@ export class Saving<Game extends { readonly session: Session }> {
     return standing;
   }
 
-  /** The save goes only after the record is safe, so a crash between the two loses nothing. */
+  /** The save never goes before the record is safe, so a crash between the two loses nothing. */
   async #store(game: Game): Promise<Standing> {
     const storage = this.#storage;
     const replay = game.session.replay();
-    const [name, date] = [storage.playerName(), storage.now()];
+    const [owner, date] = [storage.ownerOf(game), storage.now()];
     const match = await runWithoutBlocking(playingThrough(replay));
-    const standing = await storage.addRecord(createRecord(replay, name, date, { match }), game);
+    const standing = await storage.addRecord(createRecord(replay, owner, date, { match }), game);
     await storage.clearSave(game);
     return standing;
   }

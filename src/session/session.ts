@@ -104,13 +104,17 @@ export class Session implements MatchFeed {
     return this.#seats.find(({ source }) => source?.failure)?.source?.failure ?? null;
   }
 
-  replay(): Replay {
+  get logs(): Replay['logs'] {
     const logs = this.match.rounds.map(({ players }) => players.map(logOf));
     logs[logs.length - 1] = this.unreported.map(({ entries, time }, seat) => ({
       entries: [...logs[logs.length - 1][seat].entries, ...entries],
       time,
     }));
-    return { setup: this.setup, logs, result: this.result };
+    return logs;
+  }
+
+  replay(): Replay {
+    return { setup: this.setup, logs: this.logs, result: this.result };
   }
 
   /** Gives a seat to an input source, which is stopped when the match ends or by `stop`. */

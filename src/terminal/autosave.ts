@@ -69,7 +69,7 @@ export function folderStorage(app: App): SaveStorage<ActiveGame> {
   return {
     now: Date.now,
     addRecord: async (record) => (await storedGames()).addGame(record, app.report),
-    playerName: () => app.settings.name,
+    ownerOf: () => ({ name: app.settings.name }),
     save({ session, file }) {
       file.write(session.replay());
       file.close();

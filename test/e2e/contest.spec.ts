@@ -71,6 +71,10 @@ async function play(page, link, name) {
   await page.goto(link);
   await page.locator('[name=name]').fill(name);
   await page.keyboard.press('Enter');
+  // On the maker's own device, a new name is asked about.
+  const question = page.getByRole('dialog', { name: `Who is ${name}?` });
+  await expect(question.or(page.locator('main[data-status]'))).toBeVisible();
+  if (await question.isVisible()) await question.getByRole('button').first().click();
   await expectStatus(page, 'playing');
 }
 

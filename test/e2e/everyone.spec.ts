@@ -1,6 +1,6 @@
-import { randomSecret } from '../../src/net/code.ts';
 import { askHall } from '../../src/net/hall-calls.ts';
 import { ownRulesStore } from '../../src/records/own-rules.ts';
+import { randomSecret } from '../../src/records/secret.ts';
 import { resolveRules } from '../../src/rules/file.ts';
 import { expectStatus, withSettings } from '../support/field.ts';
 import { joinRoom, startHost, topOut as topOutSeat } from '../support/host.ts';
@@ -111,18 +111,23 @@ test('a no is remembered, and can be changed in the hall', async ({ page, host }
   await expectListed(host, ['Mei']);
 });
 
-test('a name typed or changed at the result ends up right on the host', async ({ page, host }) => {
+test('List me asks for a name first, and the next person is asked anew and gets no game of the first', async ({
+  page,
+  host,
+}) => {
   await finishGame(page);
   await button(page, 'List me').click();
-  await expectListed(host, ['']);
-  await page.getByLabel('Your name').fill('Mei');
+  await page.getByRole('dialog', { name: 'Who is playing?' }).getByRole('textbox').fill('Mei');
   await page.keyboard.press('Enter');
   await expectListed(host, ['Mei']);
   await playAgain(page);
   await expect(listing(page)).toContainText('1 of 1');
   await button(page, 'Player: Mei').click();
   await page.getByRole('textbox').fill('Lin');
-  await button(page, 'Play under this name').click();
+  await button(page, 'Continue').click();
+  await button(page, 'Another person').click();
+  await expect(page.getByText('Mei’s game')).toBeVisible();
+  await playAgain(page);
   await button(page, 'List me').click();
   await expect(listing(page)).toContainText('of 2');
   expect((await listedNames(host.url)).sort()).toEqual(['Lin', 'Mei']);
@@ -191,7 +196,7 @@ test.describe('with no service worker, as on plain HTTP', () => {
 
   test('a busy host is tried again, and a refusal is told once', async ({ page }) => {
     const refuse = (refusal, status) =>
-      page.route('**/api/hall/submit', (route) => route.fulfill({ status, json: { refusal } }), { times: 1 });
+      page.route('**/api/hall/submit', (route) => route.fulfill({ status, json: { refusal } }));
     await withSettings(page, { name: 'Mei' });
     await finishGame(page);
     await refuse('hallAway', 503);
@@ -209,8 +214,11 @@ test.describe('with no service worker, as on plain HTTP', () => {
 test('a battle shows on the pages of its players, with their ratings', async ({ page, host }) => {
   const secret = randomSecret();
   const winner = await joinRoom(host.url, { firstTo: 1 }, { name: 'Mei', secret });
-  const loser = await joinRoom(host.url, winner.code, { name: ODD_NAME });
-  winner.send('start', null);
+  const other = { secret: randomSecret(), name: ODD_NAME };
+  const consent = { isListed: true, changed: [], removedAt: 0, syncedAt: 0, deleted: [] };
+  for (const caller of [{ secret, name: 'Mei' }, other]) await askHall(host.url, 'sync', { ...caller, ...consent });
+  const loser = await joinRoom(host.url, winner.code, other);
+  for (const client of [winner, loser]) client.send('ready', true);
   await topOutSeat(loser);
   const own = async () => (await askHall(host.url, 'me', { secret, name: 'Mei' })).page;
   await expect.poll(async () => (await own())?.battles).toBe(1);
@@ -229,7 +237,8 @@ test('a player renames themselves, moves to another device, and leaves', async (
   await page.goto('./#/hall/me');
   await button(page, 'Player: Mei').click();
   await page.getByRole('textbox').fill('梅');
-  await button(page, 'Rename my game too').click();
+  await page.keyboard.press('Enter');
+  await button(page, 'A new name for me, Mei').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('梅');
   await button(page, 'Play on another device').click();
   const code = await page.getByRole('dialog').getByRole('strong').textContent();
@@ -244,6 +253,9 @@ test('a player renames themselves, moves to another device, and leaves', async (
   await expect(phone.getByLabel('List my games')).toBeChecked();
 
   await button(phone, 'Remove me').click();
+  await expect(phone.getByRole('dialog', { name: /^Remove 梅/ })).toContainText(
+    '1 game, and holds on all your devices',
+  );
   await button(phone.getByRole('dialog'), 'Remove me').click();
   await expect(names(phone)).toHaveText(['Lin']);
   await expect(button(phone, 'List me')).toBeVisible();

@@ -35,29 +35,42 @@ test('typing at the result writes the name, and Esc takes it back, but not in an
   await expect.poll(async () => (await stored(page)).name).toBe('𠮷'.repeat(40));
 });
 
-test('players take turns, each with their own bests, and a new name can take the games along', async ({ page }) => {
-  await withSettings(page, { name: 'Mei' });
-  await importGames(page, exportOf([shortGame(1)]));
+test('two people of one name keep their own games, switch from home, and a paused game says whose it is', async ({
+  page,
+}) => {
+  await withSettings(page, { name: 'Li Wei' });
+  await finishGame(page);
+  await button(page, 'Player: Li Wei').click();
+  await page.getByRole('textbox').fill('Tom');
+  await pressKeys(page, 'Enter');
+  await button(page, 'Another person').click();
   await finishGame(page);
   await expect(standing(page)).toContainText('Your first record here');
-  await button(page, 'Player: Mei').click();
-  await button(page, 'Lin').click();
-  await expect(standing(page)).toContainText(/your (old )?best/);
+  await button(page, 'Player: Tom').click();
+  await page.getByRole('textbox').fill('Li Wei');
+  await pressKeys(page, 'Enter');
+  await button(page, 'A new name for me, Tom').click();
+  await page.goto('./?rules=nes');
+  await expectStatus(page, 'playing');
+  await pressKeys(page, 'ArrowLeft Escape');
+  const owner = (await page.getByText(/^Li Wei #....’s game$/).textContent()).replace('’s game', '');
+  await button(page, 'Quit').click();
+  await page
+    .getByRole('group', { name: 'Who is playing?' })
+    .getByRole('button', { name: /^Li Wei/, pressed: false })
+    .click();
+  await page.reload();
+  await expect(page.getByRole('link', { name: `Continue ${owner}’s` })).toBeVisible();
   await page.getByRole('link', { name: 'Hall of fame' }).click();
-  await expect(names(page)).toHaveText(['Lin', 'Lin']);
-  await button(page, 'Player: Lin').click();
-  await page.getByRole('textbox').fill('小林');
-  await button(page, 'Rename my 2 games too').click();
-  await expect(names(page)).toHaveText(['小林', '小林']);
-  await expect(button(page, 'Player: 小林')).toBeVisible();
+  await expect(names(page)).toHaveText([/^Li Wei #/, /^Li Wei #/]);
+  expect(new Set(await names(page).allTextContents()).size).toBe(2);
 });
 
 test('a result loses its rank when another tab deletes the game', async ({ page, context }) => {
   await finishGame(page);
   const other = await context.newPage();
   await other.goto('./#/hall');
-  await button(other, /^Rename or delete/).click();
-  await button(other, /^Delete$/).click();
+  await button(other, /^Delete/).click();
   await other
     .getByRole('dialog', { name: /for good/ })
     .getByRole('button', { name: 'Delete' })
@@ -93,12 +106,10 @@ test('two versions of a rule set have two labels', async ({ page }) => {
 test('an import says what the file holds, and takes its settings only when asked', async ({ page }) => {
   const settings = settingsStore.make({ ...DEFAULT_SETTINGS, name: 'Friend', gravity: false });
   await importGames(page, JSON.stringify({ ...JSON.parse(exportOf([shortGame(1)])), settings }));
-  await expect(page.getByRole('status').filter({ hasText: 'holds' })).toContainText(
-    /holds 1 game.*Name → Friend; No gravity → On/,
-  );
-  expect(await stored(page)).not.toMatchObject({ name: 'Friend' });
+  await expect(page.getByRole('status').filter({ hasText: 'holds' })).toContainText(/holds 1 game.*No gravity → On/);
+  expect(await stored(page)).not.toMatchObject({ gravity: false });
   await button(page, 'Use its settings').click();
-  await expect.poll(() => stored(page)).toMatchObject({ name: 'Friend', gravity: false });
+  await expect.poll(() => stored(page)).toMatchObject({ name: 'Lin', gravity: false });
 });
 
 test('reduced motion follows the system until it is switched off', async ({ page }) => {

@@ -1,8 +1,8 @@
 import { copyFileSync, cpSync, linkSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { randomSecret } from '../../src/net/code.ts';
 import { askHall } from '../../src/net/hall-calls.ts';
+import { randomSecret } from '../../src/records/secret.ts';
 import { makeReplay } from '../../src/replay/format.ts';
 import { usingHall } from '../../src/server/hall/database.ts';
 import { HallService } from '../../src/server/hall/service.ts';

@@ -3,9 +3,9 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { createSetup } from '../../src/modes/setup.ts';
-import { randomSecret } from '../../src/net/code.ts';
 import { followContest } from '../../src/net/contest.ts';
 import { askHall } from '../../src/net/hall-calls.ts';
+import { hashSecret, randomSecret, secretOfName } from '../../src/records/secret.ts';
 import { makeReplay, parseReplay, replayText } from '../../src/replay/format.ts';
 import { playThrough, soloReplay } from '../../src/replay/replay.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
@@ -149,14 +149,21 @@ test('with no database, rooms play on and the sender is told; it is used once it
   expect(submit(host, fast, 'Lin').status).toBe(0);
 });
 
-test('only an even battle between people is rated', async () => {
+test('only an even battle between people who both asked for it is rated', async () => {
   const { url } = await start();
   const [lin, wei] = ['Lin', 'Lin'].map((name) => ({ secret: randomSecret(), name }));
   const owner = await joinRoom(url, { firstTo: 1 }, lin);
   const guest = await joinRoom(url, owner.code, wei);
-  for (const handicap of [{ send: 50, garbage: 0 }, null]) {
+  for (const [handicap, isReady] of [
+    [{ send: 50, garbage: 0 }, true],
+    [null, false],
+    [null, true],
+  ]) {
     const before = owner.round;
     owner.send('handicap', { member: guest.you, handicap });
+    await until(() => Boolean(guest.me.handicap) === Boolean(handicap));
+    guest.send('ready', isReady);
+    await until(() => guest.me.isReady === isReady);
     owner.send('start', null);
     await topOut(guest);
     await until(() => owner.round !== before && owner.outcome && guest.outcome);
@@ -181,7 +188,7 @@ test('the sample of version 1 opens whole', async () => {
   const home = scratchFolder();
   copyFileSync('test/samples/host-v1.db', join(home, 'host.db'));
   const host = await start(home);
-  const secret = 'a'.repeat(32);
+  const secret = secretOfName(hashSecret('a'.repeat(32)), '小林');
   expect(namesOn(host)).toEqual(['小林', 'Wei']);
   expect(fangkuai(['verify', tablesOf(host)[0].entries[0].replay]).status).toBe(0);
   expect((await askHall(host.url, 'me', { secret, name: '小林' })).page).toMatchObject({

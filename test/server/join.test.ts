@@ -6,6 +6,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { parseHostAddress } from '../../src/cli/host-address.ts';
+import { hashSecret, secretOfName } from '../../src/records/secret.ts';
 import { COMMAND, fangkuai, scratchFolder } from '../support/command.ts';
 import { joinRoom, startHost, topOut, until } from '../support/host.ts';
 import { startProxy } from '../support/proxy.ts';
@@ -217,10 +218,12 @@ test('the secret is made once, a stored one is kept, and a folder that cannot be
   const [sample, stored] = ['test/samples/identity-v1.json', join(home, 'identity.json')];
   copyFileSync(sample, stored);
   const owner = await person({});
-  const barred = await person(owner.code, { secret: JSON.parse(readFileSync(sample, 'utf8')).secret });
+  const barred = await person(owner.code, {
+    secret: secretOfName(hashSecret(JSON.parse(readFileSync(sample, 'utf8')).secret), 'Rob'),
+  });
   owner.send('remove', barred.you);
   await until(() => barred.status === 'out');
-  await expectRefusal(startBot([host.url, owner.code], home), /removed you/);
+  await expectRefusal(startBot([host.url, owner.code, '--name', 'Rob'], home), /removed you/);
 
   writeFileSync(join(home, 'file'), '');
   const homeless = startBot([host.url], join(home, 'file', 'below'));

@@ -11,7 +11,7 @@ test('a game whose record failed keeps its save, and is recorded once at the nex
   const calls = [];
   const saving = new Saving({
     now: Date.now,
-    playerName: () => 'Lin',
+    ownerOf: () => ({ name: 'Lin' }),
     clearSave: () => calls.push('clear'),
     async addRecord() {
       if (calls.push('add') === 1) throw new Error('The disk is full.');

@@ -1,7 +1,7 @@
 import { modeNamed } from '../../src/modes/mode.ts';
 import { createSetup } from '../../src/modes/setup.ts';
-import { randomSecret } from '../../src/net/code.ts';
 import { askHall } from '../../src/net/hall-calls.ts';
+import { randomSecret } from '../../src/records/secret.ts';
 import { makeReplay } from '../../src/replay/format.ts';
 import { instantGame } from './recorded.ts';
 

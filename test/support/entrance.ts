@@ -1,6 +1,6 @@
 import { DEFAULT_HANDLING } from '../../src/engine/action.ts';
-import { randomSecret } from '../../src/net/code.ts';
 import { DEFAULT_OPTIONS } from '../../src/net/options.ts';
+import { randomSecret } from '../../src/records/secret.ts';
 
 /** What a client says at the door. `room` is a code, `'quick'`, or the options of a new room. */
 export function entranceTo(room, changes = {}) {

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { validate } from '../../src/data/validate.ts';
 import { createSetup } from '../../src/modes/setup.ts';
-import { randomSecret } from '../../src/net/code.ts';
 import { HALL_CALLS } from '../../src/net/hall-calls.ts';
+import { hashSecret, randomSecret } from '../../src/records/secret.ts';
 import { tableOf } from '../../src/records/table.ts';
 import { makeReplay, parseReplay } from '../../src/replay/format.ts';
 import { playThrough, soloReplay } from '../../src/replay/replay.ts';
@@ -13,7 +13,6 @@ import { changing, usingHall } from '../../src/server/hall/database.ts';
 import { removeEntry } from '../../src/server/hall/moderation.ts';
 import { allTime, LARGEST_SPAN, Ranking } from '../../src/server/hall/ranking.ts';
 import { HallService } from '../../src/server/hall/service.ts';
-import { hashSecret } from '../../src/server/secret.ts';
 import { scratchFolder } from './command.ts';
 import { brought, withKeysAfter, withTurns } from './hostile-replays.ts';
 import { idleGame, instantGame, shortGame, sprintSetup, tidyGame } from './recorded.ts';
@@ -27,7 +26,7 @@ const someone = (name) => ({ secret: randomSecret(), name });
 const identity = ({ secret, name }) => ({ device: hashSecret(secret), name });
 const sprint = (seed, pace, changes = {}, style = 0) =>
   makeReplay(tidyGame(sprintSetup(seed, { ...SPRINT, ...changes }), { pace, style }));
-const [fast, middling, slow, slowest] = [sprint(1, 40), sprint(2, 80), sprint(3, 160), sprint(4, 320)];
+const [fast, middling, slow] = [sprint(1, 40), sprint(2, 80), sprint(3, 160)];
 const names = (rows) => rows.map(({ place, name }) => `${place} ${name}`);
 
 /** The one set of tests that every database must pass. `newPlace` gives an empty one. */
@@ -50,6 +49,10 @@ export function testHallStore(newPlace) {
   const standings = (period, now, more) =>
     ask('standings', { ranking: { table: TABLE, period }, rows: 10, ...more }, now);
   const ranked = async (period = 'all', now = NOW) => names((await standings(period, now)).rows);
+  const sync = (caller, changes, now = NOW) =>
+    ask('sync', { ...caller, isListed: null, changed: [], removedAt: 0, syncedAt: 0, deleted: [], ...changes }, now);
+  const rename = (caller, name, now) => sync({ ...caller, name }, { changed: ['name'] }, now);
+  const consent = (caller, isListed, now, more) => sync(caller, { isListed, changed: ['listed'], ...more }, now);
   const using = (work) => usingHall(place, work);
 
   describe('the hall', () => {
@@ -68,19 +71,9 @@ export function testHallStore(newPlace) {
       ]);
     });
 
-    test('lets only its own player take a new game back, and then ranks it again', async () => {
-      const { id } = await submit(lin, fast);
-      await submit(wei, slow);
-      await ask('withdraw', { ...wei, id });
-      await ask('withdraw', { ...lin, id }, NOW + DAY);
-      expect([await submit(wei, fast), await ranked()]).toEqual(['copiedGame', ['1 Lin', '2 Wei']]);
-      await ask('withdraw', { ...lin, id });
-      expect([(await submit(wei, fast)).isNew, await ranked()]).toEqual([true, ['1 Wei']]);
-    });
-
     test('gives back the replay of any entry', async () => {
       const { id } = await submit(lin, fast);
-      expect([JSON.parse(await ask('replay', { id })), await ask('replay', { id: '0'.repeat(16) })]).toEqual([
+      expect([JSON.parse((await ask('replay', { id })).text), await ask('replay', { id: '0'.repeat(16) })]).toEqual([
         fast,
         'noEntry',
       ]);
@@ -148,7 +141,7 @@ export function testHallStore(newPlace) {
 
     test('stores nothing that comes after a game’s end, and refuses a swollen replay', async () => {
       const { id } = await submit(lin, withKeysAfter(fast, '1L1l'.repeat(500_000)));
-      expect(JSON.parse(await ask('replay', { id }))).toEqual(fast);
+      expect(JSON.parse((await ask('replay', { id })).text)).toEqual(fast);
       const answers = [await submit(lin, withTurns(2_400_000)), await submit(lin, brought('self-clearing'))];
       expect(answers).toEqual(['badReplay', 'falseResult']);
     });
@@ -196,7 +189,7 @@ export function testHallStore(newPlace) {
       expect([await watch(wei.secret), await watch(undefined, NOW + DAY / 2 - 1)]).toEqual(
         Array(2).fill('replayWithheld'),
       );
-      for (const text of [await watch(lin.secret), await watch(wei.secret, NOW + DAY / 2)])
+      for (const { text } of [await watch(lin.secret), await watch(wei.secret, NOW + DAY / 2)])
         expect(text).toContain('logs');
     });
 
@@ -228,7 +221,10 @@ export function testHallStore(newPlace) {
           const places = [];
           for (const id of asked) {
             const data = JSON.stringify({ rankValues: [] });
-            await change.insertInto('players').values({ id, name: id, mu: 0, sigma: 0, battles: 0 }).execute();
+            await change
+              .insertInto('players')
+              .values({ id, name: id, mu: 0, sigma: 0, battles: 0, listed: 1 })
+              .execute();
             await change.insertInto('games').values({ id, player: id, ranking: '', rank_key: '', data }).execute();
             places.push((await ranking.around(id, 0))[0].position);
           }
@@ -268,32 +264,69 @@ export function testHallStore(newPlace) {
   });
 
   describe('a player', () => {
-    test('is a secret and a name, and only they can rename or remove themselves', async () => {
+    test('is a secret, so two of one name stay two, with tags, and a rename changes only the label', async () => {
       await submit(lin, fast);
-      await submit({ ...lin, name: 'Sister' }, middling);
       await submit({ ...wei, name: 'Lin' }, slow);
-      await submit({ ...lin, name: ' LIN ' }, slowest);
-      await ask('rename', { ...wei, name: 'Lin', newName: '=1+1\u001b[2J' });
-      expect(await ranked()).toEqual(['1 Lin', '2 Sister', '3 =1+1\ufffd[2J']);
-      await ask('leave', { ...wei, name: 'Sister' });
-      await ask('leave', lin);
-      expect([await ranked('week'), await ask('me', lin)]).toEqual([['1 Sister', '2 =1+1\ufffd[2J'], { page: null }]);
+      await submit({ ...lin, name: 'Sister' }, middling);
+      const { rows } = await standings('all');
+      expect(rows.map(({ name, tag }) => [name, tag])).toEqual(rows.map(({ player }) => ['Lin', player.slice(0, 4)]));
+      await rename(wei, '=1+1\u001b[2J');
+      await rename(lin, ' ');
+      expect(await ranked()).toEqual(['1 Lin', '2 =1+1\ufffd[2J']);
+      expect((await standings('all')).rows.map(({ tag }) => tag)).toEqual([undefined, undefined]);
     });
 
-    test('moves to another device by a code, once, and keeps what they did there', async () => {
-      const phone = someone('lin');
+    test('moves to another device by a code, once, and is one player on both', async () => {
+      const phone = someone('');
       await submit(lin, slow);
-      await submit(phone, fast);
       const { code } = await ask('carry', lin);
       const claim = (now) => ask('claim', { secret: phone.secret, code: ` ${code.toLowerCase()} ` }, now);
-      expect([await claim(NOW + DAY), await claim(NOW), await claim(NOW)]).toEqual([
+      expect([await claim(NOW + DAY), await claim(NOW), await claim(NOW)]).toMatchObject([
         'wrongCode',
         { name: 'Lin' },
         'wrongCode',
       ]);
-      await ask('rename', { ...phone, newName: 'Linda' });
-      expect((await ask('me', lin)).page).toMatchObject({ name: 'Linda', bests: [{ place: 1, result: fast.result }] });
-      expect(await ranked()).toEqual(['1 Linda']);
+      await submit(phone, fast);
+      await rename(phone, 'Linda');
+      expect((await sync(lin)).player).toMatchObject({ name: 'Linda', isListed: true });
+      expect((await ask('me', lin)).page).toMatchObject({ bests: [{ place: 1, result: fast.result }] });
+    });
+
+    test('is shown nowhere while not listed, and a yes that has waited does not undo a later no', async () => {
+      const { id, best } = await submit(lin, fast);
+      await consent(lin, false, NOW + 1000);
+      await consent(lin, true, NOW + 2000, { syncedAt: NOW });
+      expect([await ranked(), await ask('replay', { id }), await ask('player', { id: best.player })]).toEqual([
+        [],
+        'noEntry',
+        'noPlayer',
+      ]);
+      expect(await ask('submit', { ...lin, replay: middling, onlyIfListed: true })).toBe('notListed');
+      await consent(lin, true, NOW + 3000, { syncedAt: NOW + 2000 });
+      expect(await ranked()).toEqual(['1 Lin']);
+    });
+
+    test('stays removed for a device that has not heard of it, and can come back with the same games', async () => {
+      await submit(lin, fast);
+      const { removedAt } = await ask('leave', lin);
+      expect((await consent(lin, true, NOW + 1)).player).toEqual({ name: '', isListed: null, removedAt });
+      expect([await ask('submit', { ...lin, replay: fast, onlyIfListed: true }), await ranked()]).toEqual([
+        'notListed',
+        [],
+      ]);
+      await consent(lin, true, NOW + 2, { removedAt });
+      await submit(lin, fast);
+      expect(await ranked()).toEqual(['1 Lin']);
+    });
+
+    test('deletes only a game of their own, and their other devices hear of it', async () => {
+      for (const game of [fast, slow]) await submit(lin, game);
+      await submit(wei, middling);
+      const deleted = [{ id: 'a'.repeat(12), ranked: { table: TABLE, result: fast.result } }];
+      await sync(wei, { deleted });
+      expect([await ranked(), (await sync(lin)).deleted]).toEqual([['1 Lin', '2 Wei'], []]);
+      await sync(lin, { deleted });
+      expect([await ranked(), (await sync(lin)).deleted]).toEqual([['1 Wei', '2 Lin'], ['a'.repeat(12)]]);
     });
 
     test('gains a rating by winning, and has the match on their page', async () => {
@@ -311,7 +344,11 @@ export function testHallStore(newPlace) {
         winner.rating,
       ]);
       expect(winner.matches).toMatchObject([{ date: NOW, place: 1, ratingChange: winner.rating - 1000 }]);
-      expect(names((await ask('player', { id: loser.id })).matches[0].players)).toEqual(['1 Lin', '2 Wei']);
+      const opponents = async () => names((await ask('player', { id: loser.id })).matches[0].players);
+      await consent(wei, true);
+      expect([await opponents(), await ask('player', { id: winner.id })]).toEqual([['2 Wei'], 'noPlayer']);
+      await consent(lin, true);
+      expect(await opponents()).toEqual(['1 Lin', '2 Wei']);
     });
   });
 
@@ -385,6 +422,23 @@ export function testHallStore(newPlace) {
       ];
       expect([await act(wei), (await rowsOf(id)).length]).toEqual([['notYours', 'notYours'], 1]);
       expect([await act(lin), await rowsOf(id)]).toMatchObject([[{}, { closesIn: 0 }], []]);
+    });
+
+    test('keeps the names and places that it closed with, and its maker keeps it after being removed', async () => {
+      const { id } = await ask('newContest', { ...lin, ...TERMS });
+      const mei = someone('Mei');
+      await submit(wei, entry(40), LATER, id);
+      await submit(mei, sprint(7, 90, { seedChosen: true }, 2), LATER, id);
+      await rename(mei, '梅', LATER);
+      await ask('closeContest', { secret: lin.secret, id }, LATER);
+      await rename(mei, 'Wei', LATER + 1);
+      expect((await ask('me', wei, LATER + 1)).page.holdings).toMatchObject({ openContests: 0, closedContests: 1 });
+      for (const caller of [wei, lin]) await ask('leave', caller, LATER + 2);
+      expect(await rowsOf(id)).toMatchObject([
+        { place: 1, name: '', isRemoved: true },
+        { place: 2, name: '梅' },
+      ]);
+      expect(await ask('myContests', { secret: lin.secret }, LATER + 3)).toMatchObject([{ id, isYours: true }]);
     });
 
     test('needs rules that can be played, and a closing time to come', async () => {

@@ -13,6 +13,11 @@ export async function drop(page, text, name = 'file.json') {
     },
     [text, name],
   );
+  // The page takes files once its later parts have loaded.
+  await page.waitForFunction(
+    (dataTransfer) => !dispatchEvent(new DragEvent('dragover', { dataTransfer, cancelable: true })),
+    dataTransfer,
+  );
   await page.dispatchEvent('main', 'drop', { dataTransfer });
 }
 

@@ -212,6 +212,7 @@ const SHARED_HALL_SCREENS = {
   'result on a host': askedToBeListed,
   async 'own page'(page) {
     await askedToBeListed(page);
+    await page.getByRole('textbox').fill('Mei');
     await page.getByRole('button', { name: 'List me' }).first().click();
     await page.getByRole('link', { name: /^Among everyone/ }).click();
     await page.locator('[href="#/hall/me"]').click();

@@ -1,5 +1,5 @@
-import { randomSecret } from '../../src/net/code.ts';
 import { askHall } from '../../src/net/hall-calls.ts';
+import { randomSecret } from '../../src/records/secret.ts';
 import { makeReplay } from '../../src/replay/format.ts';
 import { shortGame } from './recorded.ts';
 

@@ -34,6 +34,7 @@ export const netProblem = defineProblems({
       'This game does not rank: its pieces and placements are, or nearly are, those of another player’s.',
     notDealt: () => 'This game’s pieces were not dealt to this device for a try. Start a try on the contest’s page.',
     tooSoon: () => 'This game lasts longer than the time that has passed on the host since its try could start.',
+    notListed: () => 'This player has not agreed to be listed on the host.',
     replayWithheld: () =>
       'Everyone has the same pieces here, so other players’ games can be watched only after the close.',
     roomEnded: () => 'The room has ended.',
@@ -72,6 +73,7 @@ export const netProblem = defineProblems({
     copiedGame: () => '这一局不参加排名：它的方块顺序和落点与另一位玩家的相同或几乎相同。',
     notDealt: () => '这一局的方块不是主机发给这台设备的。请在比赛页面上开始一局。',
     tooSoon: () => '这一局的用时比主机上实际经过的时间还长。',
+    notListed: () => '这位玩家还没有同意在这台主机上榜。',
     replayWithheld: () => '这里人人的方块顺序相同，所以截止后才能观看别人的对局。',
     roomEnded: () => '房间已解散。',
     lostLink: () => '与主机的连接已断开，没能及时恢复。',

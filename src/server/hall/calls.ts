@@ -1,14 +1,15 @@
 import type { HallAnswer, HallCall, HallRequest } from '../../net/hall-calls.ts';
+import { hashSecret } from '../../records/secret.ts';
 import { Refused } from '../refused.ts';
-import { hashSecret } from '../secret.ts';
 import { addContest, closeContest, contestsOf, loadContest, readContest } from './contests.ts';
 import { changing } from './database.ts';
-import { removeGames, withdrawGame } from './games.ts';
+import { blankContestRow, forgetGames, removeGames } from './games.ts';
 import { playerPage } from './player-page.ts';
-import { claimCode, findOrAddPlayer, findPlayer, identityOf, makeCode, removePlayer, renamePlayer } from './players.ts';
+import { claimCode, findOrAddPlayer, identityOf, makeCode, playerOf, removePlayer } from './players.ts';
 import { allTime, ofContest, ofWeek, Ranking } from './ranking.ts';
 import { replayOf } from './replays.ts';
 import type { HallSql } from './schema.ts';
+import { sync } from './sync.ts';
 import { listTables } from './tables.ts';
 import { startTry } from './tries.ts';
 
@@ -29,13 +30,6 @@ async function checkMaker(db: HallSql, { id, secret }: HallRequest<'closeContest
 
 /** How the hall answers each call of `net/hall-calls.ts`, but for `submit`, which has a file of its own. */
 export const ANSWERS: Answers = {
-  withdraw: (db, request, now) =>
-    changing(db, async (change) => {
-      const player = await findPlayer(change, identityOf(request));
-      if (player) await withdrawGame(change, player, request.id, now);
-      return {};
-    }),
-
   tables: listTables,
 
   async standings(db, { ranking: wanted, rows, after, caller }, now) {
@@ -43,36 +37,33 @@ export const ANSWERS: Answers = {
     const key =
       'contest' in wanted ? ofContest(wanted.contest) : isWeekly ? ofWeek(wanted.table, now) : allTime(wanted.table);
     const ranking = new Ranking(db, key);
-    const you = caller ? await findPlayer(db, identityOf(caller)) : null;
+    const you = caller ? await playerOf(db, hashSecret(caller.secret)) : null;
     const around = you ? await ranking.around(you, NEIGHBOURS) : [];
     return { players: await ranking.size(), ...(await ranking.page(rows, after)), you, around };
   },
 
   replay: (db, { id, secret }, now) => replayOf(db, id, secret ? hashSecret(secret) : null, now),
-  player: (db, { id }) => playerPage(db, id),
+  player: (db, { id }, now) => playerPage(db, id, false, now),
 
-  async me(db, caller) {
-    const id = await findPlayer(db, identityOf(caller));
-    return { page: id ? await playerPage(db, id) : null };
+  async me(db, caller, now) {
+    const id = await playerOf(db, hashSecret(caller.secret));
+    return { page: id ? await playerPage(db, id, true, now) : null };
   },
 
-  async rename(db, request) {
-    await changing(db, (change) => renamePlayer(change, identityOf(request), request.newName));
-    return {};
+  sync,
+  async leave(db, caller, now) {
+    await changing(db, async (change) => {
+      // A player whom the host does not know yet may have consent on its way from another device.
+      const player = await findOrAddPlayer(change, identityOf(caller));
+      await forgetGames(change, { player });
+      await removePlayer(change, player, now);
+    });
+    return { removedAt: now };
   },
-
-  leave: (db, caller) =>
-    changing(db, async (change) => {
-      const player = await findPlayer(change, identityOf(caller));
-      if (player) await removePlayer(change, player);
-      return {};
-    }),
 
   carry: (db, caller, now) => changing(db, (change) => makeCode(change, identityOf(caller), now)),
 
-  claim: async (db, { secret, code }, now) => ({
-    name: await changing(db, (change) => claimCode(change, hashSecret(secret), code, now)),
-  }),
+  claim: (db, { secret, code }, now) => changing(db, (change) => claimCode(change, hashSecret(secret), code, now)),
 
   newContest: (db, request, now) =>
     changing(db, async (change) => {
@@ -100,7 +91,9 @@ export const ANSWERS: Answers = {
   removeFromContest: (db, request, now) =>
     changing(db, async (change) => {
       await checkMaker(change, request, now);
-      await removeGames(change, { player: request.player, ranking: ofContest(request.id) });
+      const [{ player }, ranking] = [request, ofContest(request.id)];
+      if ((await loadContest(change, request.id)).closesAt > now) await removeGames(change, { player, ranking });
+      else await blankContestRow(change, player, ranking);
       return {};
     }),
 };

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { ContestView, FollowRequest, HallAnswer } from '../../net/hall-calls.ts';
-import { hashSecret } from '../secret.ts';
+import { hashSecret } from '../../records/secret.ts';
 import { contestFor, loadContest } from './contests.ts';
-import { findPlayer, identityOf } from './players.ts';
+import { playerOf } from './players.ts';
 import { ofContest, Ranking } from './ranking.ts';
 import type { HallSql } from './schema.ts';
 
@@ -11,10 +11,10 @@ export async function contestDigest(db: HallSql, id: string, now: number): Promi
   const { closesAt } = await loadContest(db, id);
   const rows = await db
     .selectFrom('bests')
-    .innerJoin('players', 'players.id', 'bests.player')
-    .select(['game', 'player', 'name'])
-    .where('ranking', '=', ofContest(id))
-    .orderBy('rank_key')
+    .innerJoin('games', 'games.id', 'bests.game')
+    .select(['game', 'bests.player', 'name'])
+    .where('bests.ranking', '=', ofContest(id))
+    .orderBy('bests.rank_key')
     .execute();
   return createHash('sha256')
     .update(JSON.stringify([closesAt <= now, rows]))
@@ -31,7 +31,7 @@ export async function contestViews(db: HallSql, viewers: readonly FollowRequest[
   for (const viewer of viewers) {
     const page = pages.get(viewer.rows) ?? (await ranking.page(viewer.rows));
     pages.set(viewer.rows, page);
-    const you = await findPlayer(db, identityOf(viewer));
+    const you = await playerOf(db, hashSecret(viewer.secret));
     const around = you && !page.rows.some(({ player }) => player === you) ? await ranking.around(you, 0) : [];
     const contest = await contestFor(db, stored, hashSecret(viewer.secret), now);
     views.push(JSON.stringify({ contest, standings: { players, ...page, you, around } } satisfies ContestView));

@@ -4,6 +4,7 @@ import { cleanLine } from '../../records/name.ts';
 import { parseRules } from '../../rules/schema.ts';
 import { orRefuse, Refused } from '../refused.ts';
 import { randomId } from './database.ts';
+import { playerOf } from './players.ts';
 import { ofContest } from './ranking.ts';
 import type { HallSql } from './schema.ts';
 
@@ -48,7 +49,7 @@ export async function loadContest(db: HallSql, id: string): Promise<StoredContes
   return { id, maker: row.maker, closesAt: row.closes, ...JSON.parse(row.data) };
 }
 
-/** The contest as one device sees it. It is that device's if any of its players made it. */
+/** The contest as one player sees it. */
 export async function contestFor(
   db: HallSql,
   stored: StoredContest,
@@ -56,7 +57,7 @@ export async function contestFor(
   now: number,
 ): Promise<Contest> {
   const { maker, opensAt: _, ...contest } = stored;
-  return { ...contest, closesIn: Math.max(0, contest.closesAt - now), isYours: await isOnDevice(db, maker, device) };
+  return { ...contest, closesIn: Math.max(0, contest.closesAt - now), isYours: maker === (await playerOf(db, device)) };
 }
 
 export async function readContest(db: HallSql, id: string, device: string | null, now: number): Promise<Contest> {
@@ -64,18 +65,18 @@ export async function readContest(db: HallSql, id: string, device: string | null
 }
 
 export async function contestsOf(db: HallSql, device: string, now: number): Promise<Contest[]> {
-  const players = playersOn(db, device);
+  const player = (await playerOf(db, device)) ?? '';
   const prefix = ofContest('');
   const entered = db
     .selectFrom('bests')
     .select('ranking')
-    .where('player', 'in', players)
+    .where('player', '=', player)
     .where('ranking', 'like', `${prefix}%`);
   const ids = (await entered.limit(1000).execute()).map(({ ranking }) => ranking.slice(prefix.length));
   const rows = await db
     .selectFrom('contests')
     .select('id')
-    .where((is) => is('maker', 'in', players).or('id', 'in', ['', ...ids]))
+    .where((is) => is('maker', '=', player).or('id', 'in', ['', ...ids]))
     .orderBy('closes', 'desc')
     .limit(MOST_LISTED)
     .execute();
@@ -84,12 +85,4 @@ export async function contestsOf(db: HallSql, device: string, now: number): Prom
 
 export async function closeContest(change: HallSql, id: string, now: number): Promise<void> {
   await change.updateTable('contests').set({ closes: now }).where('id', '=', id).where('closes', '>', now).execute();
-}
-
-export async function isOnDevice(db: HallSql, player: string, device: string | null): Promise<boolean> {
-  return device !== null && (await playersOn(db, device).where('player', '=', player).executeTakeFirst()) !== undefined;
-}
-
-function playersOn(db: HallSql, device: string) {
-  return db.selectFrom('devices').select('player').where('device', '=', device);
 }

@@ -26,7 +26,8 @@ export async function openHall(place: string): Promise<HallSql> {
   try {
     await migrate(db, HALL_MIGRATIONS);
     // A write-ahead log lets a backup read while games come in, and costs one flush a game where a journal costs three.
-    for (const pragma of ['journal_mode = wal', 'synchronous = full']) await sql.raw(`pragma ${pragma}`).execute(db);
+    for (const pragma of ['journal_mode = wal', 'synchronous = full', 'secure_delete = on'])
+      await sql.raw(`pragma ${pragma}`).execute(db);
     return db;
   } catch (error) {
     await db.destroy();
@@ -99,6 +100,17 @@ export function changing<T>(db: HallSql, work: (change: HallSql) => Promise<T>):
     await change.updateTable('schema_version').set({ version: 1 }).where('version', '=', 1).execute();
     return work(change);
   });
+}
+
+/** Rewriting a larger file would keep other players waiting. There, `secure_delete` alone overwrites what was deleted. */
+const MOST_PAGES_REWRITTEN = 10_000;
+
+/** Leaves no byte of what has been deleted in a SQLite file or its log. PostgreSQL reuses such space in its own time. */
+export async function eraseDeleted(db: HallSql, place: string): Promise<void> {
+  if (isPostgres(place)) return;
+  const { rows } = await sql<{ page_count: number }>`pragma page_count`.execute(db);
+  if (rows[0].page_count <= MOST_PAGES_REWRITTEN) await sql`vacuum`.execute(db);
+  await sql`pragma wal_checkpoint(truncate)`.execute(db);
 }
 
 export function randomId(): string {

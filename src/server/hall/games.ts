@@ -1,10 +1,10 @@
+import { sql } from 'kysely';
 import { rankText } from '../../node/rank-text.ts';
+import type { Table } from '../../records/table.ts';
+import { randomId } from './database.ts';
 import type { ProvedGame } from './prove.ts';
-import { allTime, ofWeek, Ranking } from './ranking.ts';
+import { allTime, ofContest, ofWeek, Ranking } from './ranking.ts';
 import type { HallSql, HallTables } from './schema.ts';
-
-/** Without a limit, one good game could be taken back and sent again every week. */
-const WITHDRAW_WITHIN_MS = 3_600_000;
 
 type Placed = Pick<HallTables['games'], 'ranking' | 'week'>;
 
@@ -15,16 +15,20 @@ export async function addGame(change: HallSql, player: string, game: ProvedGame,
   await change.insertInto('known').values({ id }).execute();
   // A daily has its own day, and needs no week.
   const placed = { ranking: only ?? allTime(table), week: only || table.day ? null : ofWeek(table, date) };
-  const row = { id, player, ...placed, rank_key: rankText({ ...entry, id }), data: JSON.stringify(entry) };
+  const name = only ? change.selectFrom('players').select('name').where('id', '=', player) : null;
+  const row = { id, player, name, ...placed, rank_key: rankText({ ...entry, id }), data: JSON.stringify(entry) };
   await change.insertInto('games').values(row).execute();
   await change.insertInto('replays').values({ id, data: game.replay }).execute();
   await change.insertInto('placements').values({ id, seed: game.setup.seed, text: game.placements.text }).execute();
   await findBests(change, player, [placed]);
-  if (only) return;
+  if (!only) await listTable(change, table, date);
+}
+
+async function listTable(change: HallSql, table: Table, played: number): Promise<void> {
   await change
     .insertInto('tables')
-    .values({ ranking: placed.ranking, played: date, data: JSON.stringify(table) })
-    .onConflict((it) => it.column('ranking').doUpdateSet({ played: date }))
+    .values({ ranking: allTime(table), played, data: JSON.stringify(table) })
+    .onConflict((it) => it.column('ranking').doUpdateSet({ played }))
     .execute();
 }
 
@@ -42,42 +46,78 @@ export async function removeGames(
     .where((is) => is.and(filter))
     .execute();
   await findBests(change, filter.player, placed);
-  for (const { ranking } of placed) {
-    if ((await new Ranking(change, ranking).size()) > 0) continue;
-    await change.deleteFrom('tables').where('ranking', '=', ranking).execute();
-  }
 }
 
-/** Unlike a game that was removed, one that its own player takes back is forgotten. An old one stays. */
-export async function withdrawGame(change: HallSql, player: string, id: string, now: number): Promise<void> {
-  const own = await change
+/** Unlike a game that was removed, one that its own player takes away is forgotten, and may be sent again. */
+export async function forgetGames(change: HallSql, filter: { player: string; id?: string }): Promise<void> {
+  const own = change
     .selectFrom('games')
-    .select('data')
-    .where((is) => is.and({ id, player }))
-    .executeTakeFirst();
-  if (!own || now - JSON.parse(own.data).date > WITHDRAW_WITHIN_MS) return;
-  await change.deleteFrom('known').where('id', '=', id).execute();
-  await removeGames(change, { player, id });
+    .select('id')
+    .where((is) => is.and(filter));
+  await change.deleteFrom('known').where('id', 'in', own).execute();
 }
 
-export async function moveGames(change: HallSql, from: string, to: string): Promise<void> {
-  const placed = await change
-    .selectFrom('games')
-    .select(['ranking', 'week'])
-    .distinct()
-    .where('player', '=', from)
+/** The rankings of the contests that a player has a row in. */
+export async function contestsEntered(
+  db: HallSql,
+  player: string,
+  now: number,
+): Promise<Record<'open' | 'closed', string[]>> {
+  const rows = await db
+    .selectFrom('bests')
+    .innerJoin('contests', (join) =>
+      join.on('contests.id', '=', sql<string>`substr(bests.ranking, ${sql.lit(ofContest('').length + 1)})`),
+    )
+    .select(['ranking', 'closes'])
+    .where('player', '=', player)
     .execute();
-  await change.updateTable('games').set({ player: to }).where('player', '=', from).execute();
-  for (const player of [from, to]) await findBests(change, player, placed);
+  const those = (isOpen: boolean): string[] =>
+    rows.flatMap(({ ranking, closes }) => (closes > now === isOpen ? ranking : []));
+  return { open: those(true), closed: those(false) };
 }
 
-/** Brings a player's rows in these rankings into line with their games. */
+/** Cuts every tie between a player and their row in a closed contest. The row keeps its result and its place. */
+export async function blankContestRow(change: HallSql, player: string, ranking: string): Promise<void> {
+  const row = await change
+    .updateTable('bests')
+    .set({ player: randomId() })
+    .where((is) => is.and({ player, ranking }))
+    .returning(['game', 'player'])
+    .executeTakeFirst();
+  if (!row) return;
+  await change.updateTable('games').set({ player: row.player, name: '' }).where('id', '=', row.game).execute();
+  for (const table of ['replays', 'placements'] as const)
+    await change.deleteFrom(table).where('id', '=', row.game).execute();
+  await removeGames(change, { player, ranking });
+}
+
+/** For a player whose consent has changed. */
+export async function findAllBests(change: HallSql, player: string): Promise<void> {
+  const games = await change
+    .selectFrom('games')
+    .select(['ranking', 'week', 'data'])
+    .where('player', '=', player)
+    .where('name', 'is', null)
+    .execute();
+  for (const { data } of new Map(games.map((game) => [game.ranking, game])).values()) {
+    const { table, date } = JSON.parse(data);
+    await listTable(change, table, date);
+  }
+  await findBests(change, player, games);
+}
+
+/** Brings a player's rows in these rankings into line with their games. Only a contest shows one who is not listed. */
 async function findBests(change: HallSql, player: string, placed: readonly Placed[]): Promise<void> {
-  const games = change.selectFrom('games').select(['id', 'rank_key']).where('player', '=', player);
+  const all = change.selectFrom('games').select(['id', 'rank_key']).where('player', '=', player);
+  const { listed } =
+    (await change.selectFrom('players').select('listed').where('id', '=', player).executeTakeFirst()) ?? {};
+  const games = listed ? all : all.where('name', 'is not', null);
   for (const column of ['ranking', 'week'] as const) {
     for (const key of new Set(placed.flatMap((each) => each[column] ?? []))) {
       const best = await games.where(column, '=', key).orderBy('rank_key').limit(1).executeTakeFirst();
-      await new Ranking(change, key).set(player, best);
+      const ranking = new Ranking(change, key);
+      await ranking.set(player, best);
+      if (!best && (await ranking.size()) === 0) await change.deleteFrom('tables').where('ranking', '=', key).execute();
     }
   }
 }

@@ -4,6 +4,7 @@ import { type Remote, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import { FOLLOW_PATH, type FollowRequest, HALL_CALLS, HALL_LIMITS, type HallCall } from '../../net/hall-calls.ts';
 import { builtPath } from '../../node/built.ts';
+import { replayOfMatch } from '../../replay/replay.ts';
 import type { MatchSummary } from '../hosted-match.ts';
 import { type Call, type Routes, readBody } from '../http.ts';
 import { LIMITS } from '../limits.ts';
@@ -92,6 +93,10 @@ export class Hall {
   matchEnded(summary: MatchSummary): void {
     const battle = ratedBattleOf(summary);
     if (battle) this.#ask((service) => service.rate(battle, Date.now())).catch(() => {});
+    const { match, guests, away } = summary;
+    if (away.length === 0) return;
+    const seats = guests.map((guest) => ({ device: guest.player ?? '', wasAway: away.includes(guest) }));
+    this.#ask((service) => service.storeMatch({ replay: replayOfMatch(match), seats }, Date.now())).catch(() => {});
   }
 
   ratingOf(identity: Identity): Promise<number | null> {

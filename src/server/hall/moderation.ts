@@ -1,6 +1,6 @@
 import { hostProblem } from '../../i18n/problems/host.ts';
 import { changing } from './database.ts';
-import { removeGames } from './games.ts';
+import { blankContestRow, contestsEntered, removeGames } from './games.ts';
 import { removePlayer } from './players.ts';
 import type { HallSql } from './schema.ts';
 
@@ -17,7 +17,15 @@ async function find(db: HallSql, id: string, orPlayer: boolean): Promise<{ playe
 export function removeEntry(db: HallSql, id: string): Promise<string> {
   return changing(db, async (change) => {
     const { player, name } = await find(change, id, false);
-    await removeGames(change, { player, id });
+    const shown = await change
+      .selectFrom('bests')
+      .select('ranking')
+      .where((is) => is.and({ player, game: id }))
+      .execute();
+    const closed = (await contestsEntered(change, player, Date.now())).closed.find((key) =>
+      shown.some(({ ranking }) => ranking === key),
+    );
+    await (closed ? blankContestRow(change, player, closed) : removeGames(change, { player, id }));
     return name;
   });
 }
@@ -26,7 +34,7 @@ export function removeEntry(db: HallSql, id: string): Promise<string> {
 export function removePlayerOf(db: HallSql, id: string): Promise<string> {
   return changing(db, async (change) => {
     const { player, name } = await find(change, id, true);
-    await removePlayer(change, player);
+    await removePlayer(change, player, Date.now());
     return name;
   });
 }

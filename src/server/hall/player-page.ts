@@ -1,18 +1,36 @@
 import type { PlayerPage } from '../../net/hall-calls.ts';
 import { compareTables } from '../../records/standing.ts';
 import { Refused } from '../refused.ts';
+import { contestsEntered } from './games.ts';
+import { loadPlayer } from './players.ts';
 import { Ranking } from './ranking.ts';
 import { shownRating } from './ratings.ts';
 import type { HallSql } from './schema.ts';
 
 const SHOWN = { bests: 30, matches: 10, playersAMatch: 8 } as const;
 
-export async function playerPage(db: HallSql, id: string): Promise<PlayerPage> {
-  const player = await db.selectFrom('players').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!player) throw new Refused('noPlayer', 404);
+/** A player who is not listed has a page only for themselves. */
+export async function playerPage(db: HallSql, id: string, isOwn: boolean, now: number): Promise<PlayerPage> {
+  const player = await loadPlayer(db, id);
+  if (!player || !(player.listed || isOwn)) throw new Refused('noPlayer', 404);
   const { name, battles } = player;
   const rating = battles > 0 ? shownRating(player) : null;
-  return { id, name, rating, battles, bests: await bestsOf(db, id), matches: await matchesOf(db, id) };
+  const page = { id, name, rating, battles, bests: await bestsOf(db, id), matches: await matchesOf(db, id) };
+  return isOwn ? { ...page, holdings: await holdingsOf(db, id, now) } : page;
+}
+
+async function holdingsOf(db: HallSql, player: string, now: number): Promise<PlayerPage['holdings']> {
+  const { open, closed } = await contestsEntered(db, player, now);
+  const games = db
+    .selectFrom('games')
+    .select(({ fn }) => fn.countAll().as('count'))
+    .where('player', '=', player)
+    .where('name', 'is', null);
+  return {
+    games: Number((await games.executeTakeFirstOrThrow()).count),
+    openContests: open.length,
+    closedContests: closed.length,
+  };
 }
 
 async function bestsOf(db: HallSql, player: string): Promise<PlayerPage['bests']> {
@@ -38,6 +56,7 @@ async function matchesOf(db: HallSql, player: string): Promise<PlayerPage['match
       .innerJoin('players', 'players.id', 'battles.player')
       .select(['players.id', 'name', 'place'])
       .where('battles.id', '=', id)
+      .where('listed', '=', 1)
       .orderBy('place')
       .limit(SHOWN.playersAMatch)
       .execute();

@@ -1,16 +1,15 @@
 import { rating } from 'openskill';
 import { randomCode, tidyCode } from '../../net/code.ts';
 import type { Caller, HallAnswer } from '../../net/hall-calls.ts';
-import { cleanName, nameKey } from '../../records/name.ts';
+import { cleanName } from '../../records/name.ts';
+import { hashSecret } from '../../records/secret.ts';
 import { Refused } from '../refused.ts';
-import { hashSecret } from '../secret.ts';
-import { randomId } from './database.ts';
-import { moveGames, removeGames } from './games.ts';
-import type { HallSql } from './schema.ts';
+import { blankContestRow, contestsEntered, findAllBests, removeGames } from './games.ts';
+import type { HallSql, HallTables } from './schema.ts';
 
 const CODE_MINUTES = 10;
 
-/** A name on a device. `device` is the hash of its secret. */
+/** `device` is the hash of a player's secret, and `name` what their device calls them. */
 export interface Identity {
   readonly device: string;
   readonly name: string;
@@ -18,52 +17,88 @@ export interface Identity {
 
 export const identityOf = ({ secret, name }: Caller): Identity => ({ device: hashSecret(secret), name });
 
-const keyOf = ({ device, name }: Identity) => ({ device, name_key: nameKey(cleanName(name)) });
-
-export async function findPlayer(db: HallSql, identity: Identity): Promise<string | null> {
-  const known = db.selectFrom('devices').select('player');
-  return (await known.where((is) => is.and(keyOf(identity))).executeTakeFirst())?.player ?? null;
+export async function playerOf(db: HallSql, device: string | null): Promise<string | null> {
+  if (device === null) return null;
+  return (
+    (await db.selectFrom('secrets').select('player').where('device', '=', device).executeTakeFirst())?.player ?? null
+  );
 }
 
-export async function findOrAddPlayer(change: HallSql, identity: Identity): Promise<string> {
-  const known = await findPlayer(change, identity);
+export function loadPlayer(db: HallSql, id: string): Promise<HallTables['players'] | undefined> {
+  return db.selectFrom('players').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+/** A new player has the id that their device has given them, which follows from the secret. */
+export async function findOrAddPlayer(change: HallSql, { device, name }: Identity): Promise<string> {
+  const known = await playerOf(change, device);
   if (known) return known;
-  const id = randomId();
+  const id = device.slice(0, 16);
   await change
     .insertInto('players')
-    .values({ id, name: cleanName(identity.name), ...rating(), battles: 0 })
+    .values({ id, name: cleanName(name), ...rating(), battles: 0, removed: 0, refused: 0 })
     .execute();
-  await link(change, identity, id);
+  await change.insertInto('secrets').values({ device, player: id }).execute();
   return id;
 }
 
-/** The player's other devices go on knowing them by the old name. */
-export async function renamePlayer(change: HallSql, identity: Identity, name: string): Promise<void> {
-  const player = await findPlayer(change, identity);
-  if (!player) return;
-  await change
-    .deleteFrom('devices')
-    .where((is) => is.and(keyOf(identity)))
-    .execute();
+/** For a player who is about to be shown. One who has no name here, as after a removal, gets that of their device. */
+export async function namedPlayer(change: HallSql, identity: Identity): Promise<string> {
+  const id = await findOrAddPlayer(change, identity);
   await change
     .updateTable('players')
-    .set({ name: cleanName(name) })
-    .where('id', '=', player)
+    .set({ name: cleanName(identity.name) })
+    .where('id', '=', id)
+    .where('name', '=', '')
     .execute();
-  await link(change, { ...identity, name }, player);
+  return id;
 }
 
-/** Their contests stay for those who play in them, and close in their own time. */
-export async function removePlayer(change: HallSql, player: string): Promise<void> {
+/** A contest that has closed keeps the name that it closed with. */
+export async function renamePlayer(change: HallSql, player: string, typed: string, now: number): Promise<void> {
+  const name = cleanName(typed);
+  if (name === '') return;
+  await change.updateTable('players').set({ name }).where('id', '=', player).execute();
+  const { open } = await contestsEntered(change, player, now);
+  await change
+    .updateTable('games')
+    .set({ name })
+    .where('player', '=', player)
+    .where('ranking', 'in', ['', ...open])
+    .execute();
+}
+
+/** The games of a player who is not listed stay stored, but have no rows. */
+export async function setListed(change: HallSql, player: string, isListed: boolean): Promise<void> {
+  if ((await loadPlayer(change, player))?.listed === Number(isListed)) return;
+  await change
+    .updateTable('players')
+    .set({ listed: Number(isListed) })
+    .where('id', '=', player)
+    .execute();
+  await findAllBests(change, player);
+}
+
+/**
+ * Erases all but a blank row, from which the player's devices learn of the removal. They still manage the contests that
+ * they made. In a contest that has closed, their place stays, with no name.
+ */
+export async function removePlayer(change: HallSql, player: string, now: number): Promise<void> {
+  for (const ranking of (await contestsEntered(change, player, now)).closed)
+    await blankContestRow(change, player, ranking);
   await removeGames(change, { player });
-  for (const table of ['devices', 'codes', 'battles'] as const) {
+  for (const table of ['codes', 'battles', 'deleted'] as const)
     await change.deleteFrom(table).where('player', '=', player).execute();
-  }
-  await change.deleteFrom('players').where('id', '=', player).execute();
+  const devices = change.selectFrom('secrets').select('device').where('player', '=', player);
+  await change.updateTable('seats').set({ name: '', waiting: 0 }).where('device', 'in', devices).execute();
+  await change
+    .updateTable('players')
+    .set({ name: '', ...rating(), battles: 0, listed: null, removed: now })
+    .where('id', '=', player)
+    .execute();
 }
 
 export async function makeCode(change: HallSql, identity: Identity, now: number): Promise<HallAnswer<'carry'>> {
-  const player = await findOrAddPlayer(change, identity);
+  const player = await namedPlayer(change, identity);
   const code = `${randomCode()}-${randomCode()}`;
   await change
     .deleteFrom('codes')
@@ -74,50 +109,23 @@ export async function makeCode(change: HallSql, identity: Identity, now: number)
   return { code, minutes: CODE_MINUTES };
 }
 
-/** Lets a device be the player whose code this is, and returns their name. */
-export async function claimCode(change: HallSql, device: string, code: string, now: number): Promise<string> {
+/** Makes a secret that the host has not seen before mean the player whose code this is. */
+export async function claimCode(
+  change: HallSql,
+  device: string,
+  code: string,
+  now: number,
+): Promise<HallAnswer<'claim'>> {
   const found = await change
     .selectFrom('codes')
     .innerJoin('players', 'players.id', 'codes.player')
-    .select(['player', 'name'])
+    .select(['id', 'name'])
     .where('code', '=', hashSecret(tidyCode(code)))
     .where('expires', '>', now)
     .executeTakeFirst();
   if (!found) throw new Refused('wrongCode', 404);
-  await change.deleteFrom('codes').where('player', '=', found.player).execute();
-  await link(change, { device, name: found.name }, found.player);
-  return found.name;
-}
-
-/** Makes an identity mean this player. If it meant another, that one is merged in, and nothing of theirs is lost. */
-async function link(change: HallSql, identity: Identity, player: string): Promise<void> {
-  const other = await findPlayer(change, identity);
-  if (other === null)
-    await change
-      .insertInto('devices')
-      .values({ ...keyOf(identity), player })
-      .execute();
-  else if (other !== player) await merge(change, other, player);
-}
-
-async function merge(change: HallSql, from: string, to: string): Promise<void> {
-  await moveGames(change, from, to);
-  await change.updateTable('devices').set({ player: to }).where('player', '=', from).execute();
-  await change.updateTable('contests').set({ maker: to }).where('maker', '=', from).execute();
-  const shared = change.selectFrom('battles').select('id').where('player', '=', to);
-  await change
-    .updateTable('battles')
-    .set({ player: to })
-    .where('player', '=', from)
-    .where('id', 'not in', shared)
-    .execute();
-  // The rating that rests on more battles stands.
-  const both = change.selectFrom('players').select(['mu', 'sigma', 'battles']).where('id', 'in', [from, to]);
-  const [surer, other] = await both.orderBy('battles', 'desc').execute();
-  await change
-    .updateTable('players')
-    .set({ ...surer, battles: surer.battles + other.battles })
-    .where('id', '=', to)
-    .execute();
-  await removePlayer(change, from);
+  if (await playerOf(change, device)) throw new Refused('badRequest', 400);
+  await change.deleteFrom('codes').where('player', '=', found.id).execute();
+  await change.insertInto('secrets').values({ device, player: found.id }).execute();
+  return found;
 }

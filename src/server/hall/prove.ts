@@ -4,7 +4,6 @@ import { InputError } from '../../i18n/problem.ts';
 import { isRanked, type Setup } from '../../modes/setup.ts';
 import type { HallRow } from '../../net/hall-calls.ts';
 import { rankValuesOf } from '../../records/entry.ts';
-import { nameKey } from '../../records/name.ts';
 import { type Placements, placementsOf } from '../../records/placements.ts';
 import { DAY_MS } from '../../records/streak.ts';
 import { tableOf } from '../../records/table.ts';
@@ -49,7 +48,7 @@ function* proving(stated: StatedSolo, sender: Identity, now: number): Steps<Prov
   if (!rankValues) throw new Refused('unranked', 422);
   const { splits, presses } = game.stats;
   // Two players who do nothing with the same pieces have the same game, and each has a row.
-  const idler = result.score === 0 || presses === 0 ? [sender.device, nameKey(sender.name)] : [];
+  const idler = result.score === 0 || presses === 0 ? [sender.device] : [];
   // The id comes from what happened, so a copy that is renamed, padded or in another format is still known.
   const happened = canonicalJson([setup.seed, result, splits, [...game.board.rows], ...idler]);
   const id = createHash('sha256').update(happened).digest('hex').slice(0, 16);

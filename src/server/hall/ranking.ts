@@ -1,5 +1,7 @@
+import { sql } from 'kysely';
 import type { HallRow } from '../../net/hall-calls.ts';
 import { resultText } from '../../node/rank-text.ts';
+import { tagOf } from '../../records/name.ts';
 import { placesOf } from '../../records/standing.ts';
 import { DAY_MS } from '../../records/streak.ts';
 import { type Table, tableKey } from '../../records/table.ts';
@@ -20,6 +22,9 @@ export function ofWeek(table: Table, now: number): string {
   const monday = new Date(now - ((new Date(now).getUTCDay() + 6) % 7) * DAY_MS);
   return `${monday.toISOString().slice(0, 10)}/${tableKey(table)}`;
 }
+
+/** `present` is `null` in the row of a player who has been removed. */
+type FoundRow = Record<'id' | 'player' | 'name' | 'data' | 'rank_key', string> & { readonly present: string | null };
 
 export class Ranking {
   readonly #db: HallSql;
@@ -83,11 +88,13 @@ export class Ranking {
   }
 
   /** Gives neighbouring rows their places. The first may share its place with rows above it. */
-  async #numbered(
-    found: readonly Record<'id' | 'player' | 'name' | 'data' | 'rank_key', string>[],
-  ): Promise<HallRow[]> {
+  async #numbered(found: readonly FoundRow[]): Promise<HallRow[]> {
     if (found.length === 0) return [];
-    const rows = found.map(({ id, player, name, data }): HallRow => ({ id, player, name, ...JSON.parse(data) }));
+    const twins = await this.#withTwin(found);
+    const rows = found.map(({ id, player, name, data, present }): HallRow => {
+      const marks = present ? twins.has(name) && { tag: tagOf(player) } : { isRemoved: true };
+      return { id, player, name, ...marks, ...JSON.parse(data) };
+    });
     const above = await this.#countAbove(found[0].rank_key);
     const result = resultText(rows[0]);
     const equalAbove = this.#bests()
@@ -101,6 +108,29 @@ export class Ranking {
       place: (place === 1 ? better : above) + place,
       position: above + at + 1,
     }));
+  }
+
+  /** The names of these rows that more than one player in the ranking has. */
+  async #withTwin(found: readonly FoundRow[]): Promise<Set<string>> {
+    const inContest = this.#bests()
+      .innerJoin('games', 'games.id', 'bests.game')
+      .innerJoin('players', 'players.id', 'bests.player')
+      .select('games.name')
+      .groupBy('games.name')
+      .having(({ fn }) => fn.countAll(), '>', 1);
+    // This goes by the index of names, so it costs the same in a ranking of any size.
+    const inTable = this.#db
+      .selectFrom('players')
+      .select('name')
+      .where(
+        'id',
+        'in',
+        found.map(({ player }) => player),
+      )
+      .where(sql<boolean>`exists (select 1 from players as twin where twin.name = players.name and twin.id <> players.id
+        and exists (select 1 from bests where bests.player = twin.id and bests.ranking = ${this.#key}))`);
+    const rows = await (this.#key.startsWith(ofContest('')) ? inContest.execute() : inTable.execute());
+    return new Set(rows.map(({ name }) => name ?? ''));
   }
 
   async #countAbove(key: string): Promise<number> {
@@ -153,7 +183,8 @@ export class Ranking {
   #rows() {
     return this.#bests()
       .innerJoin('games', 'games.id', 'bests.game')
-      .innerJoin('players', 'players.id', 'bests.player')
-      .select(['games.id', 'games.data', 'bests.player', 'bests.rank_key', 'players.name']);
+      .leftJoin('players', 'players.id', 'bests.player')
+      .select(['games.id', 'games.data', 'bests.player', 'bests.rank_key', 'players.id as present'])
+      .select(sql<string>`coalesce(games.name, players.name)`.as('name'));
   }
 }

@@ -2,12 +2,12 @@ import { isBattle } from '../../match/places.ts';
 import type { MatchSummary } from '../hosted-match.ts';
 import type { RatedBattle } from './ratings.ts';
 
-/** `null` unless the match was a battle that people, each on their own device and with no handicap, fought to a win. */
-export function ratedBattleOf({ match, guests, winner, standings }: MatchSummary): RatedBattle | null {
+/** `null` unless the match was a battle that people, who all asked to play and had no handicap, fought to a win. */
+export function ratedBattleOf({ match, guests, winner, standings, isAgreed }: MatchSummary): RatedBattle | null {
   const { seats } = match.setup;
   const isEven = seats.every(({ bot, handicap }) => bot === null && !handicap);
   const isApart = new Set(guests.map(({ player }) => player)).size === guests.length;
-  if (!isBattle(match.rounds[0].players[0].game) || winner === null || !isEven || !isApart) return null;
+  if (!isBattle(match.rounds[0].players[0].game) || winner === null || !isEven || !isApart || !isAgreed) return null;
   const teams = [...new Set(seats.map(({ team }) => team))];
   return teams.map((team) => {
     const own = standings.filter(({ seat }) => seats[seat].team === team);

@@ -1,5 +1,5 @@
 import { type Rating, rate } from 'openskill';
-import { findOrAddPlayer, findPlayer, type Identity } from './players.ts';
+import { findOrAddPlayer, type Identity, playerOf } from './players.ts';
 import type { HallSql } from './schema.ts';
 
 /** A battle's teams, each with its place. */
@@ -12,7 +12,7 @@ export function shownRating({ mu }: Pick<Rating, 'mu'>): number {
 
 /** `null` for a player whom the host does not know. */
 export async function ratingOf(db: HallSql, identity: Identity): Promise<number | null> {
-  const id = await findPlayer(db, identity);
+  const id = await playerOf(db, identity.device);
   const player = id && (await db.selectFrom('players').select('mu').where('id', '=', id).executeTakeFirst());
   return player ? shownRating(player) : null;
 }

@@ -3,10 +3,10 @@ import { decodeText } from '../../data/text.ts';
 import { parseJson, validate } from '../../data/validate.ts';
 import { InputError } from '../../i18n/problem.ts';
 import { SecretSchema } from '../../net/messages.ts';
+import { hashSecret } from '../../records/secret.ts';
 import type { Sender } from '../http.ts';
 import { LIMITS } from '../limits.ts';
 import { Refused } from '../refused.ts';
-import { hashSecret } from '../secret.ts';
 
 export interface ReadCall<Request> {
   readonly request: Request;

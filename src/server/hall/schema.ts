@@ -1,18 +1,44 @@
 import { type ColumnDefinitionBuilder, type Kysely, sql } from 'kysely';
 import type { Migrations, Versioned } from '../../node/migrate.ts';
+import { hashSecret, secretOfName } from '../../records/secret.ts';
 import { addPlacementsOfStoredGames } from './stored-placements.ts';
 
 // Only SQL that SQLite and PostgreSQL share. Times are milliseconds since 1970, and `data` is JSON.
 
 export interface HallTables extends Versioned {
-  /** `mu` and `sigma` are openskill's. */
-  players: { id: string; name: string; mu: number; sigma: number; battles: number };
-  /** `device` is the hash of a secret, and `name_key` the name by which that device knows the player. */
+  /** `mu` and `sigma` are openskill's. `listed` is 1, 0, or `null` if they have not said. A removed player's row is blank. */
+  players: {
+    id: string;
+    name: string;
+    mu: number;
+    sigma: number;
+    battles: number;
+    listed: number | null;
+    removed: number;
+    /** When they last said no. */
+    refused: number;
+  };
+  /** `device` is the hash of a secret. A player has one for each device that they have claimed a code on. */
+  secrets: { device: string; player: string };
+  /** Up to version 3, a player was a name on a device. A backup of such a database still has this table. */
   devices: { device: string; name_key: string; player: string };
+  /** Games that a player has deleted, by the ids that their devices know them by. */
+  deleted: { player: string; game: string; date: number };
+  /** A room's match that a player did not see the end of. Its names are in `seats`, so that one can be erased. */
+  matches: { id: string; date: number; data: string };
+  seats: { id: string; seat: number; device: string; name: string; waiting: number };
   /** Codes that carry a player to another device, by their hashes. */
   codes: { code: string; player: string; expires: number };
-  /** A game is in one `ranking`, and maybe in that of its `week` too. */
-  games: { id: string; player: string; ranking: string; week: string | null; rank_key: string; data: string };
+  /** A game is in one `ranking`, and maybe in that of its `week` too. A contest's game has the `name` that it is shown under. */
+  games: {
+    id: string;
+    player: string;
+    ranking: string;
+    week: string | null;
+    rank_key: string;
+    data: string;
+    name: string | null;
+  };
   replays: { id: string; data: string };
   /** Every game ever ranked, removed ones too. */
   known: { id: string };
@@ -35,6 +61,10 @@ export type TableName = Exclude<keyof HallTables, keyof Versioned>;
 export const PRIMARY_KEYS: { readonly [Name in TableName]: readonly (keyof HallTables[Name] & string)[] } = {
   players: ['id'],
   devices: ['device', 'name_key'],
+  secrets: ['device'],
+  deleted: ['player', 'game'],
+  matches: ['id'],
+  seats: ['id', 'seat'],
   codes: ['code'],
   games: ['id'],
   replays: ['id'],
@@ -112,6 +142,26 @@ export const HALL_MIGRATIONS: Migrations = {
       await createTable(db.schema, 'tries', { contest: text, device: text, seed: real, started: real, expires: real },
         ['contest', 'device', 'seed'], ['expires']);
       await addPlacementsOfStoredGames(db);
+    },
+    // biome-ignore format: a table
+    async (db) => {
+      const { schema } = db;
+      const [text, integer, real] = ['text', 'integer', 'double precision'] as const;
+      await createTable(schema, 'secrets', { device: text, player: text }, ['device'], ['player']);
+      await createTable(schema, 'deleted', { player: text, game: text, date: real }, ['player', 'game']);
+      await createTable(schema, 'matches', { id: text, date: real, data: text }, ['id'], ['date']);
+      await createTable(schema, 'seats', { id: text, seat: integer, device: text, name: text, waiting: integer }, ['id', 'seat'], ['device']);
+      await schema.alterTable('players').addColumn('listed', integer).execute();
+      for (const time of ['removed', 'refused']) await schema.alterTable('players').addColumn(time, real, (it) => it.notNull().defaultTo(0)).execute();
+      await schema.createIndex('players_by_name').on('players').column('name').execute();
+      await schema.alterTable('games').addColumn('name', text).execute();
+      // A game reached the hall only with its player's consent.
+      await sql`update players set listed = 1 where id in (select player from games where ranking not like 'contest/%')`.execute(db);
+      await sql`update games set name = (select name from players where id = games.player) where ranking like 'contest/%'`.execute(db);
+      for (const { device, name_key, player } of (await sql<HallTables['devices']>`select * from devices`.execute(db)).rows) {
+        await sql`insert into secrets values (${hashSecret(secretOfName(device, name_key))}, ${player}) on conflict do nothing`.execute(db);
+      }
+      await schema.dropTable('devices').execute();
     },
   ],
 };

@@ -6,7 +6,7 @@ import { Refused } from '../refused.ts';
 import { BattleQueue } from './battle-queue.ts';
 import { ANSWERS } from './calls.ts';
 import { contestDigest, contestViews } from './contest-views.ts';
-import { changing, openHall } from './database.ts';
+import { changing, eraseDeleted, openHall } from './database.ts';
 import { type Identity, identityOf } from './players.ts';
 import { prove, readStated } from './prove.ts';
 import { type RatedBattle, rateBattle, ratingOf } from './ratings.ts';
@@ -14,6 +14,8 @@ import { type ReadCall, readCall } from './read-call.ts';
 import type { HallSql } from './schema.ts';
 import { Shares } from './shares.ts';
 import { submit } from './submit.ts';
+import type { MissedMatch } from './sync.ts';
+import { storeMissedMatch } from './sync.ts';
 
 /** A refusal is returned as data, because a thrown error loses its class between threads. */
 export type Reply<Json = unknown> = { readonly json: Json } | { readonly refusal: Refusal; readonly status: number };
@@ -48,9 +50,12 @@ export class HallService {
         return this.#submit(await this.#shares.read(address, body.length, read), now);
       }
       const { request, sender } = readCall(HALL_CALLS[call].request, body, address);
-      return this.#shares.call<unknown>(sender, call, async () =>
-        ANSWERS[call](await this.#database(), request as never, now),
-      );
+      return this.#shares.call<unknown>(sender, call, async () => {
+        const db = await this.#database();
+        const answer = await ANSWERS[call](db, request as never, now);
+        if (call === 'leave') await eraseDeleted(db, this.#place);
+        return answer;
+      });
     });
   }
 
@@ -82,6 +87,10 @@ export class HallService {
 
   async rate(battle: RatedBattle, now: number): Promise<void> {
     await this.#battles.add(battle, now);
+  }
+
+  async storeMatch(match: MissedMatch, now: number): Promise<void> {
+    await changing(await this.#database(), (change) => storeMissedMatch(change, match, now));
   }
 
   async ratingOf(identity: Identity): Promise<number | null> {

@@ -1,8 +1,8 @@
 import type { HallCall } from '../../net/hall-calls.ts';
+import { hashSecret } from '../../records/secret.ts';
 import { PlayerRateLimit, RateLimit, type Sender } from '../http.ts';
 import { LIMITS } from '../limits.ts';
 import { Refused } from '../refused.ts';
-import { hashSecret } from '../secret.ts';
 import { FairQueue, TimeUsed } from './fair-queue.ts';
 
 const { hall: MOST } = LIMITS;
@@ -19,7 +19,7 @@ const REPLAY_QUEUES = [
   { upToMs: Number.POSITIVE_INFINITY, atOnce: 1, isRationed: true },
 ] as const;
 const CALLS_AT_ONCE = 4;
-const CHANGES: readonly string[] = ['newContest', 'carry', 'claim', 'rename'] satisfies HallCall[];
+const CHANGES: readonly string[] = ['newContest', 'carry', 'claim', 'leave'] satisfies HallCall[];
 
 /** Shares the hall's thread and its database between players. */
 export class Shares {

@@ -1,6 +1,5 @@
 import { hallWords } from '../../i18n/hall.ts';
 import { roomLink } from '../../net/api.ts';
-import { randomSecret } from '../../net/code.ts';
 import type { JoinRequest } from '../../net/messages.ts';
 import type { RoomClient } from '../../net/room-client.ts';
 import { RoomConnection } from '../../net/room-connection.ts';
@@ -8,6 +7,7 @@ import { playerSecret } from '../../node/identity.ts';
 import { phraseText } from '../../present/room.ts';
 import type { GameRecord } from '../../records/entry.ts';
 import { cleanName } from '../../records/name.ts';
+import { randomSecret } from '../../records/secret.ts';
 import type { App } from '../app.ts';
 import { storedGames } from '../stored-games.ts';
 import { terminalWords } from '../words.ts';
@@ -32,7 +32,7 @@ export class JoinedRoom {
     this.#sharedHost = sharedHost;
     this.name = cleanName(name) || app.settings.name || app.say(hallWords).anonymous;
     this.connection = new RoomConnection(
-      { host, room, watch, secret: playerSecret(app.report), pass: randomSecret() },
+      { host, room, watch, secret: playerSecret(this.name, app.report), pass: randomSecret() },
       {
         profile: () => ({ name: this.name, handling: app.settings.handling }),
         onChange: () => this.onChange(),

@@ -5,8 +5,9 @@ import { roomWords } from '../../i18n/room.ts';
 import { versusWords } from '../../i18n/versus.ts';
 import { STRATEGIES } from '../../match/targets.ts';
 import type { OnlineRound } from '../../net/online-round.ts';
-import { seatNames } from '../../present/match-figures.ts';
-import { delayText, outcomeText, roomStatus } from '../../present/room.ts';
+import type { Figure } from '../../present/figures.ts';
+import { matchFigures, seatNames } from '../../present/match-figures.ts';
+import { delayText, endingText, outcomeText, roomStatus, roomWarning } from '../../present/room.ts';
 import { controlOf, keysFor } from '../../session/keys.ts';
 import type { App, View } from '../app.ts';
 import { arrowStep, isBack, isFresh, type Key } from '../input/key.ts';
@@ -163,7 +164,11 @@ export class RoomMatchView implements View {
     }
     if (!this.isRunning) this.#drawResult(canvas, theme);
     else {
-      const news = said || roomStatus(client, now, language) || delayText(client, client.you, language);
+      const news =
+        roomWarning(client, language) ||
+        said ||
+        roomStatus(client, now, language) ||
+        delayText(client, client.you, language);
       drawStatus(canvas, news, this.#hints(), theme);
       if (this.#isMenuOpen) this.#drawMenu(canvas, theme);
     }
@@ -194,16 +199,23 @@ export class RoomMatchView implements View {
     const { figures } = app.say(gameWords);
     const names = seatNames(setup, app.say(versusWords), true);
     const columns = (...cells: unknown[]): string =>
-      cells.map((cell) => ' '.repeat(Math.max(1, 7 - canvas.measure(String(cell)))) + cell).join('');
+      cells.map((cell) => ' '.repeat(Math.max(1, 10 - canvas.measure(String(cell)))) + cell).join('');
+    const shown = (seat: number): Figure[] => matchFigures(this.#round, seat).slice(0, 2);
+    const ending = endingText(client, app.language);
     const rows = (client.outcome?.standings ?? [])
       .filter(({ seat }, index) => index < MOST_STANDINGS || seat === own)
-      .map(({ seat, place, wins, pieces, attack }): PanelLine => {
+      .map(({ seat, place, wins }): PanelLine => {
         const ink = seat === own ? theme.strong : theme.text;
-        return [canvas.clip(`${place}. ${names[seat]}`, 17), ink, columns(wins, pieces, attack)];
+        return [
+          canvas.clip(`${place}. ${names[seat]}`, 17),
+          ink,
+          columns(wins, ...shown(seat).map(([, value]) => value)),
+        ];
       });
     const lines: PanelLine[] = [
       [outcomeText(client, app.language), theme.strong],
-      ['', theme.label, columns(words.wins, figures.pieces, figures.attack)],
+      ...(ending ? [[ending, theme.text] as const] : []),
+      ['', theme.label, columns(words.wins, ...shown(0).map(([name]) => figures[name]))],
       ...rows,
     ];
     const rematch: Hint[] = client.me?.isWatching ? [] : [['Enter', app.say(versusWords).rematch]];

@@ -1,6 +1,6 @@
 import { gameWords } from '../../i18n/game.ts';
 import { versusWords } from '../../i18n/versus.ts';
-import { roundScore, totalFigures, winnerText } from '../../present/match-figures.ts';
+import { matchFigures, roundScore, winnerText } from '../../present/match-figures.ts';
 import type { Session } from '../../session/session.ts';
 import type { App } from '../app.ts';
 import type { ActiveGame } from '../autosave.ts';
@@ -14,11 +14,12 @@ export async function recordMatch(app: App, game: ActiveGame): Promise<void> {
 }
 
 /** The panel over a match that is paused or over: how it stands and, at the end, each seat's totals. */
-export function matchPanelLines(app: App, { setup, results, result, status }: Session, theme: Theme): PanelLine[] {
+export function matchPanelLines(app: App, session: Session, theme: Theme): PanelLine[] {
+  const { setup, results, result, status } = session;
   const words = app.say(gameWords);
   const score = roundScore(setup, results).join(' : ');
   if (status !== 'over') return [[words.paused, theme.strong, score]];
-  const totals = setup.seats.map((_, seat) => totalFigures(results, seat));
+  const totals = setup.seats.map((_, seat) => matchFigures(session, seat));
   const rows = totals[0].map(
     ([name], row): PanelLine => [words.figures[name], theme.label, totals.map((each) => each[row][1]).join(' : ')],
   );

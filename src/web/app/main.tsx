@@ -1,5 +1,6 @@
 import { DevicesContext } from '../game/context.ts';
 import { hasStored } from '../platform/has-stored.ts';
+import { WAITING_EVENT } from '../platform/late-files.ts';
 import '../ui/base.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
@@ -24,6 +25,9 @@ import { takeQuery } from './link-query.ts';
 async function start(): Promise<void> {
   // 1. What a game needs.
   const [router, media, keyboard, notices] = [new Router(), new Media(), new Keyboard(), new Notices()];
+  addEventListener(WAITING_EVENT, (event) =>
+    notices.reportUntil(localProblem.waitingForNetwork(), Object(event).detail),
+  );
   const settings = new SettingsService(media);
   const ruleSets = new RuleSets(settings);
   const games = new Games({ router, notices, settings, ruleSets, isHidden: () => document.hidden });
@@ -31,9 +35,11 @@ async function start(): Promise<void> {
   const devices = new Devices(services);
 
   // 2. Storage and the host load behind it. Only a player who has stored something waits for them.
-  const isReturning = await hasStored();
+  const isReturning = await hasStored('');
   const data = import('./start-data.tsx').then(({ startData }) => startData(services, devices));
-  const loaded = data.catch(() => notices.report(localProblem.notLoaded()));
+  const loaded = data.catch(notices.reportNotLoaded);
+  // Until they have come, closing the page would lose its games.
+  addEventListener('beforeunload', (event) => games.early && games.current.peek() && event.preventDefault());
   if (isReturning) await Promise.all([loaded, devices.skinsLoaded]);
 
   // 3. The page opens on a saved game, a linked game, the screen in the address, or home.

@@ -23,7 +23,8 @@ export function startData(
   devices.feedback.add((events, game) => autosave.onEvents(events, game));
   addEventListener('blur', () => autosave.saveCurrent());
   document.addEventListener('visibilitychange', () => autosave.saveCurrent());
-  addEventListener('online', () => outbox.send());
+  addEventListener('online', outbox.sync);
+  addEventListener('focus', outbox.sync);
   onDroppedFile((file) =>
     import('../services/open-file.ts').then(({ openFile }) => openFile(all, file), notices.report),
   );

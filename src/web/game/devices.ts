@@ -1,7 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import type { Rules, SkinName } from '../../engine/rules.ts';
 import type { Game, GameEvent } from '../../engine/state.ts';
-import { localProblem } from '../../i18n/problems/local.ts';
 import type { Services } from '../services/context.ts';
 import { type Look, lookOf } from './board/look.ts';
 import type { Gamepads } from './input/gamepad/poll.ts';
@@ -61,8 +60,8 @@ export class Devices {
   async #load<Value>(loading: Promise<Value>, into: { value: Value | null }): Promise<void> {
     try {
       into.value = await loading;
-    } catch {
-      this.#services.notices.report(localProblem.notLoaded());
+    } catch (error) {
+      this.#services.notices.reportNotLoaded(error);
     }
   }
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { InputError } from '../../i18n/problem.ts';
 import { roomWords } from '../../i18n/room.ts';
+import { webWords } from '../../i18n/web.ts';
 import { reloadFromHost } from '../platform/service-worker.ts';
 import { Button } from '../ui/button.tsx';
 import { say } from '../ui/language.ts';
@@ -29,7 +30,7 @@ export function HostProblem({ problem, onRetry, children }: Props): JSX.Element 
       <div class="row">
         {code === 'otherVersion' && (
           <Button isPrimary onClick={reloadFromHost}>
-            {words.reload}
+            {say(webWords).reload}
           </Button>
         )}
         {!FINAL.includes(code) && (

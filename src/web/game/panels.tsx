@@ -6,9 +6,11 @@ import type { Command } from '../../session/commands.ts';
 import { Button } from '../ui/button.tsx';
 import { say } from '../ui/language.ts';
 import { useDevices } from './context.ts';
-import { ScreenLink } from './feature.tsx';
+import { lazy, ScreenLink } from './feature.tsx';
 import styles from './panels.module.css';
 import type { SessionCommands } from './use-commands.ts';
+
+const GameOwner = lazy<object>(() => import('./players/game-owner.tsx'));
 
 interface Props {
   readonly commands: SessionCommands;
@@ -55,6 +57,7 @@ export function PausePanel(props: Props): JSX.Element {
   const touch = devices.touch.value;
   return (
     <Panel title={words.paused}>
+      <GameOwner />
       <CommandButton {...props} command="resume" text={words.resume} isPrimary />
       <div class="pair">
         <CommandButton {...props} command="retry" text={words.controls.retry} />

@@ -21,6 +21,8 @@ export interface Browser {
   readonly otherTabs: Pick<BroadcastChannel, 'postMessage' | 'addEventListener'>;
   askToPersist(): void;
   now(): number;
+  /** Sets a timer, and returns the way to cancel it. */
+  later(work: () => void, ms: number): () => void;
   /** The address that served the page, and whether that marked the page as a host's. */
   readonly hostUrl: string;
   readonly isFromHost: boolean;
@@ -36,6 +38,10 @@ export function realBrowser(): Browser {
     otherTabs: new BroadcastChannel('fangkuai-games'),
     askToPersist,
     now: Date.now,
+    later(work, ms) {
+      const timer = setTimeout(work, ms);
+      return () => clearTimeout(timer);
+    },
     hostUrl: new URL('.', location.href).href,
     isFromHost: document.querySelector('meta[name=fangkuai-host]') !== null,
   };
@@ -50,13 +56,25 @@ function tabValue(key: string, value?: string): string | null {
   }
 }
 
-/** A page on plain HTTP has no locks. */
 function lock(name: string): Promise<Unlock | null> {
-  if (!navigator.locks) return Promise.resolve(() => {});
+  if (!navigator.locks) return lockByAsking(name);
   return new Promise((resolve) => {
     const hold = (): Promise<void> => new Promise((unlock) => resolve(unlock));
     navigator.locks.request(name, { signal: AbortSignal.timeout(LOCK_WAIT_MS) }, hold).catch(() => resolve(null));
   });
+}
+
+/** A page on plain HTTP has no locks, so it asks the other tabs. One that is frozen does not answer, and loses its lock. */
+async function lockByAsking(name: string): Promise<Unlock | null> {
+  const channel = new BroadcastChannel(name);
+  channel.postMessage('ask');
+  const isTaken = await new Promise((resolve) => {
+    channel.onmessage = ({ data }) => data === 'taken' && resolve(true);
+    setTimeout(resolve, LOCK_WAIT_MS, false);
+  });
+  channel.onmessage = ({ data }) => data === 'ask' && channel.postMessage('taken');
+  if (isTaken) channel.close();
+  return isTaken ? null : () => channel.close();
 }
 
 /** Asks the browser not to clear the games when its disk runs low. Firefox asks the player, so this asks only once. */

@@ -78,3 +78,12 @@ export function openStore<T>(store: Store<T>, browser: Browser, report: (problem
     },
   };
 }
+
+/** A store's JSON as it stands, of whatever version, or `null` if there is none to read. */
+export function readJson({ key }: Store<unknown>, browser: Browser): unknown {
+  try {
+    return JSON.parse(browser.local().getItem(`fangkuai-${key}`) ?? 'null');
+  } catch {
+    return null;
+  }
+}

@@ -1,9 +1,9 @@
-import { effect } from '@preact/signals';
+import { effect, untracked } from '@preact/signals';
 import { LONG_FRAME_MS } from '../../engine/clock.ts';
 import type { Game, GameEvent } from '../../engine/state.ts';
+import { localProblem } from '../../i18n/problems/local.ts';
 import { recordsProblem } from '../../i18n/problems/records.ts';
 import type { GameRecord } from '../../records/entry.ts';
-import type { Purpose } from '../../records/purpose.ts';
 import type { SavedGame } from '../../records/saved-game.ts';
 import type { Standing } from '../../records/standing.ts';
 import { standingOf } from '../../records/store.ts';
@@ -11,6 +11,7 @@ import { type AskedGame, savesToResume } from '../../session/resume.ts';
 import { hasBegun, Saving } from '../../session/saving.ts';
 import type { Needs } from './data.ts';
 import type { ActiveGame } from './games.ts';
+import { isTakenElsewhere } from './save-keys.ts';
 
 /** A lock's own frame and the two after it are the busiest that there are, so its save waits for a later one. */
 const SAVE_DELAY_MS = 55;
@@ -18,7 +19,7 @@ const SAVE_DELAY_MS = 55;
 const MOST_WAITS = 3;
 
 type AutosaveNeeds = Needs<
-  'browser' | 'games' | 'router' | 'notices' | 'settings' | 'records' | 'savedGames' | 'listing'
+  'browser' | 'games' | 'router' | 'notices' | 'players' | 'records' | 'savedGames' | 'listing'
 >;
 
 /** Saves the current game after every piece, records it when it ends, and lists the games that wait to be continued. */
@@ -27,32 +28,36 @@ export class Autosave {
   readonly #saving: Saving<ActiveGame>;
   /** Unfinished games that storage refused. They last as long as the page. */
   readonly #unsaved = new Set<ActiveGame>();
+  /** Games that another tab has taken from this one. */
+  readonly #lost = new WeakSet<ActiveGame>();
   #hasWarned = false;
   #busyAt = 0;
 
   constructor(needs: AutosaveNeeds) {
-    const { games, router, settings, savedGames, browser } = needs;
+    const { games, router, players, savedGames, browser } = needs;
     this.#needs = needs;
     this.#saving = new Saving({
       now: browser.now,
-      playerName: () => settings.peek().name,
+      ownerOf: ({ player }) => players.ownerOf(player),
       save: (game) => savedGames.save(game, router.route.peek().name !== 'play' || game !== games.current.peek()),
       clearSave: (game) => savedGames.delete(game),
-      addRecord: (record, { purpose }) => this.addRecord(record, purpose),
+      addRecord: (record, game) => this.#addRecord(record, game),
     });
+    for (const game of games.early ?? []) void this.saveAndClose(game);
+    games.early = null;
     effect(() => {
       const game = games.current.value;
-      this.saveCurrent();
+      untracked(() => this.saveCurrent());
       return () => void (game && this.saveAndClose(game));
     });
     router.route.subscribe(() => this.saveCurrent());
   }
 
-  /** The one way into the records, for a game of any purpose. */
-  async addRecord(record: GameRecord, purpose: Purpose): Promise<Standing> {
-    const { records, listing } = this.#needs;
-    await records.add([record]);
-    listing.list(record.entry, purpose);
+  async #addRecord(record: GameRecord, game: ActiveGame): Promise<Standing> {
+    const { records, listing, savedGames } = this.#needs;
+    await records.add([record], savedGames.ending(game));
+    listing.list(record.entry, game.purpose);
+    await savedGames.release(game.id);
     records.announceChange();
     return standingOf(records, record.entry);
   }
@@ -64,7 +69,7 @@ export class Autosave {
 
   saveCurrent(): void {
     const game = this.#needs.games.current.peek();
-    if (game) this.#saving.save(game).catch((error) => this.#warnOnce(error));
+    if (game) this.#saving.save(this.#withPlayer(game)).catch((error) => this.#onFailure(game, error));
   }
 
   onEvents(events: readonly GameEvent[], board: Game): void {
@@ -78,13 +83,14 @@ export class Autosave {
 
   /** Lets go of a game that is not the current one. Unless it was given up, it waits among the unfinished ones. */
   async saveAndClose(game: ActiveGame): Promise<void> {
-    this.#unsaved.delete(game);
+    this.#unsaved.delete(this.#withPlayer(game));
+    if (this.#lost.has(game)) return this.#needs.savedGames.release(game.id);
     try {
       await (game.isGivenUp ? this.#saving.giveUp(game) : this.#saving.saveIfBegun(game));
       await this.#needs.savedGames.release(game.id);
     } catch (error) {
-      this.#warnOnce(error);
-      if (!game.isGivenUp && hasBegun(game.session.replay())) this.#unsaved.add(game);
+      this.#onFailure(game, error);
+      if (!this.#lost.has(game) && !game.isGivenUp && hasBegun(game.session.replay())) this.#unsaved.add(game);
     }
     this.#needs.records.announceChange();
   }
@@ -104,8 +110,9 @@ export class Autosave {
     const held = this.#held();
     const games: SavedGame[] = held
       .filter(({ session }) => session.status === 'paused')
-      .map(({ id, purpose, session }) => ({
+      .map(({ id, player, purpose, session }) => ({
         id,
+        player,
         purpose,
         replay: session.replay(),
         date: browser.now(),
@@ -124,11 +131,19 @@ export class Autosave {
     return this.#held().find((game) => game.id === id) ?? this.#needs.savedGames.take(id);
   }
 
-  /** Shows a saved game, paused, and says whether there was one. `asked` is what the link that opened the page says. */
+  /** Goes on with an unfinished game. Its player takes over the device, with their keys. */
+  readonly continue = (game: ActiveGame): void => {
+    if (game.player) this.#needs.players.switchTo(game.player);
+    this.#needs.games.show(game);
+  };
+
+  /** Shows a saved game of the current player's, paused, and says whether there was one. `asked` is what the link that opened the page says. */
   async resume(asked?: AskedGame): Promise<boolean> {
-    const { savedGames, router, games, notices } = this.#needs;
+    const { savedGames, router, games, notices, players } = this.#needs;
+    const own = players.current.peek().id;
     try {
-      for (const { id } of savesToResume(await savedGames.list(), savedGames.lastOfTab, asked)) {
+      const saves = (await savedGames.list()).filter(({ player = own }) => player === own);
+      for (const { id } of savesToResume(saves, savedGames.lastOfTab, asked)) {
         const game = await savedGames.take(id);
         if (!game) continue;
         router.go('play', 'replace');
@@ -153,8 +168,22 @@ export class Autosave {
     else this.saveCurrent();
   }
 
-  #warnOnce(error: unknown): void {
-    if (!this.#hasWarned) this.#needs.notices.report(recordsProblem.notSaving(error));
-    this.#hasWarned = true;
+  #withPlayer(game: ActiveGame): ActiveGame {
+    game.player ??= this.#needs.players.keep().id;
+    return game;
+  }
+
+  #onFailure(game: ActiveGame, error: unknown): void {
+    const { games, notices, router } = this.#needs;
+    if (!isTakenElsewhere(error)) {
+      if (!this.#hasWarned) notices.report(recordsProblem.notSaving(error));
+      this.#hasWarned = true;
+      return;
+    }
+    this.#lost.add(game);
+    if (game !== games.current.peek()) return;
+    if (router.route.peek().name === 'play') router.go('', 'replace');
+    games.current.value = null;
+    notices.report(localProblem.takenElsewhere());
   }
 }

@@ -9,7 +9,9 @@ import { Autosave } from './autosave.ts';
 import type { Services } from './context.ts';
 import { Host } from './host.ts';
 import { Listing } from './listing.ts';
+import { Matches } from './matches.ts';
 import { Outbox } from './outbox.ts';
+import { Players } from './players.ts';
 import { createQueries } from './queries.ts';
 import { Records } from './records.ts';
 import { Replays } from './replays.ts';
@@ -19,11 +21,13 @@ import { SavedGames } from './saved-games.ts';
 export interface DataServices {
   readonly browser: Browser;
   readonly queries: QueryClient;
+  readonly players: Players;
   readonly records: Records;
   readonly savedGames: SavedGames;
   readonly autosave: Autosave;
   readonly replays: Replays;
   readonly host: Host;
+  readonly matches: Matches;
   readonly outbox: Outbox;
   readonly listing: Listing;
   /** A store of `src/records/stores.ts`, which is read when it is first asked for. */
@@ -49,16 +53,27 @@ export function createDataServices(core: CoreServices, browser: Browser): DataSe
     core.ruleSets.own.value = stored(ownRulesStore).current.value;
   });
 
-  const base = { ...core, browser, queries: createQueries(), stored, once };
+  const players = new Players({ ...core, browser, stored });
+  const base = { ...core, browser, queries: createQueries(), stored, once, players };
   const records = new Records(base);
   const savedGames = new SavedGames(base);
   const host = new Host(base);
-  const outbox = new Outbox({ ...base, records, host });
+  const matches = new Matches({ records });
+  const outbox = new Outbox({ ...base, records, host, matches });
   const listing = new Listing({ ...base, records, host, outbox });
   const autosave = new Autosave({ ...base, records, savedGames, listing });
-  core.games.dealSeed = async (id) => (await host.ask('startTry', { id, secret: host.secret() })).seed;
-  void outbox.send();
-  return { ...base, records, savedGames, autosave, replays: new Replays({ records, host }), host, outbox, listing };
+  core.games.dealSeed = async (id) => (await host.ask('startTry', { id, secret: host.enter().secret })).seed;
+  return {
+    ...base,
+    records,
+    savedGames,
+    autosave,
+    replays: new Replays({ records, host }),
+    host,
+    matches,
+    outbox,
+    listing,
+  };
 }
 
 /** The services that one service is given. */

@@ -14,6 +14,8 @@ import type { SettingsService } from './settings.ts';
 export interface ActiveGame {
   /** The id of its save. */
   readonly id: string;
+  /** The id of the player who started it. `Autosave` sets it, once, as the game is first shown. */
+  player?: string;
   readonly session: Session;
   readonly purpose: PlayPurpose;
   /** The player has ended it on purpose. Any other game that is replaced waits among the unfinished ones. */
@@ -39,6 +41,8 @@ export class Games {
   readonly strategy = signal<Strategy>('random');
   /** Asks the host for the seed of a try in a contest. The data services provide it. */
   dealSeed?: (contest: string) => Promise<number>;
+  /** The games that were replaced before `Autosave` had loaded. It takes them, and leaves `null`. */
+  early: ActiveGame[] | null = [];
   readonly #needs: Needs;
   #isDealing = false;
 
@@ -50,6 +54,8 @@ export class Games {
   readonly show = (game: ActiveGame): void => {
     // Nobody sees a background tab, so the game waits there, as of a moment before it began.
     if (this.#needs.isHidden()) game.session.pause(0);
+    const replaced = this.current.peek();
+    if (replaced && replaced !== game) this.early?.push(replaced);
     this.current.value = game;
     this.#needs.router.go('play');
   };

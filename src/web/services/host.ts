@@ -1,10 +1,8 @@
 import { signal } from '@preact/signals';
 import { findHost } from '../../net/api.ts';
-import { randomSecret } from '../../net/code.ts';
 import { askHall, type Caller, type HallAnswer, type HallCall, type HallRequest } from '../../net/hall-calls.ts';
 import type { HostInfo } from '../../net/messages.ts';
-import { consentStore } from '../../records/consent.ts';
-import { identityStore } from '../../records/identity.ts';
+import { hashSecret, randomSecret } from '../../records/secret.ts';
 import type { Needs } from './data.ts';
 import { refresh } from './queries.ts';
 
@@ -16,19 +14,19 @@ export class Host {
   readonly isLoopback: boolean;
   /**
    * Whether the page came from `fangkuai host`, known with no request. A service worker may have kept the page from
-   * another server at this address, so a player's answer to a host counts too, and `find` has the last word.
+   * another server at this address, so having met a host counts too, and `find` has the last word.
    */
   readonly isPresent = signal(false);
   /** Says which seat is this tab's, and outlives a reload. */
   readonly pass: string;
-  readonly #needs: Needs<'browser' | 'stored' | 'queries'>;
+  readonly #needs: Needs<'browser' | 'players' | 'queries'>;
 
-  constructor(needs: Needs<'browser' | 'stored' | 'queries'>) {
-    const { browser, stored } = needs;
+  constructor(needs: Needs<'browser' | 'players' | 'queries'>) {
+    const { browser, players } = needs;
     this.#needs = needs;
     this.url = browser.hostUrl;
     this.isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(this.url).hostname);
-    this.isPresent.value = browser.isFromHost || stored(consentStore).current.peek().length > 0;
+    this.isPresent.value = browser.isFromHost || players.all.peek().some(({ isOnHost }) => isOnHost);
     this.pass = browser.tabValue(PASS_KEY) ?? randomSecret();
   }
 
@@ -62,20 +60,23 @@ export class Host {
     return this.isLoopback ? address : this.url;
   }
 
-  /** Says who the player is. It is made when first needed, and kept on the device. */
-  secret(): string {
-    const identity = this.#needs.stored(identityStore);
-    if (identity.current.peek() === '') identity.update((secret) => secret || randomSecret());
-    return identity.current.peek();
+  /** Says who is asking: the current player, unless another is named. */
+  caller(id?: string): Caller {
+    const { players } = this.#needs;
+    const { secret, name } = (id && players.find(id)) || players.current.value;
+    return { secret: secret ?? this.pass, name };
   }
 
-  caller(name: string): Caller {
-    return { secret: this.secret(), name };
+  /** The caller for a request that the host will remember the player by. From then on it hears of their changes. */
+  enter(id = this.#needs.players.keep().id): Caller {
+    this.#needs.players.change(id, (player) => ({ ...player, isOnHost: true }));
+    return this.caller(id);
   }
 
-  /** What a room knows this tab by. */
+  /** What a room knows this tab's player by. A seat is not handed on to the next player in the tab. */
   seatKeys(): { readonly secret: string; readonly pass: string } {
+    const { secret } = this.enter();
     this.#needs.browser.tabValue(PASS_KEY, this.pass);
-    return { secret: this.secret(), pass: this.pass };
+    return { secret, pass: hashSecret(this.pass + secret) };
   }
 }

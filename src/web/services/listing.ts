@@ -1,84 +1,92 @@
-import { consentOf, consentStore, withConsent } from '../../records/consent.ts';
 import type { Entry } from '../../records/entry.ts';
-import { isSamePlayer } from '../../records/name.ts';
+import { withChange } from '../../records/player-sync.ts';
+import { newPlayer } from '../../records/players.ts';
 import type { Purpose } from '../../records/purpose.ts';
+import { randomSecret } from '../../records/secret.ts';
 import { rankedOnly, ranksAbove } from '../../records/standing.ts';
 import { tableKey } from '../../records/table.ts';
 import { rankingOf } from '../../session/purpose.ts';
 import type { Needs } from './data.ts';
 
-/** What a player does to their listing in the host's hall of fame. */
-export class Listing {
-  readonly #needs: Needs<'stored' | 'host' | 'outbox' | 'records' | 'settings'>;
+type ListingNeeds = Needs<'players' | 'host' | 'outbox' | 'records'>;
 
-  constructor(needs: Needs<'stored' | 'host' | 'outbox' | 'records' | 'settings'>) {
+/** What a player does to their listing in the host's hall of fame. Players are given by their ids. */
+export class Listing {
+  readonly #needs: ListingNeeds;
+
+  constructor(needs: ListingNeeds) {
     this.#needs = needs;
   }
 
   /** Whether a player has agreed to be listed, or `null` if they have yet to say. */
-  consentOf(name: string): boolean | null {
-    return consentOf(this.#needs.stored(consentStore).current.value, name);
+  consentOf(player: string | undefined): boolean | null {
+    return this.#needs.players.find(player)?.isListed ?? null;
   }
 
-  setConsent(name: string, isListed: boolean | null): void {
-    this.#needs.stored(consentStore).update((consents) => withConsent(consents, name, isListed));
+  setConsent(player: string, isListed: boolean): void {
+    this.#needs.players.change(player, (old) =>
+      withChange({ ...old, isListed, isOnHost: old.isOnHost || isListed }, 'listed'),
+    );
   }
 
   isForHall(entry: Entry, purpose: Purpose): boolean {
     return this.#needs.host.isPresent.value && entry.rankValues !== null && rankingOf(purpose) === 'hall';
   }
 
-  /** Sends a game to its contest or, if its player is listed, to the hall. If it was `before` another's, it is taken back from them. */
-  list(entry: Entry, purpose: Purpose, before = entry.name): void {
-    const { outbox } = this.#needs;
-    const { id, name, rankValues } = entry;
+  /** Sends a game to its contest or, if its player is listed, to the hall. */
+  list(entry: Entry, purpose: Purpose): void {
+    const { outbox, host } = this.#needs;
+    const { id, player, rankValues } = entry;
     const ranking = rankingOf(purpose);
-    if (ranking && ranking !== 'hall' && rankValues) void outbox.addGames([{ id, ...ranking }]);
-    if (!this.isForHall(entry, purpose)) return;
-    if (!isSamePlayer(before, name) && this.consentOf(before)) void outbox.addGames([{ id, from: before }]);
-    else if (this.consentOf(name)) void outbox.addGames([{ id }]);
+    if (ranking && ranking !== 'hall' && rankValues) {
+      host.enter(player);
+      void outbox.addGames([{ id, ...ranking }]);
+    }
+    if (this.isForHall(entry, purpose) && this.consentOf(player)) void outbox.addGames([{ id }]);
   }
 
   /** A player's best game in each table of this device. */
-  async bests(name: string): Promise<Entry[]> {
+  async bests(player: string): Promise<Entry[]> {
     const bests = new Map<string, Entry>();
     for (const entry of rankedOnly(await this.#needs.records.all())) {
       const best = bests.get(tableKey(entry.table));
-      if (isSamePlayer(entry.name, name) && (!best || ranksAbove(entry, best))) bests.set(tableKey(entry.table), entry);
+      if (entry.player === player && (!best || ranksAbove(entry, best))) bests.set(tableKey(entry.table), entry);
     }
     return [...bests.values()];
   }
 
-  /** Even a player who is not listed may have a rating on the host. A yes that the new name has given stands. */
-  rename(name: string, newName: string): void {
-    const { host, outbox } = this.#needs;
-    if (!host.isPresent.peek() || name === newName) return;
-    const answer = this.consentOf(name);
-    if (answer !== null) {
-      this.setConsent(name, null);
-      this.setConsent(newName, answer || (this.consentOf(newName) ?? false));
-    }
-    void outbox.addRename(name, newName);
+  /** Deletes a game here, on the host and on its player's other devices. A contest keeps its copy. */
+  async deleteGame({ id, player = '', table, result, rankValues }: Entry): Promise<void> {
+    const { players, records } = this.#needs;
+    await records.delete(id);
+    const game = { id, ...(rankValues && { ranked: { table, result } }) };
+    players.change(player, (old) => (old.isOnHost ? { ...old, deleted: [...old.deleted, game] } : old));
   }
 
-  async leave(name: string): Promise<void> {
-    const { host, outbox } = this.#needs;
-    // A game that is on its way would list the player again.
+  /** Removes the current player from the host. */
+  async leave(): Promise<void> {
+    const { host, outbox, players } = this.#needs;
+    const { id } = players.keep();
+    // A game that is on its way would enter them in its contest again.
     await outbox.send();
-    await host.ask('leave', host.caller(name));
-    this.setConsent(name, null);
+    const { removedAt } = await host.ask('leave', host.enter(id));
+    players.change(id, (old) => ({ ...old, isListed: null, removedAt, changed: [] }));
+    await outbox.dropGames(id, Number.POSITIVE_INFINITY);
     host.announceChange();
   }
 
-  /** Becomes the player who made this code on another device, and returns their name. */
+  /** Adds the player who made this code on another device, makes them current, and returns their name. */
   async claim(code: string): Promise<string> {
-    const { host, settings } = this.#needs;
+    const { host, players, records, outbox } = this.#needs;
     await host.find();
-    const { name } = await host.ask('claim', { secret: host.secret(), code });
-    settings.change({ name });
-    // Only a player who has agreed has games there. Anyone else is asked at their next result.
-    const known = await host.ask('me', host.caller(name)).catch(() => null);
-    if (known?.page?.bests.length) this.setConsent(name, true);
+    const secret = randomSecret();
+    const { id, name } = await host.ask('claim', { secret, code });
+    const isFresh = await records.isUnused();
+    players.merge({ current: id, all: [{ ...newPlayer(name, secret), id }] });
+    players.change(id, (player) => ({ ...player, secret, isOnHost: true }));
+    if (isFresh) players.replaceFirst(id);
+    else players.switchTo(id);
+    await outbox.sync();
     return name;
   }
 }

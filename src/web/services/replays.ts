@@ -20,12 +20,17 @@ export function isLocalId(id: string): boolean {
   return isStoredId(id) || id.startsWith(HELD);
 }
 
+/** The id of a game in the host's hall of fame. Its replay is asked for each time, and never stored. */
+export function hostedId({ id }: { readonly id: string }): string {
+  return HOSTED + id;
+}
+
 /** The id in `#/replay/<id>` is a stored game's, a link, a host's game's, or that of a replay that only this page holds. */
 export class Replays {
   readonly #needs: Needs<'records' | 'host'>;
   readonly #held = new Map<string, Replay>();
-  /** A replay does not say who played it, so the host's lists are remembered as they are shown. */
-  readonly #listed = new Map<string, Credit>();
+  /** Who played the host's replays that this page has loaded. */
+  readonly #credits = new Map<string, Credit>();
 
   constructor(needs: Needs<'records' | 'host'>) {
     this.#needs = needs;
@@ -39,27 +44,26 @@ export class Replays {
     return id;
   }
 
-  /** The id of a game in the host's hall of fame. Its replay is asked for each time, and never stored. */
-  hostedId({ id, name, date }: Credit & { readonly id: string }): string {
-    this.#listed.set(HOSTED + id, { name, date });
-    return HOSTED + id;
-  }
-
   /** The replay's stated result is yet to be checked. */
   async load(id: string): Promise<Replay> {
     const { records, host } = this.#needs;
     if (isStoredId(id)) return records.replay(id);
     if (id.startsWith(HOSTED)) {
       await host.find();
-      return parseReplay(parseJson(await host.ask('replay', { id: id.slice(HOSTED.length), secret: host.secret() })));
+      const { text, ...credit } = await host.ask('replay', {
+        id: id.slice(HOSTED.length),
+        secret: host.caller().secret,
+      });
+      this.#credits.set(id, credit);
+      return parseReplay(parseJson(text));
     }
     const replay = id.startsWith(HELD) ? this.#held.get(id) : await parseLink(id);
     if (!replay) throw recordsProblem.noLongerHeld();
     return replay;
   }
 
-  /** The name and date of a stored game, or of a host's that this page has listed. A link or a file has none. */
+  /** The name and date of a stored game, or of a host's once it has loaded. A link or a file has none. */
   async credit(id: string): Promise<Credit | null> {
-    return isStoredId(id) ? this.#needs.records.entry(id) : (this.#listed.get(id) ?? null);
+    return isStoredId(id) ? this.#needs.records.entry(id) : (this.#credits.get(id) ?? null);
   }
 }

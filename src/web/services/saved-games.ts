@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { isFromNewerVersion } from '../../data/validate.ts';
 import { recordsProblem } from '../../i18n/problems/records.ts';
 import { type SavedGame, savedGameFormat } from '../../records/saved-game.ts';
+import { randomSecret } from '../../records/secret.ts';
 import { makeEntries, makeLog } from '../../replay/log-text.ts';
 import { checkResultWithoutBlocking } from '../../replay/replay.ts';
 import { Session } from '../../session/session.ts';
@@ -9,6 +10,8 @@ import type { Unlock } from '../platform/browser.ts';
 import { completing, type PageKey, startingWith } from '../platform/database.ts';
 import type { Needs } from './data.ts';
 import type { ActiveGame } from './games.ts';
+import type { EndedSave } from './save-keys.ts';
+import { checkKey, endSave, SAVE_STORES } from './save-keys.ts';
 
 const PAGE_ENTRIES = 200;
 const TAB_KEY = 'fangkuai-save';
@@ -16,6 +19,8 @@ const TAB_KEY = 'fangkuai-save';
 /** A save that this tab holds. */
 interface Held {
   readonly unlock: Promise<Unlock | null>;
+  /** See `save-keys.ts`. */
+  readonly key: string;
   /** By round and seat, how many entries are known to be stored. Empty until this page has written the save. */
   stored: number[][];
   /** The head as it was first saved. Its setup never changes, and is slow to write out. */
@@ -39,9 +44,9 @@ export class SavedGames {
     return this.#needs.browser.tabValue(TAB_KEY);
   }
 
-  async save({ id, session, purpose }: ActiveGame, wasLeft: boolean): Promise<void> {
+  async save({ id, player, session, purpose }: ActiveGame, wasLeft: boolean): Promise<void> {
     const { browser } = this.#needs;
-    const held = this.#held.get(id) ?? { unlock: this.#lock(id), stored: [] };
+    const held = this.#held.get(id) ?? { unlock: this.#lock(id), key: randomSecret(), stored: [] };
     this.#held.set(id, held);
     const database = await browser.database();
     if (!wasLeft && this.lastOfTab !== id) browser.tabValue(TAB_KEY, id);
@@ -57,15 +62,26 @@ export class SavedGames {
       }),
     );
     const date = browser.now();
-    held.first ??= savedGameFormat.make({ id, date, wasLeft, purpose, replay: { setup, logs: [], result } }) as {
+    held.first ??= savedGameFormat.make({
+      id,
+      player,
+      date,
+      wasLeft,
+      purpose,
+      replay: { setup, logs: [], result },
+    }) as {
       replay: object;
     };
-    const head = { ...held.first, date, wasLeft, replay: { ...held.first.replay, result, logs } };
+    const head = { ...held.first, key: held.key, date, wasLeft, replay: { ...held.first.replay, result, logs } };
 
-    const transaction = database.transaction(['saves', 'saveInputs'], 'readwrite');
+    const transaction = database.transaction([...SAVE_STORES], 'readwrite');
     await completing(transaction, async () => {
       const pages = transaction.objectStore('saveInputs');
-      const writes: Promise<unknown>[] = [transaction.objectStore('saves').put(head, id)];
+      const writes: Promise<unknown>[] = [
+        checkKey(transaction, held.key),
+        checkKey(transaction, id),
+        transaction.objectStore('saves').put(head, id),
+      ];
       if (held.stored.length === 0) writes.push(pages.delete(startingWith(id)));
       for (const [round, players] of rounds.entries()) {
         for (const [seat, { entries }] of players.entries()) {
@@ -84,18 +100,27 @@ export class SavedGames {
     held.stored = counts;
   }
 
-  /** Stores an imported game, whole, for any tab to take. */
+  /** Stores an imported game, whole, for any tab to take. One that is here already, or has ended here, is left out. */
   async add(saved: SavedGame): Promise<void> {
-    await (await this.#needs.browser.database()).put(
-      'saves',
-      savedGameFormat.make({ ...saved, wasLeft: true }),
-      saved.id,
-    );
+    const transaction = (await this.#needs.browser.database()).transaction(['saves', 'revoked'], 'readwrite');
+    const saves = transaction.objectStore('saves');
+    await completing(transaction, async () => {
+      if ((await saves.getKey(saved.id)) || (await transaction.objectStore('revoked').getKey(saved.id))) return;
+      await saves.put(savedGameFormat.make({ ...saved, wasLeft: true }), saved.id);
+    });
   }
 
-  async delete({ id }: ActiveGame): Promise<void> {
-    if (this.#held.has(id)) await this.#remove(id);
-    await this.release(id);
+  /** What `Records.add` needs to remove a game's save with its record. */
+  ending({ id }: ActiveGame): EndedSave {
+    return { id, key: this.#held.get(id)?.key ?? randomSecret() };
+  }
+
+  async delete(game: ActiveGame): Promise<void> {
+    if (this.#held.has(game.id)) {
+      const transaction = (await this.#needs.browser.database()).transaction([...SAVE_STORES], 'readwrite');
+      await completing(transaction, () => endSave(transaction, this.ending(game)));
+    }
+    await this.release(game.id);
   }
 
   /** Leaves a save for any tab to take. */
@@ -115,15 +140,27 @@ export class SavedGames {
   /** The game, paused where it stood and from now on this tab's. `null` if another tab has it, or it is gone. */
   async take(id: string): Promise<ActiveGame | null> {
     const unlock = await this.#lock(id);
-    const open = async ({ purpose, replay }: SavedGame): Promise<ActiveGame> => ({
+    const key = randomSecret();
+    if (unlock) await this.#rekey(id, key);
+    const open = async ({ player, purpose, replay }: SavedGame): Promise<ActiveGame> => ({
       id,
+      player,
       purpose,
       session: new Session(await checkResultWithoutBlocking(replay), performance.now()),
     });
     const game = unlock && (await this.#read(id, open));
-    if (game) this.#held.set(id, { unlock: Promise.resolve(unlock), stored: [] });
+    if (game) this.#held.set(id, { unlock: Promise.resolve(unlock), key, stored: [] });
     else unlock?.();
     return game;
+  }
+
+  async #rekey(id: string, key: string): Promise<void> {
+    const transaction = (await this.#needs.browser.database()).transaction(['saves', 'revoked'], 'readwrite');
+    await completing(transaction, async () => {
+      const head = Object(await transaction.objectStore('saves').get(id));
+      if (typeof head.key === 'string') await transaction.objectStore('revoked').put(true, head.key);
+      if (head.replay) await transaction.objectStore('saves').put({ ...head, key }, id);
+    });
   }
 
   #lock(id: string): Promise<Unlock | null> {
@@ -146,20 +183,20 @@ export class SavedGames {
         savedGameFormat.parse({ ...stated, replay: withPages(Object(Object(head).replay), keys, pages) }),
       );
     } catch (error) {
-      if (!isFromNewerVersion(error)) await this.#remove(id, [head, pages]);
+      if (!isFromNewerVersion(error)) await this.#moveDamaged(id, [head, pages]);
       this.#needs.notices.report(isFromNewerVersion(error) ? error : recordsProblem.damagedRecord(error));
       return null;
     }
   }
 
-  async #remove(id: string, damaged?: readonly unknown[]): Promise<void> {
+  async #moveDamaged(id: string, damaged: readonly unknown[]): Promise<void> {
     const transaction = (await this.#needs.browser.database()).transaction(
       ['saves', 'saveInputs', 'setAside'],
       'readwrite',
     );
     await completing(transaction, () =>
       Promise.all([
-        damaged && transaction.objectStore('setAside').add({ id, stores: ['saves', 'saveInputs'], values: damaged }),
+        transaction.objectStore('setAside').add({ id, stores: ['saves', 'saveInputs'], values: damaged }),
         transaction.objectStore('saves').delete(id),
         transaction.objectStore('saveInputs').delete(startingWith(id)),
       ]),

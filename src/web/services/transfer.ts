@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
+import { everyoneWords } from '../../i18n/everyone.ts';
 import { hallWords } from '../../i18n/hall.ts';
 import type { InputError } from '../../i18n/problem.ts';
 import { recordsProblem } from '../../i18n/problems/records.ts';
 import { describeCopy } from '../../present/hall.ts';
 import { CopyFinder } from '../../records/copies.ts';
 import { type ExportFile, openExport } from '../../records/export-file.ts';
-import { unfinishedStore } from '../../records/saved-game.ts';
 import { EXPORTED, exportStores, parseExportedStores, type StoreValues } from '../../records/stores.ts';
 import { exportGames, importGames } from '../../records/transfer.ts';
 import { language, say } from '../ui/language.ts';
@@ -15,7 +15,9 @@ import type { Needs } from './data.ts';
 const STRETCH_MS = 40;
 const READ_BYTES = 250_000;
 
-type TransferNeeds = Needs<'records' | 'savedGames' | 'autosave' | 'stored' | 'notices' | 'once'>;
+type TransferNeeds = Needs<
+  'records' | 'savedGames' | 'autosave' | 'stored' | 'notices' | 'once' | 'players' | 'outbox' | 'host'
+>;
 
 async function* bytesOf(file: Blob): AsyncGenerator<Uint8Array> {
   for (let start = 0; start < file.size; start += READ_BYTES) {
@@ -38,7 +40,10 @@ class Transfer {
   }
 
   async export(): Promise<Blob> {
-    const { records, autosave, stored, notices } = this.#needs;
+    const { records, autosave, stored, notices, players } = this.#needs;
+    // Reading the games gives a player to any that has none.
+    await records.count();
+    this.#share(players.keep().id);
     const values = Object.fromEntries(EXPORTED.map(([name, store]) => [name, stored(store).current.peek()]));
     const head = exportStores({ ...values, unfinished: await autosave.unfinished() });
     // The browser can keep blobs on its disk, so the page never holds the whole text.
@@ -55,18 +60,31 @@ class Transfer {
   }
 
   async import(blob: Blob): Promise<void> {
-    const { records, savedGames, stored, notices } = this.#needs;
+    const { records, savedGames, stored, notices, players, outbox } = this.#needs;
     const file = await openExport(() => bytesOf(blob));
     const values = parseExportedStores(file.head, notices.report);
     this.lastImport.value = { ...values, games: file.count, copies: [] };
+    const isFresh = await records.isUnused().catch(() => false);
+    if (values.players) {
+      players.merge(values.players);
+      this.#share(values.players.current);
+    }
     for (const [name, store] of EXPORTED) {
-      if (values[name] && name !== 'unfinished') stored(store).update((here) => store.merge?.(here, values[name]));
+      if (values[name] && name !== 'unfinished' && name !== 'players')
+        stored(store).update((here) => store.merge?.(here, values[name]));
     }
     try {
-      const here = await savedGames.list();
-      for (const saved of unfinishedStore.merge?.(here, values.unfinished ?? []).slice(here.length) ?? [])
-        await savedGames.add(saved);
+      for (const saved of values.unfinished ?? []) await savedGames.add(saved);
       await this.#importGames(file);
+      // On a new device, the player who made the export, or the only one in it, carries on.
+      const [first, only, another] = players.all.peek();
+      const maker = players.find(values.players?.current) ?? (another ? undefined : only);
+      if (isFresh && maker && maker.id !== first.id) {
+        if (await records.hasGamesOf(first.id)) players.switchTo(maker.id);
+        else players.replaceFirst(maker.id);
+        if (maker.name) notices.notify(say(everyoneWords).claimed(maker.name));
+      }
+      void outbox.sync();
     } catch (error) {
       throw recordsProblem.notSaving(error);
     } finally {
@@ -89,6 +107,12 @@ class Transfer {
     if (this.lastImport.value) this.lastImport.value = { ...this.lastImport.value, copies };
     notices.notify(say(hallWords).imported(added, known));
     if (refused > 0) notices.report(recordsProblem.gamesRefused(refused, firstRefusal));
+  }
+
+  /** A player who may be on two devices needs the host to keep them in step, their consent above all. */
+  #share(player: string): void {
+    const { host } = this.#needs;
+    if (host.isPresent.peek()) host.enter(player);
   }
 
   #counter(kind: 'importing' | 'exporting'): (done: number) => void {

@@ -32,11 +32,14 @@ interface ConfirmProps {
   /** The word on the button that goes ahead, such as "Delete". */
   readonly action: string;
   readonly onAnswer: (isSure: boolean) => void;
+  /** What else will follow. */
+  readonly details?: readonly (string | false | undefined)[];
 }
 
-export function Confirm({ question, action, onAnswer }: ConfirmProps): JSX.Element {
+export function Confirm({ question, action, onAnswer, details = [] }: ConfirmProps): JSX.Element {
   return (
     <Dialog title={question} onClose={() => onAnswer(false)}>
+      {details.map((detail) => detail && <p class="quiet">{detail}</p>)}
       <div class="row">
         <Button onClick={() => onAnswer(false)}>{say(webWords).cancel}</Button>
         <Button isPrimary onClick={() => onAnswer(true)}>

@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { localProblem } from '../../i18n/problems/local.ts';
 import { useUi } from './context.ts';
 import type { KeyHandler } from './keyboard.ts';
 
@@ -40,7 +39,7 @@ export function useEnter(action: (() => void) | null): void {
 export function useLazy<Module>(load: () => Promise<Module>): Module | null {
   const { notices } = useUi();
   const [module, setModule] = useState<Module | null>(null);
-  useLayoutEffect(() => void load().then(setModule, () => notices.report(localProblem.notLoaded())), []);
+  useLayoutEffect(() => void load().then(setModule, notices.reportNotLoaded), []);
   return module;
 }
 

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { webWords } from '../../i18n/web.ts';
+import { reloadFromHost } from '../platform/service-worker.ts';
+import { Button } from './button.tsx';
 import { classes } from './classes.ts';
 import { useUi } from './context.ts';
 import { CLOSE, IconButton } from './icon.tsx';
@@ -17,6 +19,7 @@ export function NoticeList(): JSX.Element {
           role={notice.isProblem ? 'alert' : 'status'}
         >
           <p>{notice.text(language.value)}</p>
+          {notice.offersReload && <Button onClick={reloadFromHost}>{say(webWords).reload}</Button>}
           <IconButton path={CLOSE} label={say(webWords).dismiss} onClick={() => notices.dismiss(notice)} />
         </div>
       ))}

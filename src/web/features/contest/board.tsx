@@ -3,7 +3,7 @@ import { contestWords } from '../../../i18n/contest.ts';
 import { hallPageWords } from '../../../i18n/hall-page.ts';
 import type { HallAnswer, HallRow } from '../../../net/hall-calls.ts';
 import { entryFigure, entryName } from '../../../present/hall.ts';
-import { useAllServices } from '../../services/context.ts';
+import { hostedId } from '../../services/replays.ts';
 import { CLOSE, Icon, PLAY } from '../../ui/icon.tsx';
 import { language, say } from '../../ui/language.ts';
 import styles from './board.module.css';
@@ -27,8 +27,8 @@ export function Board({ standings: { rows, around, you }, isWithheld, onRemove }
   return (
     <ol class={styles.board} style={{ '--columns': columns, '--rows': perColumn }}>
       {shown.map((row) => (
-        <li key={row.player} aria-current={row.player === you}>
-          <Row row={row} isWithheld={isWithheld && row.player !== you} onRemove={onRemove} />
+        <li key={row.id} aria-current={row.player === you}>
+          <Row row={row} isWithheld={row.isRemoved || (isWithheld && row.player !== you)} onRemove={onRemove} />
         </li>
       ))}
     </ol>
@@ -36,7 +36,6 @@ export function Board({ standings: { rows, around, you }, isWithheld, onRemove }
 }
 
 function Row({ row, isWithheld, onRemove }: Omit<Props, 'standings'> & { readonly row: HallRow }): JSX.Element {
-  const { replays } = useAllServices();
   const name = entryName(row, language.value);
   const cells = (
     <>
@@ -52,7 +51,7 @@ function Row({ row, isWithheld, onRemove }: Omit<Props, 'standings'> & { readonl
       {cells}
     </button>
   ) : (
-    <a href={`#/replay/${replays.hostedId(row)}`} title={say(hallPageWords).watchGame(name)}>
+    <a href={`#/replay/${hostedId(row)}`} title={say(hallPageWords).watchGame(name)}>
       {cells}
     </a>
   );

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { contestWords } from '../../../i18n/contest.ts';
 import { gameWords } from '../../../i18n/game.ts';
 import { InputError } from '../../../i18n/problem.ts';
@@ -12,7 +12,7 @@ import { formatDay } from '../../../present/hall.ts';
 import { cleanLine } from '../../../records/name.ts';
 import { randomSeed } from '../../../session/selection.ts';
 import { HostProblem } from '../../game/host-problem.tsx';
-import { NameField, takeName } from '../../game/players/name-field.tsx';
+import { useNameField } from '../../game/players/name-field.tsx';
 import { useAllServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { ChoiceRow, SelectRow } from '../../ui/fields.tsx';
@@ -38,10 +38,10 @@ export function ContestForm(): JSX.Element {
 }
 
 function Form({ hasHost }: { readonly hasHost: boolean }): JSX.Element {
-  const { host, router, ruleSets, settings } = useAllServices();
+  const { host, router, ruleSets } = useAllServices();
   const words = say(contestWords);
   const game = say(gameWords);
-  const name = useRef<HTMLInputElement>(null);
+  const name = useNameField();
   const [title, setTitle] = useScreenState('title', '');
   const [rulesName, setRulesName] = useScreenState('rules', ruleSets.selection.peek().rules.name);
   const [wantedMode, setMode] = useScreenState<Contest['mode']>('mode', 'ultra');
@@ -64,17 +64,21 @@ function Form({ hasHost }: { readonly hasHost: boolean }): JSX.Element {
     };
     if (!hasHost) return makeContestText(options);
     const closesAt = span === 'date' ? Math.max(0, Date.parse(moment)) : Date.now() + MINUTES[span] * 60_000;
-    const caller = host.caller(settings.peek().name);
+    const caller = host.enter();
     return (await host.ask('newContest', { ...caller, ...options, closesAt })).id;
   };
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    if (isBusy || (hasHost && !takeName(settings, name.current))) return;
+  const create = (): void => {
     const here = router.route.peek();
     setBusy(true);
     make()
       .then((contest) => router.route.peek() === here && router.go(`contest/${contest}`, 'replace'), setProblem)
       .finally(() => setBusy(false));
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (isBusy) return;
+    if (hasHost) name.withName(create);
+    else create();
   };
   return (
     <form class={`section ${styles.form}`} onSubmit={submit} onInput={() => setProblem(null)}>
@@ -135,7 +139,7 @@ function Form({ hasHost }: { readonly hasHost: boolean }): JSX.Element {
           </label>
         )}
       </div>
-      {hasHost && <NameField inputRef={name} />}
+      {hasHost && name.field}
       <Problem error={problem} />
       <Button isPrimary disabled={isBusy}>
         {words.create}

@@ -7,7 +7,7 @@ import { roomWords } from '../../../i18n/room.ts';
 import { isUnknownContest } from '../../../net/contest.ts';
 import { type Contest, type HallRow, loadStandings, withholdsReplays } from '../../../net/hall-calls.ts';
 import { scoresCsv } from '../../../present/csv.ts';
-import { formatMoment } from '../../../present/hall.ts';
+import { entryName, formatMoment } from '../../../present/hall.ts';
 import { parseRules } from '../../../rules/schema.ts';
 import { download } from '../../platform/files.ts';
 import { useAllServices, useServices } from '../../services/context.ts';
@@ -42,7 +42,7 @@ export function HostedContest({ id }: { readonly id: string }): JSX.Element {
   const answer = (isSure: boolean): void => {
     setAsking(null);
     if (!isSure || !asking) return;
-    const request = { id, secret: host.secret() };
+    const request = { id, secret: host.caller().secret };
     const change =
       asking === 'close'
         ? host.ask('closeContest', request)
@@ -90,7 +90,11 @@ export function HostedContest({ id }: { readonly id: string }): JSX.Element {
       </div>
       {asking === 'close' && <Confirm question={words.sureToClose} action={words.closeNow} onAnswer={answer} />}
       {asking && asking !== 'close' && (
-        <Confirm question={words.sureToRemove(asking.name)} action={words.remove} onAnswer={answer} />
+        <Confirm
+          question={words.sureToRemove(entryName(asking, language.value))}
+          action={words.remove}
+          onAnswer={answer}
+        />
       )}
     </Page>
   );

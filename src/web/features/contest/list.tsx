@@ -10,14 +10,14 @@ import { Offer } from '../../ui/offer.tsx';
 import styles from './list.module.css';
 import { timeLeftText } from './time-left.ts';
 
-/** The way to a new contest and, on a host, to those that this device has made or played in. */
+/** The way to a new contest and, on a host, to those that the player has made or played in. */
 export default function Contests({ hasHost }: { readonly hasHost: boolean }): JSX.Element {
-  const { host } = useAllServices();
+  const { host, players } = useAllServices();
   const words = say(contestWords);
   const { data: contests = [] } = useQuery({
-    queryKey: ['host', 'my contests'],
+    queryKey: ['host', 'my contests', players.current.value.id],
     enabled: hasHost,
-    queryFn: () => host.ask('myContests', { secret: host.secret() }),
+    queryFn: () => host.ask('myContests', { secret: host.caller().secret }),
   });
   return (
     <Offer

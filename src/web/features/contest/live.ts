@@ -10,11 +10,11 @@ export interface Live extends ContestView {
 
 /** A contest as it now stands. If the host stops answering, the last answer stays beside the problem. */
 export function useLive(id: string, rows: number): { live?: Live; problem?: unknown; refresh(): void } {
-  const { host, outbox, settings } = useAllServices();
+  const { host, outbox, players } = useAllServices();
   const [state, setState] = useState<{ live?: Live; problem?: unknown }>({});
   const [turn, setTurn] = useState({});
   const refresh = (): void => setTurn({});
-  const { name } = settings.value;
+  const player = players.current.value.id;
   useEffect(() => {
     const following = new AbortController();
     const show = (view: ContestView): void => {
@@ -26,8 +26,8 @@ export function useLive(id: string, rows: number): { live?: Live; problem?: unkn
     // A browser has only six connections to a host, so a hidden tab holds none.
     document.addEventListener('visibilitychange', refresh, { signal: following.signal });
     if (!document.hidden)
-      void followContest(host.url, { id, rows, ...host.caller(name) }, { show, fail }, following.signal);
+      void followContest(host.url, { id, rows, ...host.caller(player) }, { show, fail }, following.signal);
     return () => following.abort();
-  }, [id, rows, name, turn]);
+  }, [id, rows, player, turn]);
   return { ...state, refresh };
 }

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { contestWords } from '../../../i18n/contest.ts';
 import { gameWords } from '../../../i18n/game.ts';
-import { hallPageWords } from '../../../i18n/hall-page.ts';
 import { describeError } from '../../../i18n/problem.ts';
 import { roomWords } from '../../../i18n/room.ts';
 import { webWords } from '../../../i18n/web.ts';
@@ -10,9 +9,9 @@ import type { ContestOptions } from '../../../net/contest-link.ts';
 import { rulesTitle } from '../../../present/figures.ts';
 import { contestSetup } from '../../../session/contest.ts';
 import { ScreenLink } from '../../game/feature.tsx';
-import { NameField, takeName } from '../../game/players/name-field.tsx';
-import { useTakeGame, useUnfinished } from '../../game/unfinished.tsx';
-import { useServices } from '../../services/context.ts';
+import { useNameField } from '../../game/players/name-field.tsx';
+import { continueText, useTakeGame, useUnfinished } from '../../game/unfinished.tsx';
+import { useAllServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { useCopy } from '../../ui/clipboard.tsx';
 import { useEnter } from '../../ui/hooks.ts';
@@ -45,27 +44,24 @@ export function PlayForm({
   readonly contest: string;
   readonly options: ContestOptions;
 }): JSX.Element {
-  const { games, media, settings } = useServices();
-  const name = useRef<HTMLInputElement>(null);
+  const { autosave, games, media, players, settings } = useAllServices();
+  const name = useNameField();
   const unfinished = useUnfinished()?.find(({ purpose }) => purpose.kind === 'contest' && purpose.contest === contest);
   const take = useTakeGame();
-  useEffect(() => void (settings.peek().name === '' && !media.isTouch.peek() && name.current?.focus()), []);
+  useEffect(() => void (settings.peek().name === '' && !media.isTouch.peek() && name.focus()), []);
   const play = (event?: Event): void => {
     event?.preventDefault();
-    if (takeName(settings, name.current))
-      void games.play(contestSetup(options, settings.peek().handling), { kind: 'contest', contest });
+    name.withName(() => void games.play(contestSetup(options, settings.peek().handling), { kind: 'contest', contest }));
   };
   useEnter(play);
   return (
     <form onSubmit={play}>
-      <NameField inputRef={name} />
+      {name.field}
       <Button isPrimary hint="Enter">
         {say(webWords).play}
       </Button>
       {unfinished && (
-        <Button onClick={() => takeName(settings, name.current) && take(unfinished, games.show)}>
-          {say(hallPageWords).unfinished.continue(rulesTitle(options.rules.name, say(gameWords)))}
-        </Button>
+        <Button onClick={() => take(unfinished, autosave.continue)}>{continueText(players, unfinished)}</Button>
       )}
     </form>
   );

@@ -9,6 +9,7 @@ import { howFar, progressOf } from '../../../present/result.ts';
 import type { Entry } from '../../../records/entry.ts';
 import { rankingOf } from '../../../session/purpose.ts';
 import type { ResultProps } from '../../game/feature.tsx';
+import GameOwner from '../../game/players/game-owner.tsx';
 import { downloadReplay } from '../../game/replay-file.ts';
 import { NotRecorded, useRecordedGame } from '../../game/result/recorded-game.tsx';
 import styles from '../../game/result/result.module.css';
@@ -18,7 +19,7 @@ import { language, say } from '../../ui/language.ts';
 
 /** A try's result, with the player's place or, with no host, the file to hand in. */
 export default function ContestResult({ game, figures, commands }: ResultProps): JSX.Element {
-  const { outbox, settings } = useAllServices();
+  const { outbox, players } = useAllServices();
   const { session, purpose } = game;
   const words = say(contestWords);
   const { standing, isStored } = useRecordedGame(game);
@@ -31,6 +32,7 @@ export default function ContestResult({ game, figures, commands }: ResultProps):
       <div class={`${styles.record} ${styles.result}`}>
         {progressOf(session) && <h3>{howFar(session, language.value)}</h3>}
         {figures}
+        <GameOwner />
         <div role="status">
           <NotRecorded standing={standing} isStored={isStored} />
           {entry?.rankValues === null && <Lines lines={[words.notCounted, words.needsResult]} />}
@@ -38,7 +40,9 @@ export default function ContestResult({ game, figures, commands }: ResultProps):
             (contest ? <Sent contest={contest} entry={entry} /> : <p class="quiet">{words.handInThis}</p>)}
         </div>
         {!contest && (
-          <Button onClick={() => downloadReplay(session.replay(), settings.peek().name)}>{words.downloadReplay}</Button>
+          <Button onClick={() => downloadReplay(session.replay(), players.ownerOf(game.player).name)}>
+            {words.downloadReplay}
+          </Button>
         )}
         {entry && outbox.has(entry.id) && outbox.isHeldUp.value && (
           <Button onClick={outbox.send}>{say(roomWords).tryAgain}</Button>
@@ -67,7 +71,7 @@ function Sent({ contest, entry }: { readonly contest: string; readonly entry: En
   const { data, error } = useQuery({
     queryKey: ['host', 'contest place', entry.id],
     enabled: isSent && !refusal,
-    queryFn: () => host.ask('standings', { ranking: { contest }, rows: 1, caller: host.caller(entry.name) }),
+    queryFn: () => host.ask('standings', { ranking: { contest }, rows: 1, caller: host.caller(entry.player) }),
   });
   if (refusal) return <Lines lines={[words.notCounted, refusal]} />;
   if (error) return <p class={styles.notSaved}>{describeError(error, language.value)}</p>;

@@ -1,36 +1,28 @@
-import type { JSX, TargetedEvent } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { hallWords } from '../../../i18n/hall.ts';
 import { hallPageWords } from '../../../i18n/hall-page.ts';
 import { recordsProblem } from '../../../i18n/problems/records.ts';
 import { raceWords } from '../../../i18n/race.ts';
-import { webWords } from '../../../i18n/web.ts';
 import { entryFigure, entryName } from '../../../present/hall.ts';
 import type { Entry } from '../../../records/entry.ts';
-import { NameInput } from '../../game/players/name-field.tsx';
 import { useAllServices } from '../../services/context.ts';
-import { Button } from '../../ui/button.tsx';
-import { Confirm, Dialog } from '../../ui/dialog.tsx';
+import { Confirm } from '../../ui/dialog.tsx';
 import { Icon, IconButton, PLAY } from '../../ui/icon.tsx';
 import { language, say } from '../../ui/language.ts';
 import styles from './hall.module.css';
 
 const FLAG = 'M6 21V4h12l-3 4.5 3 4.5H6';
-const PENCIL = 'M5 19l1-4L16 5l3 3L9 18zM14 7l3 3';
+const BIN = 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13';
 
-/** The last cell of a game's row: watch it, race it, rename it or delete it. */
+/** The last cell of a game's row: watch it, race it or delete it. */
 export function EntryActions({ entry }: { readonly entry: Entry }): JSX.Element {
-  const { notices, records } = useAllServices();
+  const { listing, notices, players } = useAllServices();
   const words = say(hallPageWords);
-  const [asking, setAsking] = useState<'name' | 'delete' | null>(null);
+  const [isAsking, setAsking] = useState(false);
   const game = `${entryName(entry, language.value)} · ${entryFigure(entry)}`;
-  const close = (change?: Promise<void>): void => {
-    change?.catch((error) => notices.report(recordsProblem.notSaving(error)));
-    setAsking(null);
-  };
-  const rename = (event: TargetedEvent<HTMLFormElement>): void => {
-    event.preventDefault();
-    close(records.rename(entry.id, String(new FormData(event.currentTarget).get('name'))));
+  const onAnswer = (isSure: boolean): void => {
+    setAsking(false);
+    if (isSure) listing.deleteGame(entry).catch((error) => notices.report(recordsProblem.notSaving(error)));
   };
   return (
     <td class={styles.actions}>
@@ -47,27 +39,13 @@ export function EntryActions({ entry }: { readonly entry: Entry }): JSX.Element 
           <Icon path={FLAG} />
         </a>
       )}
-      <IconButton path={PENCIL} label={words.editGame(game)} onClick={() => setAsking('name')} />
-      {asking === 'name' && (
-        <Dialog title={game} onClose={() => close()}>
-          <form class={styles.form} onSubmit={rename}>
-            <label for="game-name">
-              {say(hallWords).name}
-              <NameInput id="game-name" defaultValue={entry.name} />
-            </label>
-            <div class="row">
-              <Button onClick={() => setAsking('delete')}>{words.delete}</Button>
-              <Button onClick={close}>{say(webWords).cancel}</Button>
-              <Button isPrimary>{words.rename}</Button>
-            </div>
-          </form>
-        </Dialog>
-      )}
-      {asking === 'delete' && (
+      <IconButton path={BIN} label={words.deleteGame(game)} onClick={() => setAsking(true)} />
+      {isAsking && (
         <Confirm
           question={words.sureToDelete(game)}
+          details={[players.find(entry.player)?.isOnHost && words.deletedEverywhere]}
           action={words.delete}
-          onAnswer={(isSure) => close(isSure ? records.delete(entry.id) : undefined)}
+          onAnswer={onAnswer}
         />
       )}
     </td>

@@ -31,7 +31,7 @@ interface View {
 
 const seriesKey = ({ fingerprint, mode }: Table): string => `${fingerprint}/${mode}`;
 
-async function load(host: Host, view: View, name: string): Promise<(Picked & HallAnswer<'standings'>) | null> {
+async function load(host: Host, view: View): Promise<(Picked & HallAnswer<'standings'>) | null> {
   // A server that is no host is asked for nothing but its own file.
   await host.find();
   const all = (await host.ask('tables', { rows: 0 })).map(({ table }) => table);
@@ -46,19 +46,19 @@ async function load(host: Host, view: View, name: string): Promise<(Picked & Hal
     series,
     tables,
     table,
-    ...(await loadStandings(host.url, { ranking, rows: view.count, caller: host.caller(name) })),
+    ...(await loadStandings(host.url, { ranking, rows: view.count, caller: host.caller() })),
   };
 }
 
 /** The host's tables. It opens on that of the player's latest game. */
 export function Everyone({ latest }: { readonly latest: Table | undefined }): JSX.Element {
-  const { host, outbox, settings } = useAllServices();
+  const { host, outbox, players } = useAllServices();
   const words = say(everyoneWords);
-  const { name } = settings.value;
+  const player = players.current.value.id;
   const [view, setView] = useScreenState<View>('view', { table: latest, period: 'all', count: TOP });
   const { data, error, refetch } = useQuery({
-    queryKey: ['host', 'standings', view, name],
-    queryFn: () => load(host, view, name),
+    queryKey: ['host', 'standings', view, player],
+    queryFn: () => load(host, view),
   });
   const shown = error ? undefined : data;
   useScrollRestore(shown !== undefined);
@@ -68,7 +68,7 @@ export function Everyone({ latest }: { readonly latest: Table | undefined }): JS
   };
   return (
     <>
-      <OwnState key={name} name={name} />
+      <OwnState key={player} player={player} />
       {error && <HostProblem problem={error} onRetry={tryAgain} />}
       {shown === null && (
         <div class="empty">
@@ -109,14 +109,14 @@ export function Everyone({ latest }: { readonly latest: Table | undefined }): JS
 }
 
 /** Why the player's own games may be missing from the tables. */
-function OwnState({ name }: { readonly name: string }): JSX.Element {
+function OwnState({ player }: { readonly player: string }): JSX.Element {
   const { listing, outbox } = useAllServices();
   const [hasAgreed, setAgreed] = useState(false);
   const count = new Set(outbox.waiting.current.value.games.map(({ id }) => id)).size;
   return (
     <div class={styles.ownState}>
-      {listing.consentOf(name) === null && <ConsentQuestion name={name} onAnswer={setAgreed} />}
-      {hasAgreed && <SendBests name={name} />}
+      {listing.consentOf(player) === null && <ConsentQuestion player={player} onAnswer={setAgreed} />}
+      {hasAgreed && <SendBests player={player} />}
       {outbox.isHeldUp.value && count > 0 && <p role="status">{say(everyoneWords).waiting(count)}</p>}
     </div>
   );

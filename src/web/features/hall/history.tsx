@@ -6,6 +6,7 @@ import { hallPageWords } from '../../../i18n/hall-page.ts';
 import { isFinal } from '../../../match/result.ts';
 import { entryFigure, entryName, formatMoment, tableTitle, versionsIn } from '../../../present/hall.ts';
 import type { Entry } from '../../../records/entry.ts';
+import { withTags } from '../../../records/name.ts';
 import { useAllServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { useScreenState, useScrollRestore } from '../../ui/hooks.ts';
@@ -45,7 +46,7 @@ export function History(): JSX.Element | null {
           </tr>
         </thead>
         <tbody>
-          {entries.slice(0, count).map((entry) => (
+          {withTags(entries.slice(0, count)).map((entry) => (
             <tr key={entry.id}>
               <td>{tableTitle(entry.table, language.value, versions)}</td>
               <Outcome entry={entry} />
@@ -70,7 +71,7 @@ export function History(): JSX.Element | null {
 
 function Outcome({ entry }: { readonly entry: Entry }): JSX.Element {
   const { table, result, rankValues } = entry;
-  const hasFigure = table.by !== 'time' || result.ending === 'finished';
+  const hasFigure = result.rounds !== undefined || table.by !== 'time' || result.ending === 'finished';
   const isUnfinished = !hasFigure || !isFinal(result);
   return (
     <td>

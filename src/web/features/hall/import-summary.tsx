@@ -22,9 +22,11 @@ export function ImportSummary(): JSX.Element | null {
   const file = lastImport.value;
   if (!file) return null;
   const words = say(hallPageWords).file;
-  const changes = file.settings ? settingChanges(settings.value, file.settings, language.value) : [];
+  // A name belongs to a player, and is no setting to take.
+  const offered = { ...settings.value, ...file.settings, name: settings.value.name };
+  const changes = settingChanges(settings.value, offered, language.value);
   const take = (): void => {
-    settings.change({ ...file.settings });
+    settings.change(offered);
     dismiss();
   };
   return (

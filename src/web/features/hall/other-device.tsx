@@ -14,14 +14,14 @@ import styles from './player-page.module.css';
 
 // The two ends of using a player on another device.
 
-export function OtherDeviceDialog({ name, onClose }: { readonly name: string; onClose(): void }): JSX.Element {
+export function OtherDeviceDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { host } = useAllServices();
   const words = say(everyoneWords);
   const { data: value, error } = useQuery({
-    queryKey: ['device code', name],
+    queryKey: ['device code'],
     async queryFn() {
       const address = host.publicAddress(await host.find()) ?? host.url;
-      return { address, ...(await host.ask('carry', host.caller(name))) };
+      return { address, ...(await host.ask('carry', host.enter())) };
     },
   });
   return (

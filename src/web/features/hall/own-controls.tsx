@@ -2,31 +2,32 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { everyoneWords } from '../../../i18n/everyone.ts';
 import type { PlayerPage } from '../../../net/hall-calls.ts';
+import { entryName } from '../../../present/hall.ts';
 import { ScreenLink } from '../../game/feature.tsx';
 import { SendBests } from '../../game/players/consent.tsx';
-import { PlayerButton } from '../../game/players/player-button.tsx';
+import { PlayerButton, PlayerDialog } from '../../game/players/player-button.tsx';
 import { useAllServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
 import { ToggleRow } from '../../ui/fields.tsx';
-import { say } from '../../ui/language.ts';
+import { language, say } from '../../ui/language.ts';
 import { Section } from '../../ui/page.tsx';
 import { OtherDeviceDialog } from './other-device.tsx';
 import styles from './player-page.module.css';
 
 interface Props {
-  readonly name: string;
   /** `null` if the host does not know the player. */
   readonly page: PlayerPage | null;
 }
 
-export function OwnControls({ name, page }: Props): JSX.Element {
-  const { listing, notices, router } = useAllServices();
+export function OwnControls({ page }: Props): JSX.Element {
+  const { listing, notices, players, router } = useAllServices();
   const words = say(everyoneWords);
-  const [asking, setAsking] = useState<'carry' | 'leave' | null>(null);
-  const isListed = listing.consentOf(name) === true;
+  const [asking, setAsking] = useState<'name' | 'carry' | 'leave' | null>(null);
+  const { id, name, isListed } = players.current.value;
+  const { games = 0, openContests = 0, closedContests = 0 } = page?.holdings ?? {};
   const leave = async (): Promise<void> => {
-    await listing.leave(name);
+    await listing.leave();
     notices.notify(words.left);
     router.go('hall/everyone', 'up');
   };
@@ -39,18 +40,31 @@ export function OwnControls({ name, page }: Props): JSX.Element {
       <ToggleRow
         label={words.listMe}
         help={words.listMeHelp}
-        value={isListed}
-        onChange={(is) => listing.setConsent(name, is)}
+        value={isListed === true}
+        onChange={(is) => (is && name === '' ? setAsking('name') : listing.setConsent(id, is))}
       />
       <div class={`row ${styles.ownControls}`}>
-        {isListed && <SendBests name={name} listed={page?.bests} />}
+        {isListed && <SendBests player={id} listed={page?.bests} />}
         <PlayerButton />
         {page && <Button onClick={() => setAsking('carry')}>{words.carry}</Button>}
         <ScreenLink to="hall/claim">{words.enterCode}</ScreenLink>
         {page && <Button onClick={() => setAsking('leave')}>{words.leave}</Button>}
       </div>
-      {asking === 'carry' && <OtherDeviceDialog name={name} onClose={() => setAsking(null)} />}
-      {asking === 'leave' && <Confirm question={words.sureToLeave} action={words.leave} onAnswer={onLeave} />}
+      {asking === 'name' && <PlayerDialog onClose={() => setAsking(null)} />}
+      {asking === 'carry' && <OtherDeviceDialog onClose={() => setAsking(null)} />}
+      {asking === 'leave' && (
+        <Confirm
+          question={words.sureToLeave(entryName(players.ownerOf(), language.value))}
+          details={[
+            words.goes.games(games),
+            openContests > 0 && words.goes.open(openContests),
+            closedContests > 0 && words.goes.closed(closedContests),
+            words.goes.kept,
+          ]}
+          action={words.leave}
+          onAnswer={onLeave}
+        />
+      )}
     </Section>
   );
 }

@@ -5,6 +5,7 @@ import { netProblem } from '../../../i18n/problems/net.ts';
 import type { PlayerPage } from '../../../net/hall-calls.ts';
 import { formatNumber } from '../../../present/figures.ts';
 import { entryFigure, entryName, formatDay, formatMoment, tableTitle, versionsIn } from '../../../present/hall.ts';
+import { withTags } from '../../../records/name.ts';
 import { HostProblem } from '../../game/host-problem.tsx';
 import { useAllServices } from '../../services/context.ts';
 import type { Host } from '../../services/host.ts';
@@ -18,9 +19,9 @@ import { WatchLink } from './ranking.tsx';
 
 const MOST_OPPONENTS = 3;
 
-async function load(host: Host, id: string | null, name: string): Promise<{ page: PlayerPage | null; isOwn: boolean }> {
+async function load(host: Host, id: string | null): Promise<{ page: PlayerPage | null; isOwn: boolean }> {
   await host.find();
-  const { page } = await host.ask('me', host.caller(name));
+  const { page } = await host.ask('me', host.caller());
   if (id === null || id === page?.id) return { page, isOwn: true };
   const other = await host.ask('player', { id }).catch((error: unknown) => {
     // An address that was cut short.
@@ -31,17 +32,17 @@ async function load(host: Host, id: string | null, name: string): Promise<{ page
 
 /** A player of the host or, with no id, the one at this device. */
 export function PlayerScreen({ id }: { readonly id: string | null }): JSX.Element {
-  const { host, settings } = useAllServices();
+  const { host, players } = useAllServices();
   const words = say(everyoneWords);
-  const { name } = settings.value;
+  const own = players.current.value.id;
   const { data, error, refetch } = useQuery({
-    queryKey: ['host', 'player', id, name],
-    queryFn: () => load(host, id, name),
+    queryKey: ['host', 'player', id, own],
+    queryFn: () => load(host, id),
   });
   const value = error ? undefined : data;
   useScrollRestore(value !== undefined);
   const page = value?.page;
-  const title = page ? entryName(page, language.value) : id === null ? words.yourPage : words.title;
+  const title = page?.name ? entryName(page, language.value) : id === null ? words.yourPage : words.title;
   return (
     <Page title={title} back="hall/everyone">
       {error && <HostProblem problem={error} onRetry={refetch} />}
@@ -49,7 +50,7 @@ export function PlayerScreen({ id }: { readonly id: string | null }): JSX.Elemen
       <div class={styles.playerPage}>
         {value && <Bests bests={page?.bests ?? []} isOwn={value.isOwn} />}
         {page && page.matches.length > 0 && <Matches page={page} />}
-        {value?.isOwn && <OwnControls key={name} name={name} page={value.page} />}
+        {value?.isOwn && <OwnControls key={own} page={value.page} />}
       </div>
     </Page>
   );
@@ -102,7 +103,9 @@ function Matches({ page }: { readonly page: PlayerPage }): JSX.Element {
       <table class="table">
         <tbody>
           {page.matches.map(({ date, place, ratingChange, players }) => {
-            const others = players.filter(({ id }) => id !== page.id).map((other) => entryName(other, language.value));
+            const others = withTags(players.map(({ id, name }) => ({ player: id, name })))
+              .filter(({ player }) => player !== page.id)
+              .map((other) => entryName(other, language.value));
             const named = others.slice(0, MOST_OPPONENTS);
             return (
               <tr>

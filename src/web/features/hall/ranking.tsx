@@ -4,7 +4,7 @@ import type { HallRow } from '../../../net/hall-calls.ts';
 import { entryCells, entryFigure, entryName, hallColumns } from '../../../present/hall.ts';
 import type { Entry } from '../../../records/entry.ts';
 import { isOpenDaily, type Table } from '../../../records/table.ts';
-import { useAllServices } from '../../services/context.ts';
+import { hostedId } from '../../services/replays.ts';
 import { Icon, PLAY } from '../../ui/icon.tsx';
 import { language, say } from '../../ui/language.ts';
 import styles from './hall.module.css';
@@ -73,7 +73,7 @@ export function RankingRow({ entry, place, isOwn, class: classes, children }: Ro
         <span class={styles.rank}>{place}</span>
       </td>
       <td data-label={nameColumn}>
-        {'player' in entry ? (
+        {'position' in entry ? (
           <a href={`#/hall/player/${entry.player}`}>
             <bdi>{name}</bdi>
           </a>
@@ -112,12 +112,11 @@ export function StandingRows({ table, rows, around = [], you }: Props): JSX.Elem
 
 /** The host serves other players' games of a Daily only when its day is over. */
 export function WatchLink({ row, isOwn }: { readonly row: HallRow; readonly isOwn: boolean }): JSX.Element | null {
-  const { replays } = useAllServices();
   if (!isOwn && isOpenDaily(row.table, Date.now())) return null;
   const words = say(hallPageWords);
   const label = words.watchGame(`${entryName(row, language.value)} · ${entryFigure(row)}`);
   return (
-    <a class="button square" href={`#/replay/${replays.hostedId(row)}`} aria-label={label} title={words.watch}>
+    <a class="button square" href={`#/replay/${hostedId(row)}`} aria-label={label} title={words.watch}>
       <Icon path={PLAY} />
     </a>
   );

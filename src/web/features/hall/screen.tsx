@@ -34,7 +34,7 @@ export default function Hall({ arg }: ScreenProps): JSX.Element {
   const [view, detail = ''] = arg.split('/');
   useEffect(() => {
     host.recheck();
-    void outbox.send();
+    void outbox.sync();
   }, []);
   if (view === 'me' || view === 'player') return <PlayerScreen key={arg} id={view === 'me' ? null : detail} />;
   if (view === 'claim') return <ClaimScreen key={arg} code={detail} />;

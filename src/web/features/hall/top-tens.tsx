@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { hallPageWords } from '../../../i18n/hall-page.ts';
 import { tableTitle } from '../../../present/hall.ts';
 import type { Entry } from '../../../records/entry.ts';
+import { withTags } from '../../../records/name.ts';
 import { placesOf } from '../../../records/standing.ts';
 import { type Table, tableKey } from '../../../records/table.ts';
 import { useAllServices } from '../../services/context.ts';
@@ -59,7 +60,7 @@ function TopTen({ table, entries, latest }: Shown & { readonly latest: Entry }):
   const places = placesOf(entries);
   return (
     <RankingTable table={table}>
-      {entries.map((entry, index) => (
+      {withTags(entries).map((entry, index) => (
         <RankingRow
           key={entry.id}
           entry={entry}

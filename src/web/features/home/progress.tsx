@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { raceWords } from '../../../i18n/race.ts';
 import { entryFigure } from '../../../present/hall.ts';
 import type { Entry } from '../../../records/entry.ts';
+import type { Owner } from '../../../records/name.ts';
 import { personalBest } from '../../../records/store.ts';
 import { streakOf } from '../../../records/streak.ts';
 import { type Table, tableKey, tableOf } from '../../../records/table.ts';
@@ -16,12 +17,12 @@ import { say } from '../../ui/language.ts';
 import { homeWords } from './words.ts';
 
 function useBest(selection: GameSelection): { readonly table: Table; readonly best?: Entry | null } {
-  const { records, settings } = useAllServices();
-  const { name } = settings.value;
+  const { players, records, settings } = useAllServices();
+  const owner = players.ownerOf();
   const table = tableOf(setupFor(selection, settings.value));
   const { data, isPlaceholderData } = useQuery({
-    queryKey: ['records', 'best', tableKey(table), name],
-    queryFn: () => personalBest(records, table, name),
+    queryKey: ['records', 'best', tableKey(table), owner.player],
+    queryFn: () => personalBest(records, table, owner),
   });
   // The last choice's best must not stand beside the new one while that loads.
   return { table, best: isPlaceholderData ? null : data };
@@ -34,22 +35,22 @@ export function Best(): JSX.Element | null {
 }
 
 /** The days whose daily the player finished, under any rule set. */
-async function finishedDays(records: Records, name: string): Promise<(string | null)[]> {
+async function finishedDays(records: Records, owner: Owner): Promise<(string | null)[]> {
   const series = (await loadSeries(records)).filter(({ mode }) => mode === 'daily');
   const tables = (await Promise.all(series.map((table) => loadTables(records, table)))).flat();
-  const bests = await Promise.all(tables.map((table) => personalBest(records, table, name)));
+  const bests = await Promise.all(tables.map((table) => personalBest(records, table, owner)));
   return bests.map((best) => best?.table.day ?? null);
 }
 
 function Daily(): JSX.Element {
-  const { games, records, ruleSets, settings } = useAllServices();
+  const { games, records, ruleSets, players } = useAllServices();
   const words = say(homeWords);
-  const { name } = settings.value;
+  const owner = players.ownerOf();
   const selection: GameSelection = { ...ruleSets.selection.value, mode: 'daily' };
   const { table, best } = useBest(selection);
   const { data: days } = useQuery({
-    queryKey: ['records', 'dailies', name],
-    queryFn: () => finishedDays(records, name),
+    queryKey: ['records', 'dailies', owner.player],
+    queryFn: () => finishedDays(records, owner),
   });
   const streak = days && streakOf(days, table.day as string);
   const notes = [best && `✓ ${entryFigure(best)}`, streak ? words.streak(streak) : days && words.noStreak];

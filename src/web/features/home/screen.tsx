@@ -18,9 +18,9 @@ import { RuleSetPicker } from './rule-set-picker.tsx';
 
 const PLACES = ['hall', 'workshop', 'help', 'settings'] as const;
 
-/** A first visit loads neither this code nor its words. */
 // What home says to someone who has played here loads late, into room that is kept for it.
 const Best = lazy<object>(() => import('./progress.tsx').then((module) => ({ default: module.Best })));
+const PlayerRow = lazy<object>(() => import('./player-row.tsx'));
 const Shortcuts = lazy(() => import('./progress.tsx'));
 
 export default function Home(): JSX.Element {
@@ -29,7 +29,7 @@ export default function Home(): JSX.Element {
   const next = LANGUAGES[(LANGUAGES.indexOf(language.value) + 1) % LANGUAGES.length];
   const { NextLesson } = useFeatures().slots;
   const [hasPlayed, setPlayed] = useState(games.current.peek() ? true : undefined);
-  useLayoutEffect(() => void (hasPlayed || hasStored('lessons').then(setPlayed)), []);
+  useLayoutEffect(() => void (hasPlayed || hasStored('lessons', 'players').then(setPlayed)), []);
   const play = (): void => games.playSelection(ruleSets.selection.peek());
   const { rules, mode } = ruleSets.selection.value;
   useEnter(play);
@@ -44,6 +44,7 @@ export default function Home(): JSX.Element {
           {ABOUT[next].name}
         </button>
       </header>
+      {hasPlayed && <PlayerRow />}
       <RuleSetPicker onPlay={play} />
       <ModePicker />
       <div class={styles.mainActions}>

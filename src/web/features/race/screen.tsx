@@ -8,6 +8,7 @@ import { resultWords } from '../../../i18n/result.ts';
 import { webWords } from '../../../i18n/web.ts';
 import { markLabel, markOf } from '../../../present/race.ts';
 import { gameTitle, progressOf, whyUnranked } from '../../../present/result.ts';
+import { makeLink } from '../../../records/links/replay.ts';
 import { raceSetup } from '../../../session/race.ts';
 import { BoardPicture } from '../../game/board/picture.tsx';
 import { ScreenLink } from '../../game/feature.tsx';
@@ -60,7 +61,7 @@ function Invitation({
   readonly rival: Rival;
   onStart(rival: Rival): void;
 }): JSX.Element {
-  const { games, replays, router } = useAllServices();
+  const { games, router } = useAllServices();
   const words = say(raceWords);
   const { setup, game, replay, name } = rival;
   const { field } = setup.rules;
@@ -88,7 +89,9 @@ function Invitation({
           <Button isPrimary hint="Enter" onClick={start}>
             {isUnderWay ? say(gameWords).resume : words.start}
           </Button>
-          <Button onClick={() => router.go(`replay/${replays.hold(replay)}`)}>{say(hallPageWords).watch}</Button>
+          <Button onClick={async () => router.go(`replay/${await makeLink(replay)}`)}>
+            {say(hallPageWords).watch}
+          </Button>
         </div>
       </div>
     </Page>

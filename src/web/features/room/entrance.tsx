@@ -10,7 +10,7 @@ import type { JoinRequest, RoomListing } from '../../../net/messages.ts';
 import { DEFAULT_OPTIONS } from '../../../net/options.ts';
 import { rulesTitle } from '../../../present/figures.ts';
 import { modeTitle } from '../../../present/match-options.ts';
-import { NameField, takeName } from '../../game/players/name-field.tsx';
+import { useNameField } from '../../game/players/name-field.tsx';
 import { useAllServices, useFeatureState, useServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { language, say } from '../../ui/language.ts';
@@ -27,9 +27,9 @@ export default function Entrance(): JSX.Element {
   const { media, settings } = useServices();
   const state = useFeatureState(RoomState);
   const words = say(roomWords);
-  const name = useRef<HTMLInputElement>(null);
-  useEffect(() => void ((settings.peek().name === '' || !media.isTouch.peek()) && name.current?.focus()), []);
-  const enter: Enter = (room, watch) => takeName(settings, name.current) && state.join(room, watch);
+  const name = useNameField();
+  useEffect(() => void ((settings.peek().name === '' || !media.isTouch.peek()) && name.focus()), []);
+  const enter: Enter = (room, watch) => name.withName(() => state.join(room, watch));
   const make = (isListed: boolean): void => enter({ kind: 'new', options: { ...DEFAULT_OPTIONS, isListed } });
   const playQuickly = (event: Event): void => {
     event.preventDefault();
@@ -40,7 +40,7 @@ export default function Entrance(): JSX.Element {
       <StillSeated />
       <div class={`section ${styles.entryForms}`}>
         <form onSubmit={playQuickly}>
-          <NameField inputRef={name} />
+          {name.field}
           <button type="submit" class={`button ${styles.quickPlay}`} data-primary>
             {words.quickPlay}
             <small>{words.quickPlayHelp}</small>

@@ -5,7 +5,7 @@ import { webWords } from '../../../i18n/web.ts';
 import { roomLink } from '../../../net/api.ts';
 import type { HostInfo } from '../../../net/messages.ts';
 import { optionRows, optionsSummary } from '../../../present/match-options.ts';
-import { canStart, rankedPlayers } from '../../../present/room.ts';
+import { canStart, hasFreeSeat } from '../../../present/room.ts';
 import { ScreenLink } from '../../game/feature.tsx';
 import { OptionSelect } from '../../game/option-select.tsx';
 import { TryBoard } from '../../game/stage/try-board.tsx';
@@ -28,7 +28,6 @@ export function Lobby(props: RoomProps): JSX.Element {
   const { code, options, isOwner } = client;
   const words = say(roomWords);
   const isWatching = client.me?.isWatching ?? false;
-  const isFull = rankedPlayers(client).length >= options.seats;
   // Each change of an option brings a fresh copy of the rules, which would start the warm-up again.
   const rules = useMemo(() => options.rules, [JSON.stringify(options.rules)]);
   const rows = useMemo(
@@ -37,7 +36,7 @@ export function Lobby(props: RoomProps): JSX.Element {
   );
   const actions = (
     <>
-      <Button disabled={isWatching && isFull} onClick={() => client.send('watch', !isWatching)}>
+      <Button disabled={isWatching && !hasFreeSeat(client)} onClick={() => client.send('watch', !isWatching)}>
         {isWatching ? words.play : words.watch}
       </Button>
       <ScreenLink to="settings">{say(webWords).places.settings}</ScreenLink>

@@ -6,7 +6,7 @@ import { roomWords } from '../../../i18n/room.ts';
 import { versusWords } from '../../../i18n/versus.ts';
 import { webWords } from '../../../i18n/web.ts';
 import type { OnlineRound } from '../../../net/online-round.ts';
-import { delayText, outcomeText, roomStatus } from '../../../present/room.ts';
+import { delayText, endingText, hasFreeSeat, outcomeText, roomStatus, roomWarning } from '../../../present/room.ts';
 import { keysFor } from '../../../session/keys.ts';
 import { exitPath } from '../../../session/purpose.ts';
 import { ScreenLink } from '../../game/feature.tsx';
@@ -53,7 +53,7 @@ export function RoomMatch(props: Props): JSX.Element {
     return isToggle;
   });
   const status = isPlaying ? roomStatus(client, performance.now(), language.value) : '';
-  const isWarning = client.status === 'reconnecting' || client.isClosing;
+  const isWarning = roomWarning(client, language.value) !== '';
   return (
     <main class={playStyles.play} data-unpausable data-status={isPlaying ? 'playing' : 'over'}>
       <h1 class="unseen">{words.named(client.code)}</h1>
@@ -115,7 +115,9 @@ function Menu({ connection, round, onClose }: Props & { readonly onClose: () => 
       </div>
       <div class="row">
         {round.seat === null && (
-          <Button onClick={() => client.send('watch', !isWatching)}>{isWatching ? words.play : words.watch}</Button>
+          <Button disabled={isWatching && !hasFreeSeat(client)} onClick={() => client.send('watch', !isWatching)}>
+            {isWatching ? words.play : words.watch}
+          </Button>
         )}
         {client.isOwner && <Button onClick={() => client.send('stop', null)}>{words.stop}</Button>}
         <Button onClick={leave}>{words.leave}</Button>
@@ -132,9 +134,8 @@ function Result(props: Props): JSX.Element {
   const links = say(hallPageWords);
   const room = useFeatureState(RoomState);
   const id = room.replayId.value;
-  const close = (): void => {
-    room.closed.value = round;
-  };
+  const close = (): void => room.closeResult(round);
+  const ending = endingText(client, language.value);
   useKeys(({ code }) => {
     if (code === 'Escape') close();
     return code === 'Escape';
@@ -145,11 +146,14 @@ function Result(props: Props): JSX.Element {
   }, [round]);
   return (
     <Panel title={outcomeText(client, language.value)}>
+      {ending && <p>{ending}</p>}
       <Totals feed={round} winner={client.outcome?.winner ?? null} own={round.seat} />
       <Status {...props} />
       <div class="row">
         {client.me?.isWatching ? (
-          <Button onClick={() => client.send('watch', false)}>{words.play}</Button>
+          <Button disabled={!hasFreeSeat(client)} onClick={() => client.send('watch', false)}>
+            {words.play}
+          </Button>
         ) : (
           <ReadyButton {...props} text={round.seat === null ? words.ready : say(versusWords).rematch} />
         )}

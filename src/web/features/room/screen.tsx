@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { roomWords } from '../../../i18n/room.ts';
 import type { RoomConnection } from '../../../net/room-connection.ts';
 import { HostProblem } from '../../game/host-problem.tsx';
-import { NameField, takeName } from '../../game/players/name-field.tsx';
+import { useNameField } from '../../game/players/name-field.tsx';
 import type { ScreenProps } from '../../platform/router.ts';
 import { useFeatureState, useServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
@@ -31,19 +31,19 @@ export default function Room({ arg }: ScreenProps): JSX.Element | null {
 }
 
 function AskName(): JSX.Element {
-  const { settings } = useServices();
   const words = say(roomWords);
-  const name = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => name.current?.focus(), []);
+  const name = useNameField();
+  useLayoutEffect(() => name.focus(), []);
   const submit = (event: Event): void => {
     event.preventDefault();
-    takeName(settings, name.current);
+    // With a name, the room's screen goes in by itself.
+    name.withName(() => {});
   };
   return (
     <Page title={words.title} back="together">
       <form class="section prompt" onSubmit={submit}>
         <h2>{words.askName}</h2>
-        <NameField inputRef={name} />
+        {name.field}
         <Button isPrimary>{words.join}</Button>
       </form>
     </Page>
@@ -59,7 +59,7 @@ function Connected({ connection }: { readonly connection: RoomConnection }): JSX
   useLayoutEffect(() => void (code && router.go(`room/${code}${plan.watch ? '/watch' : ''}`, 'replace')), [code]);
   const shown = { connection, version: room.version.value };
   if (status === 'in' || status === 'reconnecting') {
-    const showsMatch = round && (client.isPlaying || (client.outcome && room.closed.value !== round));
+    const showsMatch = round && (client.isPlaying || (client.outcome && room.closed.value !== round.setup.seed));
     return showsMatch ? <RoomMatch {...shown} round={round} /> : <Lobby {...shown} />;
   }
   const again = (watch: boolean): void => room.join(code ? { kind: 'code', code } : plan.room, watch);

@@ -1,5 +1,4 @@
 import { effect, signal } from '@preact/signals';
-import { canonicalJson } from '../../../engine/hash.ts';
 import { recordsProblem } from '../../../i18n/problems/records.ts';
 import type { HostInfo, JoinRequest } from '../../../net/messages.ts';
 import type { OnlineRound } from '../../../net/online-round.ts';
@@ -9,8 +8,8 @@ import type { AllServices } from '../../services/context.ts';
 
 /** The screens that a player can open and still be in the room. */
 const NEARBY = ['settings', 'help', 'replay', 'review'];
-/** How many of the latest games may be the match that the host shows again after a reload. */
-const RECENT = 20;
+/** What this tab remembers over a reload: the last room that it was in, and the match whose result was closed. */
+const [ROOM_KEY, CLOSED_KEY] = ['fangkuai-room', 'fangkuai-closed-result'];
 
 /** This tab's room. It outlives the room's screen, so that a look at the settings loses nothing. */
 export class RoomState {
@@ -19,26 +18,37 @@ export class RoomState {
   readonly version = signal(0);
   /** The latest match's id in the history, once it is there. */
   readonly replayId = signal<string | null>(null);
-  /** The last round of a match whose result the player has closed. */
-  readonly closed = signal<OnlineRound | null>(null);
+  /** The seed of the match whose result the player has closed. */
+  readonly closed = signal<number | null>(null);
   hostInfo: HostInfo | null = null;
   readonly #services: AllServices;
   #round: OnlineRound | null = null;
+  /** The player who joined. The seat stays theirs, whoever is current. */
+  #player = '';
 
   constructor(services: AllServices) {
-    const { settings, games, router } = services;
+    const { browser, settings, games, players, router } = services;
     this.#services = services;
-    effect(() => void (settings.value && this.connection.value?.sync(games.strategy.value)));
-    router.route.subscribe(() => this.#leaveIfGone());
+    this.closed.value = Number(browser.tabValue(CLOSED_KEY) ?? Number.NaN);
+    effect(() => void (settings.value && players.all.value && this.connection.value?.sync(games.strategy.value)));
+    players.current.subscribe(({ id }) => id !== this.#player && !this.connection.peek()?.isSeated && this.#handOver());
+    router.route.subscribe(({ name }) => {
+      this.#leaveIfGone();
+      this.connection.peek()?.client.send('elsewhere', name !== 'room');
+    });
   }
 
   /** Leaves any other room, and shows this one. */
   join(room: JoinRequest['room'], watch = false): void {
-    const { host, settings, router, notices } = this.#services;
+    const { browser, host, players, settings, router, notices } = this.#services;
+    const player = players.keep().id;
+    const isReturn = room.kind === 'code' && room.code === browser.tabValue(ROOM_KEY);
+    this.#player = player;
     const connection = new RoomConnection(
-      { host: host.url, room, watch, ...host.seatKeys() },
+      { host: host.url, room, watch, isReturn, ...host.seatKeys() },
       {
-        profile: () => ({ name: settings.peek().name, handling: settings.peek().handling }),
+        player,
+        profile: () => ({ name: players.ownerOf(player).name, handling: settings.peek().handling }),
         onChange: () => connection === this.connection.peek() && this.#follow(connection),
         onDeclined: notices.report,
         onPlayed: (record) =>
@@ -61,8 +71,21 @@ export class RoomState {
     connection?.client.leave();
   }
 
-  #follow({ client: { round, code }, isSeated }: RoomConnection): void {
+  closeResult({ setup: { seed } }: OnlineRound): void {
+    this.closed.value = seed;
+    this.#services.browser.tabValue(CLOSED_KEY, String(seed));
+  }
+
+  /** Another player has taken over the device, and must not sit in this one's seat. */
+  #handOver(): void {
     const { router } = this.#services;
+    if (this.connection.peek() && router.route.peek().name === 'room') router.go('together', 'up');
+    this.leave();
+  }
+
+  #follow({ client: { round, code }, isSeated }: RoomConnection): void {
+    const { browser, router } = this.#services;
+    if (code) browser.tabValue(ROOM_KEY, code);
     const isNewRound = round !== this.#round;
     this.#round = round;
     this.version.value++;
@@ -80,14 +103,12 @@ export class RoomState {
   }
 
   async #record({ client }: RoomConnection, made: Promise<GameRecord | null>): Promise<void> {
-    const { records, autosave } = this.#services;
-    const { round, code } = client;
+    const { matches, outbox } = this.#services;
+    const { round, outcome } = client;
     const record = await made;
-    if (!record) return;
-    const { rounds = [] } = record.entry.result;
-    const recent = rounds.length > 0 ? await records.last('date', null, RECENT) : [];
-    const known = recent.find(({ result }) => result.rounds && canonicalJson(result.rounds) === canonicalJson(rounds));
-    if (!known) await autosave.addRecord(record, { kind: 'room', code });
-    if (round === client.round) this.replayId.value = (known ?? record.entry).id;
+    const entry = record && (await matches.add(record));
+    if (entry && round === client.round) this.replayId.value = entry.id;
+    // The host has the whole of a match that went on without this player.
+    if (!outcome) void outbox.sync();
   }
 }

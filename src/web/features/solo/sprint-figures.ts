@@ -12,11 +12,11 @@ export class SprintFigures {
   readonly #finesse: FinesseCount;
   #bestSplits: readonly number[] = [];
 
-  constructor({ records, settings }: AllServices, session: Session) {
+  constructor({ games, players, records }: AllServices, session: Session) {
     this.#session = session;
     this.#finesse = new FinesseCount(session.setup);
     // Without storage there is no best, and the first save has said why.
-    personalBest(records, tableOf(session.setup), settings.peek().name).then(
+    personalBest(records, tableOf(session.setup), players.ownerOf(games.current.peek()?.player)).then(
       (best) => {
         this.#bestSplits = best?.splits ?? [];
       },

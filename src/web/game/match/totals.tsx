@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { gameWords } from '../../../i18n/game.ts';
 import { versusWords } from '../../../i18n/versus.ts';
-import type { MatchFeed } from '../../../match/feed.ts';
+import type { EndedMatch } from '../../../match/feed.ts';
 import { standingsOf } from '../../../match/standings.ts';
 import { matchFigures, seatNames } from '../../../present/match-figures.ts';
 import { say } from '../../ui/language.ts';
@@ -10,21 +10,22 @@ import styles from './totals.module.css';
 const LEADERS = 6;
 
 interface Props {
-  readonly feed: Pick<MatchFeed, 'setup' | 'results'>;
+  readonly feed: EndedMatch;
   readonly winner: number | null;
   /** The player's seat, which is listed whatever its place. */
   readonly own: number | null;
 }
 
 /** How a match went: two seats side by side, or more in the order of their places. */
-export function Totals({ feed: { setup, results }, winner, own }: Props): JSX.Element {
+export function Totals({ feed, winner, own }: Props): JSX.Element {
+  const { setup, results } = feed;
   const { figures } = say(gameWords);
   const words = say(versusWords);
   const names = seatNames(setup, words);
   const standings = standingsOf(setup, results, winner).map(({ seat, place, wins }) => ({
     seat,
     place,
-    totals: [['rounds', String(wins)] as const, ...matchFigures(setup, results, seat)],
+    totals: [['rounds', String(wins)] as const, ...matchFigures(feed, seat)],
   }));
   const headings = standings[0].totals.map(([name]) => name);
   if (standings.length === 2) {
@@ -48,7 +49,9 @@ export function Totals({ feed: { setup, results }, winner, own }: Props): JSX.El
       </table>
     );
   }
-  const columns = [...headings.keys()].filter((column) => headings[column] !== 'attackRate');
+  const columns = [...headings.keys()].filter(
+    (column) => headings[column] !== 'attackRate' && headings[column] !== 'pieces',
+  );
   return (
     <table aria-label={words.totals} class={`table ${styles.totals} ${styles.ranked}`}>
       <tr>

@@ -9,38 +9,49 @@ import { useAllServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { say } from '../../ui/language.ts';
 import styles from './consent.module.css';
+import { PlayerDialog } from './player-button.tsx';
 
 interface Props {
-  readonly name: string;
+  readonly player: string;
   readonly onAnswer: (isListed: boolean) => void;
 }
 
-export function ConsentQuestion({ name, onAnswer }: Props): JSX.Element {
-  const { listing } = useAllServices();
+/** A player with no name is asked for one before they are listed. */
+export function ConsentQuestion({ player, onAnswer }: Props): JSX.Element {
+  const { listing, players } = useAllServices();
   const words = say(everyoneWords);
+  const [isNaming, setNaming] = useState(false);
   const answer = (isListed: boolean): void => {
-    listing.setConsent(name, isListed);
+    setNaming(false);
+    listing.setConsent(player, isListed);
     onAnswer(isListed);
   };
+  const hasName = (): boolean => Boolean(players.find(player)?.name);
   return (
     <div class={styles.consent}>
       <span class="quiet">{words.ask}</span>
-      <Button onClick={() => answer(true)}>{words.yes}</Button>
+      <Button onClick={() => (hasName() ? answer(true) : setNaming(true))}>{words.yes}</Button>
       <Button onClick={() => answer(false)}>{words.no}</Button>
+      {isNaming && (
+        <PlayerDialog onClose={() => setNaming(false)} onName={() => (hasName() ? answer(true) : setNaming(false))} />
+      )}
     </div>
   );
 }
 
 interface BestsProps {
-  readonly name: string;
+  readonly player: string;
   /** Games that the host has, or is about to get. */
   readonly listed?: readonly Entry[];
 }
 
 /** Offers to send the bests from before the player agreed. */
-export function SendBests({ name, listed = [] }: BestsProps): JSX.Element | null {
+export function SendBests({ player, listed = [] }: BestsProps): JSX.Element | null {
   const { listing, outbox } = useAllServices();
-  const { data: bests = [] } = useQuery({ queryKey: ['records', 'bests', name], queryFn: () => listing.bests(name) });
+  const { data: bests = [] } = useQuery({
+    queryKey: ['records', 'bests', player],
+    queryFn: () => listing.bests(player),
+  });
   const [isSent, setSent] = useState(false);
   const isNews = (best: Entry): boolean =>
     listed.every(

@@ -12,23 +12,16 @@ import styles from './result.module.css';
 interface Props {
   readonly entry: Entry;
   readonly purpose: Purpose;
-  /** The game's name changes because its player is typing one, and not because another takes over. */
-  readonly isNaming: boolean;
 }
 
 /** The result panel's part about the host's hall of fame. */
-export function HostListing({ entry, purpose, isNaming }: Props): JSX.Element {
+export function HostListing({ entry, purpose }: Props): JSX.Element {
   const { host, listing } = useAllServices();
-  const { name } = entry;
+  const { player = '' } = entry;
   const box = useRef<HTMLDivElement>(null);
   const [answer, setAnswer] = useState<boolean | null>(null);
-  const consent = listing.consentOf(name);
+  const consent = listing.consentOf(player);
   useEffect(() => host.recheck(), []);
-  useEffect(() => {
-    if (!isNaming || answer === null || consent !== null) return;
-    listing.setConsent(name, answer);
-    listing.list(entry, purpose);
-  }, [name]);
   const onAnswer = (isListed: boolean): void => {
     setAnswer(isListed);
     listing.list(entry, purpose);
@@ -36,24 +29,24 @@ export function HostListing({ entry, purpose, isNaming }: Props): JSX.Element {
   };
   return (
     <div ref={box} class={styles.listing} data-part="listing">
-      {consent === null && <ConsentQuestion name={name} onAnswer={onAnswer} />}
+      {consent === null && <ConsentQuestion player={player} onAnswer={onAnswer} />}
       {consent && <PlaceOnHost entry={entry} />}
-      {consent && answer && <SendBests name={name} listed={[entry]} />}
+      {consent && answer && <SendBests player={player} listed={[entry]} />}
     </div>
   );
 }
 
-function PlaceOnHost({ entry: { id, name, table } }: { readonly entry: Entry }): JSX.Element {
+function PlaceOnHost({ entry: { id, player, table } }: { readonly entry: Entry }): JSX.Element {
   const { host, outbox } = useAllServices();
   const words = say(everyoneWords);
   const isOnItsWay = outbox.has(id);
   const { data } = useQuery({
-    queryKey: ['host', 'place', id, name],
+    queryKey: ['host', 'place', id],
     enabled: !isOnItsWay,
     queryFn: () =>
       host
         .find()
-        .then(() => host.ask('standings', { ranking: { table, period: 'all' }, rows: 1, caller: host.caller(name) })),
+        .then(() => host.ask('standings', { ranking: { table, period: 'all' }, rows: 1, caller: host.caller(player) })),
   });
   const own = data?.around.find(({ player }) => player === data.you);
   return (

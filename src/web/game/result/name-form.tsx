@@ -1,10 +1,9 @@
 import type { JSX, TargetedEvent, TargetedKeyboardEvent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { hallPageWords } from '../../../i18n/hall-page.ts';
-import { cleanName } from '../../../records/name.ts';
 import { Commands } from '../../../session/commands.ts';
 import type { Session } from '../../../session/session.ts';
-import { useServices } from '../../services/context.ts';
+import { useAllServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { say } from '../../ui/language.ts';
 import { useDevices } from '../context.ts';
@@ -16,17 +15,12 @@ const LATE_MOVES_MS = 1000;
 /** Safari sends the key that ends a composition after its end, and marks it only by this code. */
 const INPUT_METHOD_KEY = 229;
 
-interface Props {
-  readonly session: Session;
-  readonly onName: (name: string) => void;
-}
-
 /**
  * It does not take the focus, so one key still retries. A capital, or a letter that is no command, starts the name.
  * Leaving the field keeps the name as Enter does, and Esc takes back what was typed.
  */
-export function NameForm({ session, onName }: Props): JSX.Element {
-  const { settings } = useServices();
+export function NameForm({ session }: { readonly session: Session }): JSX.Element {
+  const { players, settings } = useAllServices();
   const devices = useDevices();
   const words = say(hallPageWords);
   const input = useRef<HTMLInputElement>(null);
@@ -47,10 +41,6 @@ export function NameForm({ session, onName }: Props): JSX.Element {
     return () => removeEventListener('keydown', startTyping, true);
   }, [session]);
 
-  const keep = (typed: string): void => {
-    settings.change({ name: cleanName(typed) });
-    onName(typed);
-  };
   const leave = (event: TargetedEvent<HTMLElement>): void => {
     event.preventDefault();
     event.currentTarget.closest<HTMLElement>('[role=dialog]')?.focus();
@@ -68,7 +58,7 @@ export function NameForm({ session, onName }: Props): JSX.Element {
         placeholder={words.yourName}
         autocomplete="nickname"
         onKeyDown={cancel}
-        onChange={(event) => keep(event.currentTarget.value)}
+        onChange={(event) => players.rename(event.currentTarget.value)}
       />
       <Button>{settings.value.name ? words.saved : words.save}</Button>
     </form>

@@ -29,11 +29,11 @@ export default function ShareDialog({
   readonly session: Session;
   readonly onClose: () => void;
 }): JSX.Element {
-  const { host, notices, settings } = useAllServices();
+  const { games, host, notices, players } = useAllServices();
   const copyText = useCopy();
   const devices = useDevices();
   const words = say(raceWords);
-  const { name } = settings.value;
+  const { name } = players.ownerOf(games.current.value?.player);
   const { data: picture } = useQuery({
     queryKey: ['picture', name, language.value],
     queryFn: () => resultPicture(session, name, devices.lookFor(session.setup.rules)),

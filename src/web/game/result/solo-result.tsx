@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { hallWords } from '../../../i18n/hall.ts';
-import { recordsProblem } from '../../../i18n/problems/records.ts';
 import { raceWords } from '../../../i18n/race.ts';
 import { isSoloMode } from '../../../modes/mode.ts';
 import { type Lead, resultLead, whyUnranked } from '../../../present/result.ts';
 import type { Entry } from '../../../records/entry.ts';
-import { cleanName } from '../../../records/name.ts';
 import { ranksAbove, type Standing } from '../../../records/standing.ts';
 import { useAllServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
@@ -15,6 +13,7 @@ import { language, say } from '../../ui/language.ts';
 import { useDevices } from '../context.ts';
 import type { ResultProps } from '../feature.tsx';
 import { lazy, ScreenLink } from '../feature.tsx';
+import GameOwner from '../players/game-owner.tsx';
 import { PlayerButton } from '../players/player-button.tsx';
 import { HostListing } from './listing.tsx';
 import { NameForm } from './name-form.tsx';
@@ -30,20 +29,13 @@ interface Props extends ResultProps {
 
 /** The body of a result: what the game came to, who played it, and what can be done with it. */
 export function SoloResult({ game, figures, commands, lead: ownLead }: Props): JSX.Element {
-  const { autosave, listing, notices, records, settings } = useAllServices();
+  const { listing, players } = useAllServices();
   const { session, purpose } = game;
   const recorded = useRecordedGame(game);
   const { standing, isStored } = recorded;
-  const [needsName] = useState(settings.peek().name === '');
+  const [needsName] = useState(players.ownerOf(game.player).name === '');
   const [isSharing, setSharing] = useState(false);
-  async function rename(name: string): Promise<void> {
-    const before = await records.entry((await autosave.record(game)).entry.id);
-    if (!before) return;
-    await records.rename(before.id, name);
-    listing.list({ ...before, name: cleanName(name) }, purpose, before.name);
-  }
-  const sign = (name: string): void =>
-    void rename(name).catch((error) => notices.report(recordsProblem.notSaving(error)));
+  const isOwn = game.player === players.current.value.id;
   const lead = ownLead === undefined ? resultLead(session, standing ?? null, language.value) : ownLead;
   const best = standing && purpose.kind !== 'race' && bestOf(standing);
   const asksName = isStored && !whyUnranked(session);
@@ -57,9 +49,10 @@ export function SoloResult({ game, figures, commands, lead: ownLead }: Props): J
           <NotRecorded {...recorded} />
         </div>
         {figures}
-        {asksName && (needsName ? <NameForm session={session} onName={sign} /> : <PlayerButton onSwitch={sign} />)}
-        {standing && listing.isForHall(standing.entry, purpose) && (
-          <HostListing entry={standing.entry} purpose={purpose} isNaming={needsName} />
+        {!isOwn && <GameOwner />}
+        {asksName && (needsName && isOwn ? <NameForm session={session} /> : <PlayerButton />)}
+        {standing && isOwn && listing.isForHall(standing.entry, purpose) && (
+          <HostListing entry={standing.entry} purpose={purpose} />
         )}
         <div class="row">
           {isSoloMode(session.setup.mode) && <Button onClick={() => setSharing(true)}>{say(raceWords).share}</Button>}
