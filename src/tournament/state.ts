@@ -45,7 +45,7 @@ export function pair(first: string, second: string | null): Pairing {
   return { players: [first, second], isBye: second === null, result: null };
 }
 
-export function isDecided({ isBye, result }: Pairing): boolean {
+function isDecided({ isBye, result }: Pairing): boolean {
   return isBye || result !== null;
 }
 

@@ -1,9 +1,11 @@
 import { basename, extname, resolve, sep } from 'node:path';
 import { convertPathToPattern, globSync } from 'tinyglobby';
+import which from 'which';
 import { within } from '../../i18n/problem.ts';
 import { fileProblem } from '../../i18n/problems/file.ts';
 import { cleanLine } from '../../records/name.ts';
 import { type Command, findCommand, splitCommand } from '../confine/command.ts';
+import { readSource } from '../confine/imports.ts';
 import { isFile, isFolder, realPath } from '../confine/paths.ts';
 import { SOURCE_FILE } from './files.ts';
 
@@ -44,8 +46,14 @@ export function parseSubmission(typed: string): Submission {
   }
   const name = nameOf(basename(path, extname(path)));
   if (/\.[cm]?js$/i.test(text)) return { kind: 'javascript', name, path: realPath(path) };
-  const command = looksLikeSource ? null : findCommand([path]);
+  const command = looksLikeSource && !isProtocolScript(path) ? null : findCommand([path]);
   return command ? { kind: 'command', name, command, text } : { kind: 'sources', name, path: realPath(path) };
+}
+
+/** A script with a `#!` line is both a source file and an executable. It counts as the latter if it deals in JSON. */
+function isProtocolScript(path: string): boolean {
+  const source = readSource(path);
+  return source.startsWith('#!') && /json|suggestion/.test(source) && which.sync(path, { nothrow: true }) !== null;
 }
 
 export function mainPathOf(submission: Submission): string | undefined {
