@@ -93,8 +93,27 @@ const command: ViteUserConfig = {
   },
 };
 
-const forTests = { testTimeout: 120_000, hookTimeout: 120_000 };
-const test: ViteUserConfig = { test: { ...forTests, include: ['test/**/*.test.ts'], exclude: ['test/services'] } };
+const forTests = { testTimeout: 120_000, hookTimeout: 120_000, unstubEnvs: true, restoreMocks: true };
+/** A mock of a module needs fresh modules. All other files share theirs, which are then loaded only once. */
+const MOCKING = ['test/server/resources.test.ts'];
+const test: ViteUserConfig = {
+  test: {
+    // By default one core is left to Vitest itself, which is idle most of the time.
+    maxWorkers: '100%',
+    projects: [
+      {
+        test: {
+          ...forTests,
+          name: 'shared',
+          isolate: false,
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/services', ...MOCKING],
+        },
+      },
+      { test: { ...forTests, name: 'isolated', include: MOCKING } },
+    ],
+  },
+};
 
 /** The tests that need Redis, PostgreSQL, Python, Java or bubblewrap. */
 const services: ViteUserConfig = { test: { ...forTests, include: ['test/services/*.test.ts'] } };
