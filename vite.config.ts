@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { VitePWA } from 'vite-plugin-pwa';
 import type { ViteUserConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
@@ -98,8 +99,8 @@ const forTests = { testTimeout: 120_000, hookTimeout: 120_000, unstubEnvs: true,
 const MOCKING = ['test/server/resources.test.ts'];
 const test: ViteUserConfig = {
   test: {
-    // By default one core is left to Vitest itself, which is idle most of the time.
-    maxWorkers: '100%',
+    // Tests of commands and hosts spend much of their time waiting.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         test: {

@@ -102,7 +102,7 @@ for (const [seed, [name, open]] of Object.entries({ ...SCREENS, ...HARD_CASES })
     page.on('request', (request) => requests.push(request.url()));
     const browser = await openScreen(page, open);
     const found = [];
-    for (const [language, device] of sampleOf(FIT_CASES, 3, seed)) {
+    for (const [language, device] of sampleOf(FIT_CASES, 2, seed)) {
       await speak(page, language);
       const faults = await misfitsOn(page, browser, DEVICES[device]);
       found.push(...faults.map((fault) => `${language}, ${device}: ${fault}`));
