@@ -42,7 +42,7 @@ export interface Mistake {
 }
 
 /** One value for each placement. */
-export interface Series {
+interface Series {
   /** Seconds of play, summed over a match's rounds. */
   readonly seconds: number[];
   readonly heights: number[];
@@ -51,7 +51,7 @@ export interface Series {
 }
 
 /** One seat's garbage rows over a whole battle. */
-export interface Contribution {
+interface Contribution {
   readonly attack: number;
   /** Rows that its own attacks cancelled. */
   readonly defence: number;

@@ -9,7 +9,7 @@ export interface AttackEntry extends Attack {
 }
 
 /** The moment at which a board was ended from outside: its player gave up or was given up on, or it was stopped. */
-export interface EndEntry {
+interface EndEntry {
   readonly time: number;
   readonly ending: 'forfeit' | 'time-up';
 }

@@ -86,13 +86,13 @@ export type Randomizer =
   /** Draws up to `tries` times for a piece that is not among the last `size`. */
   | { readonly kind: 'history'; readonly size: number; readonly tries: number };
 
-export type Ghost =
+type Ghost =
   { readonly kind: 'never' } | { readonly kind: 'always' } | { readonly kind: 'below-level'; readonly level: number };
 
 /** Under `fade`, a piece's cells vanish from view `frames` after it locks. */
-export type Stack = { readonly kind: 'shown' } | { readonly kind: 'fade'; readonly frames: number };
+type Stack = { readonly kind: 'shown' } | { readonly kind: 'fade'; readonly frames: number };
 
-export type Controls = TimedControls | JoypadControls | JoystickControls;
+type Controls = TimedControls | JoypadControls | JoystickControls;
 
 /** Each press acts at its own millisecond, and repeats at the player's handling. */
 export interface TimedControls {
@@ -134,7 +134,7 @@ export type Gravity =
   /** Rows a frame in parts of `unit`, by level. */
   | { readonly kind: 'rate'; readonly unit: number; readonly table: Steps };
 
-export type Lock =
+type Lock =
   /** The instant that the piece cannot fall. */
   | { readonly kind: 'touch' }
   /** When gravity or Down finds it blocked. */
@@ -145,12 +145,12 @@ export type Lock =
   | { readonly kind: 'step-reset'; readonly frames: number };
 
 /** `frames`, counted from the next frame whose number is a multiple of `align`. */
-export interface ClearDelay {
+interface ClearDelay {
   readonly frames: number;
   readonly align: number;
 }
 
-export type EntryDelay =
+type EntryDelay =
   | { readonly kind: 'frames'; readonly frames: number }
   /** As long as one row of gravity takes. */
   | { readonly kind: 'gravity' }
@@ -201,7 +201,7 @@ export interface ScoreGrades {
 }
 
 /** Ways to end besides a new piece that overlaps the stack. */
-export interface EndingRules {
+interface EndingRules {
   /** The game ends if one of these is filled once full rows are gone. */
   readonly cells: readonly Point[];
   /** Whether locking a piece wholly above the frame ends the game. */
@@ -225,7 +225,7 @@ export interface AttackTable {
 }
 
 /** How an opponent's rows enter. */
-export interface GarbageRules {
+interface GarbageRules {
   /** The wait from taking an attack in until its rows are ready. */
   readonly delayFrames: number;
   /** The most rows that enter after one lock. */

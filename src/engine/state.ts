@@ -69,13 +69,13 @@ export interface Clearing {
 }
 
 /** The wait for the next piece: the frames after `from`, up to `until`. */
-export interface Entering {
+interface Entering {
   readonly kind: 'entering';
   readonly from: number;
   readonly until: number;
 }
 
-export interface Over {
+interface Over {
   readonly kind: 'over';
   readonly ending: Ending;
   /** The frame in which it ended. Boards that top out in the same one have drawn. */
@@ -106,7 +106,7 @@ export interface Keys {
   hover: number;
 }
 
-export interface GarbageBatch {
+interface GarbageBatch {
   readonly rows: number;
   readonly hole: number;
   readonly readyFrame: number;

@@ -5,7 +5,7 @@ import type { Corners } from '../engine/spin.ts';
 
 // A rule set's shapes and kicks, restated for the flood fill: from the corner of each rotation's outline.
 
-export interface Kick {
+interface Kick {
   readonly dx: number;
   readonly dy: number;
   readonly isDeep: boolean;

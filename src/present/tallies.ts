@@ -8,7 +8,7 @@ import { formatTime } from './figures.ts';
 
 // The counts that players of some rule sets keep an eye on. What is shown follows from the rules' parts.
 
-export type QuadFigure = readonly [name: 'quadRate' | 'drought' | 'burn', text: string];
+type QuadFigure = readonly [name: 'quadRate' | 'drought' | 'burn', text: string];
 /** A stretch of a game, such as `100` for the levels up to there, and how long it took. */
 export type Lap = readonly [name: string, time: string];
 

@@ -9,7 +9,7 @@ import { playLog, type WorkLimit } from './work.ts';
 const ITEMS_A_STEP = 200;
 
 /** A point in a log. Time alone is not enough, since many entries may share a millisecond. */
-export interface Moment {
+interface Moment {
   readonly time: number;
   /** How many entries have been applied. */
   readonly applied: number;

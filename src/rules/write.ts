@@ -48,7 +48,7 @@ export function isSame(a: unknown, b: unknown): boolean {
 }
 
 /** The built-in set whose part this is, if any. */
-export function lenderOf(rules: Rules, part: Part): RuleName | undefined {
+function lenderOf(rules: Rules, part: Part): RuleName | undefined {
   return RULE_NAMES.find((name) => isSame(BUILT_IN[name][part], rules[part]));
 }
 

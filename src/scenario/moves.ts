@@ -16,7 +16,7 @@ export interface MoveRun {
   readonly times: number;
 }
 
-export const MOST_REPEATS = 10_000;
+const MOST_REPEATS = 10_000;
 
 /** Reads `cw left*3 drop`, in either case and with any spaces or commas. */
 export function parseMoves(text: string): MoveRun[] {

@@ -9,7 +9,7 @@ import { type GameSelection, randomSeed, withGhostSetting } from './selection.ts
 // From a game's setup back to what the player chose, so that a retry takes the settings of now.
 
 /** The rule set on the shelf that the ghost setting turned into these rules, or else the rules as they are. */
-export function withoutGhostSetting(rules: Rules, shelf: readonly Rules[]): Rules {
+function withoutGhostSetting(rules: Rules, shelf: readonly Rules[]): Rules {
   const played = canonicalJson(rules);
   return shelf.find((known) => canonicalJson(withGhostSetting(known, { ghost: 'on' })) === played) ?? rules;
 }

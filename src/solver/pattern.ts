@@ -1,9 +1,9 @@
 import { isOneOfSeven, PIECES, type Piece } from '../engine/piece.ts';
 import { solverProblem } from '../i18n/problems/solver.ts';
 
-export const MAX_QUEUES = 1_000_000;
-export const MAX_PATTERN_PIECES = 100;
-export const MAX_PATTERN_LINES = 10_000;
+const MAX_QUEUES = 1_000_000;
+const MAX_PATTERN_PIECES = 100;
+const MAX_PATTERN_LINES = 10_000;
 
 /** Every ordering of `count` different pieces from `choices`. */
 interface Part {

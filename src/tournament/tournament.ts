@@ -15,7 +15,7 @@ import { mostSwissRounds, nextSwissRound, swissLength } from './swiss.ts';
 
 // A caller creates a tournament, and then repeats: `advance`, play the `openMatches`, and `recordResult` for each.
 
-export const MOST_ENTRANTS = 256;
+const MOST_ENTRANTS = 256;
 
 export function createTournament(
   format: Format,

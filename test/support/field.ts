@@ -44,7 +44,7 @@ function sampleCells(page, width) {
  * Reads the field as a player does, from its pixels. Call it while a ranked game is paused, when the field
  * shows only its ground. The function that it returns gives the filled cells as `[x, y]`, lowest first.
  */
-export async function fieldReader(page, width = 10) {
+async function fieldReader(page, width = 10) {
   await expectStatus(page, 'paused');
   const ground = await sampleCells(page, width);
   const differs = (a, b) => a.reduce((sum, channel, index) => sum + Math.abs(channel - b[index]), 0) > 120;

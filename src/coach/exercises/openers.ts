@@ -178,7 +178,7 @@ export function openerDiagram({ name, isMirror }: OpenerSide): Diagram {
   return sideOf(OPENERS[name].bags[0][0], isMirror);
 }
 
-export function openerSetUp({ name, isMirror }: OpenerSide): SetUp {
+function openerSetUp({ name, isMirror }: OpenerSide): SetUp {
   const { bags, ending } = OPENERS[name] as Opener;
   let drafts: Draft[] = [{ site: siteOf([]), targets: [] }];
   for (const [stage, diagrams] of bags.entries()) {

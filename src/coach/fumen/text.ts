@@ -1,6 +1,6 @@
 import { fumenProblem } from '../../i18n/problems/fumen.ts';
 
-export const MAX_FUMEN_LENGTH = 30_000;
+const MAX_FUMEN_LENGTH = 30_000;
 
 const PREFIX = /[vmd](11[05])@/gi;
 

@@ -5,7 +5,7 @@ const LOCK_WAIT_MS = 250;
 const ASKED_KEY = 'fangkuai-asked-to-persist';
 
 export type Unlock = () => void;
-export type KeyValues = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+type KeyValues = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
 /** What the services need of a browser. Tests give them one of their own. */
 export interface Browser {

@@ -9,7 +9,7 @@ import type { Display } from './display.ts';
 import styles from './stage.module.css';
 
 /** Each digit in a box of one width, so that a running figure does not jitter. */
-export function Digits({ text }: { readonly text: string }): JSX.Element {
+function Digits({ text }: { readonly text: string }): JSX.Element {
   return <>{text.split(/(\d)/).map((part, index) => (index % 2 ? <span class={styles.digit}>{part}</span> : part))}</>;
 }
 
