@@ -1,5 +1,6 @@
 import { createReadStream, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { orReport } from '../data/salvage.ts';
 import { hallWords } from '../i18n/hall.ts';
 import type { Language } from '../i18n/language.ts';
 import { InputError, withinAsync } from '../i18n/problem.ts';
@@ -14,6 +15,8 @@ import { describeCopy } from '../present/hall.ts';
 import { CopyFinder } from '../records/copies.ts';
 import type { GameRecord } from '../records/entry.ts';
 import { type ExportFile, openExport } from '../records/export-file.ts';
+import { type PlayerList, playersStore } from '../records/players.ts';
+import type { Report } from '../records/store.ts';
 import { importGames } from '../records/transfer.ts';
 import { addReplays, readReplayFile } from './import-replays.ts';
 import { EXIT, print, printError } from './output.ts';
@@ -44,10 +47,12 @@ export async function importScores(paths: readonly string[], language: Language)
     }
   }
   if (exports.length + replays.length > 0) {
-    const { added, known } = await changeGames(report, async (store) => {
+    const { added, known } = await changeGames(report, async (store, players) => {
       const total = { added: 0, known: 0 };
       const copies = new CopyFinder(store);
       for (const [path, file] of exports) {
+        const arriving = playersIn(file, (problem) => report(problem.at('players').at(path)));
+        if (arriving) players.merge(arriving);
         const counts = await watching(file.count, path, report, (watcher) =>
           importGames(store, file, STRETCH_MS, watcher, copies),
         );
@@ -63,6 +68,11 @@ export async function importScores(paths: readonly string[], language: Language)
     print(hallWords[language].imported(added, known));
   }
   if (isAnyUnreadable) process.exitCode = EXIT.badInput;
+}
+
+/** If the list cannot be read, the games still say whose they are. */
+function playersIn({ head }: ExportFile, report: Report): PlayerList | null {
+  return 'players' in head ? orReport(() => playersStore.parse(head.players), null, report) : null;
 }
 
 /** An export may be too large to hold whole, so it is not read as a replay would be. */

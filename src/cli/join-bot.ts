@@ -11,7 +11,7 @@ import { type FinishedMatch, playOneMatch } from '../net/one-match.ts';
 import { replayOfPlayed } from '../net/played.ts';
 import { RoomClient } from '../net/room-client.ts';
 import { contenderSource, type Entrant, levelOf, seatName } from '../node/hosted/entrant.ts';
-import { playerSecret } from '../node/identity.ts';
+import { botSecret } from '../node/identity.ts';
 import { writeWhole } from '../node/write-whole.ts';
 import { seatNames, winnerText } from '../present/match-figures.ts';
 import { memberName } from '../present/room.ts';
@@ -61,7 +61,7 @@ export async function playAsBot(
   });
   const playing = playOneMatch(client, flags.startAt ?? (room.kind === 'new' ? 2 : null));
   void enterRoom(client, host, {
-    secret: playerSecret(name, report),
+    secret: botSecret(name, report),
     pass: randomSecret(),
     name,
     handling: BOT_HANDLING,

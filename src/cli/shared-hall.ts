@@ -4,19 +4,19 @@ import type { Language } from '../i18n/language.ts';
 import { InputError } from '../i18n/problem.ts';
 import { hostProblem } from '../i18n/problems/host.ts';
 import { netProblem } from '../i18n/problems/net.ts';
+import { recordsProblem } from '../i18n/problems/records.ts';
 import { findHost } from '../net/api.ts';
 import { askHall, type Contest, HALL_LIMITS, type HallAnswer, type HallRow, loadStandings } from '../net/hall-calls.ts';
-import { playerSecret, storedSecret } from '../node/identity.ts';
+import { hasDeviceSecret } from '../node/identity.ts';
+import { withPlayers } from '../node/players.ts';
 import { replayFile } from '../node/replay-files.ts';
-import { loadSettings } from '../node/settings.ts';
 import { scoresCsv } from '../present/csv.ts';
-import { cleanName } from '../records/name.ts';
-import { hashSecret, secretOfName } from '../records/secret.ts';
 import { compareTables, TOP } from '../records/standing.ts';
 import { tableOf } from '../records/table.ts';
 import { makeReplay } from '../replay/format.ts';
 import { parseRules } from '../rules/schema.ts';
 import { contestSetup } from '../session/contest.ts';
+import { syncPlayer } from '../terminal/sync-player.ts';
 import { parseHostAddress } from './host-address.ts';
 import { loadReplayFile } from './load-replay.ts';
 import { EXIT, print, printable, printPart } from './output.ts';
@@ -40,9 +40,15 @@ export async function submit(
   const replay = makeReplay(await loadReplayFile(path));
   if (JSON.stringify(replay).length > HALL_LIMITS.replayMegabytes * 1e6) throw netProblem.tooLarge().at(path);
   await findHost(host);
-  const name = cleanName(given ?? (await loadSettings(report)).name);
+  const { secret, name } = await withPlayers(report, async (players) => {
+    players.followSettings();
+    const player = given === undefined ? players.current() : players.named(given);
+    await syncPlayer(host, players, player.id, report);
+    if (players.failure) report(recordsProblem.notSaving(players.failure));
+    return players.find(player.id) ?? player;
+  });
   try {
-    const request = { secret: playerSecret(name, report), name, replay, contest };
+    const request = { secret: secret ?? '', name, replay, contest };
     const { isNew, best, players } = await askHall(host, 'submit', request);
     const words = serveWords[language];
     print(isNew && best ? words.submitted(best.place, players) : words.submittedBefore);
@@ -61,6 +67,7 @@ export async function showSharedHall(
   const { host, contest: inLink } = parseHostAddress(address);
   const id = inLink === null ? null : contestId(inLink);
   await findHost(host);
+  const secret = await secretOnHost(host, language);
   const contest = id === null ? null : await askHall(host, 'contest', { id });
   const tables = contest ? [await contestTable(host, contest)] : await hallTables(host, form === 'csv');
   if (form === 'csv')
@@ -71,8 +78,6 @@ export async function showSharedHall(
       ),
     );
   if (form === 'json') {
-    const device = storedSecret(reportIn(language));
-    const secret = device && secretOfName(hashSecret(device), (await loadSettings(reportIn(language))).name);
     const listed: object[] = [];
     for (const { table, rows } of tables) {
       const entries: object[] = [];
@@ -91,6 +96,18 @@ export async function showSharedHall(
     tables.map(({ table, rows }) => ({ table, entries: rows })),
     language,
   );
+}
+
+/** The current player's secret, once the host has their news. Someone who has never played on a host stays unknown to it. */
+function secretOnHost(host: string, language: Language): Promise<string | undefined> {
+  const report = reportIn(language);
+  return withPlayers(report, async (players) => {
+    players.followSettings();
+    const player = hasDeviceSecret() || players.list.all.length > 0 ? players.current() : null;
+    if (!player?.isOnHost) return undefined;
+    await syncPlayer(host, players, player.id, report);
+    return player.secret ?? undefined;
+  });
 }
 
 type Tables = HallAnswer<'tables'>;

@@ -4,7 +4,8 @@ import type { Language } from '../i18n/language.ts';
 import { recordsProblem } from '../i18n/problems/records.ts';
 import { readGames } from '../node/database.ts';
 import { checkReplaceable } from '../node/replaceable.ts';
-import { Draft } from '../node/write-whole.ts';
+import { Draft, PRIVATE } from '../node/write-whole.ts';
+import { playersStore } from '../records/players.ts';
 import { exportGames } from '../records/transfer.ts';
 import { print, printPart } from './output.ts';
 import { watching } from './progress.ts';
@@ -14,11 +15,12 @@ import { reportIn } from './scores.ts';
 
 export async function exportScores(path: string | undefined, language: Language): Promise<void> {
   if (path !== undefined) checkReplaceable(path, 'fangkuai-scores');
-  const count = await readGames(reportIn(language), async (store) => {
+  const count = await readGames(reportIn(language), async (store, { list }) => {
     const total = await store.count();
-    return writing(path, (write) =>
-      watching(total, '', reportIn(language), (watcher) => exportGames(store, {}, write, watcher)),
-    );
+    const head = list.all.length > 0 ? { players: playersStore.make(playersStore.forExport?.(list) ?? list) } : {};
+    const work = (write: (text: string) => unknown): Promise<number> =>
+      watching(total, '', reportIn(language), (watcher) => exportGames(store, head, write, watcher));
+    return writing(path, work, PRIVATE);
   });
   if (path !== undefined) print(hallWords[language].exported(count));
 }
@@ -37,9 +39,10 @@ export async function exportReplay(id: string, path: string | undefined, languag
 async function writing<T>(
   path: string | undefined,
   work: (write: (text: string) => unknown) => Promise<T>,
+  mode?: number,
 ): Promise<T> {
   if (path === undefined) return work(printPart);
-  const draft = new Draft(path);
+  const draft = new Draft(path, mode);
   process.on('exit', () => draft.discard());
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, () => process.exit(128 + constants.signals[signal]));

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { decodeText } from '../data/text.ts';
@@ -8,7 +8,10 @@ import { InputError, within } from '../i18n/problem.ts';
 import { recordsProblem } from '../i18n/problems/records.ts';
 import type { Report } from '../records/store.ts';
 import { explained } from './system-error.ts';
-import { writeWhole } from './write-whole.ts';
+import { PRIVATE, writeWhole } from './write-whole.ts';
+
+/** A lock is held for a few milliseconds, so one that outlasts this was left by a process that was killed. */
+const LOCK_WAIT_MS = 2000;
 
 export function dataPath(...parts: string[]): string {
   return resolve(process.env.FANGKUAI_HOME || envPaths('fangkuai', { suffix: '' }).data, ...parts);
@@ -24,19 +27,19 @@ export function readStored(path: string): Buffer | null {
   }
 }
 
-export function writeStored(path: string, data: string | Uint8Array): void {
+export function writeStored(path: string, data: string | Uint8Array, mode?: number): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
   } catch (error) {
     throw explained(error);
   }
-  writeWhole(path, data);
+  writeWhole(path, data, { mode });
 }
 
 /** Keeps damaged bytes from a file, and returns where. The name comes from the bytes, so it replaces no others. */
 export function backUp(path: string, bytes: Uint8Array): string {
   const aside = dataPath('set-aside', `${digest(Buffer.from(bytes).toString('latin1'))}-${basename(path)}`);
-  writeStored(aside, bytes);
+  writeStored(aside, bytes, PRIVATE);
   return aside;
 }
 
@@ -87,4 +90,24 @@ export function changeStored<T>(
   report: Report,
 ): void {
   writeStored(path, `${JSON.stringify(change(loadStored(path, parse, report)))}\n`);
+}
+
+/** Runs a short change to a file while no other process changes it. */
+export function whileLocked<T>(path: string, work: () => T): T {
+  const lock = dataPath(`.${basename(path)}.lock`);
+  mkdirSync(dataPath(), { recursive: true });
+  for (const until = performance.now() + LOCK_WAIT_MS; performance.now() < until; ) {
+    try {
+      writeFileSync(lock, '', { flag: 'wx' });
+      break;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    }
+  }
+  try {
+    return work();
+  } finally {
+    rmSync(lock, { force: true });
+  }
 }

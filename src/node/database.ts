@@ -17,9 +17,11 @@ import { Kysely, sql } from 'kysely';
 import { isFromNewerVersion } from '../data/validate.ts';
 import type { InputError } from '../i18n/problem.ts';
 import type { Report } from '../records/store.ts';
+import { adoptGames } from './adopt-games.ts';
 import { dataPath, trySettingAside } from './data-folder.ts';
 import { migrate } from './migrate.ts';
 import { importOldList, readOldList } from './old-list.ts';
+import { type Players, withPlayers } from './players.ts';
 import { gameMigrations, type Sql, type Tables } from './schema.ts';
 import { SqlStore } from './sql-store.ts';
 import { sqliteDialect } from './sqlite.ts';
@@ -32,7 +34,7 @@ const FILE = 'scores.db';
 /** The temporary copy of a database that could not be opened in its place. It lasts as long as the process. */
 let copy: string | undefined;
 
-type Work<T> = (store: SqlStore) => Promise<T>;
+type Work<T> = (store: SqlStore, players: Players) => Promise<T>;
 
 /** Opens the data folder's games for some work that changes them. */
 export function changeGames<T>(report: Report, work: Work<T>): Promise<T> {
@@ -111,7 +113,10 @@ async function open(path: string, report: Report, fill?: (db: Sql) => Promise<vo
     await fill?.(db);
     await migrate(
       db,
-      gameMigrations((change) => importOldList(change, report)),
+      gameMigrations(
+        (change) => importOldList(change, report),
+        (change) => withPlayers(report, (players) => adoptGames(change, players)),
+      ),
     );
     return db;
   } catch (error) {
@@ -122,7 +127,8 @@ async function open(path: string, report: Report, fill?: (db: Sql) => Promise<vo
 }
 
 function use<T>(db: Sql, report: Report, work: Work<T>): Promise<T> {
-  return work(new SqlStore(db, trySettingAside, report)).finally(() => db.destroy());
+  const withStore = (players: Players): Promise<T> => work(new SqlStore(db, trySettingAside, report, players), players);
+  return withPlayers(report, withStore).finally(() => db.destroy());
 }
 
 function explaining<T>(work: () => Promise<T>): Promise<T> {

@@ -1,19 +1,22 @@
-import { chmodSync, linkSync, rmSync } from 'node:fs';
+import { existsSync, linkSync, rmSync } from 'node:fs';
 import { recordsProblem } from '../i18n/problems/records.ts';
 import { identityStore } from '../records/identity.ts';
 import { hashSecret, randomSecret, secretOfName } from '../records/secret.ts';
 import type { Report } from '../records/store.ts';
 import { dataPath, loadStored, writeStored } from './data-folder.ts';
 import { explained } from './system-error.ts';
+import { PRIVATE } from './write-whole.ts';
 
-/** The secret by which hosts know the player of this name on this computer. */
-export function playerSecret(name: string, report: Report): string {
+const FILE = 'identity.json';
+
+/** The secret by which hosts know a bot of this name on this computer. A bot is not among the players. */
+export function botSecret(name: string, report: Report): string {
   return secretOfName(hashSecret(deviceSecret(report)), name);
 }
 
-/** It is made on first use. If it cannot be kept, that is reported, and it lasts for one command. */
-function deviceSecret(report: Report): string {
-  const path = dataPath('identity.json');
+/** Each name's secret is derived from this one. It is made on first use. If it cannot be kept, that is reported, and it lasts for one command. */
+export function deviceSecret(report: Report): string {
+  const path = dataPath(FILE);
   const load = (): string | null => loadStored(path, identityStore.parse, report);
   const fresh = randomSecret();
   try {
@@ -24,17 +27,15 @@ function deviceSecret(report: Report): string {
   }
 }
 
-/** The secret if there is one yet, for a command that only reads. */
-export function storedSecret(report: Report): string | undefined {
-  return loadStored(dataPath('identity.json'), identityStore.parse, report) ?? undefined;
+export function hasDeviceSecret(): boolean {
+  return existsSync(dataPath(FILE));
 }
 
 /** A link appears whole and replaces nothing, so of two commands that start at once, one gets `false`. */
 function create(path: string, secret: string): boolean {
   const draft = `${path}.${process.pid}.tmp`;
-  writeStored(draft, `${JSON.stringify(identityStore.make(secret))}\n`);
+  writeStored(draft, `${JSON.stringify(identityStore.make(secret))}\n`, PRIVATE);
   try {
-    chmodSync(draft, 0o600);
     linkSync(draft, path);
     return true;
   } catch (error) {

@@ -9,7 +9,8 @@ import { kindOfFile } from './json-file.ts';
 // A command that writes a file of the user's naming replaces only an earlier file of the same kind.
 
 const DATABASE_PART = /-(wal|shm|journal)$/i;
-const DATA_FILE = /^((scores|host)\.db|scores\.jsonl|(identity|settings|practice|lessons|saved-game.*)\.json)$/i;
+const DATA_FILE =
+  /^((scores|host)\.db|scores\.jsonl|(identity|players|hosts|settings|practice|lessons|saved-game.*)\.json)$/i;
 
 /** Where a write to this path lands, once every link is followed. */
 export function realPath(path: string): string {

@@ -17,6 +17,15 @@ export interface SavedGame {
   readonly replay: Replay;
 }
 
+/** The player is in the file's name, so that the file itself stays a plain replay. */
+export function newSavePath(player = ''): string {
+  return dataPath(`saved-game-${player}_${Math.random().toString(36).slice(2)}.json`);
+}
+
+export function playerOfSave(path: string): string | undefined {
+  return /^saved-game-([0-9a-f]{16})_/.exec(basename(path))?.[1];
+}
+
 /** Holds the id of the process that is playing a saved game. */
 function lockPath(path: string): string {
   return dataPath(`.${basename(path)}.lock`);
@@ -61,7 +70,7 @@ export class SaveFile {
   #isLocked = false;
 
   /** With no path, it is a new file. */
-  constructor(path = dataPath(`saved-game-${Math.random().toString(36).slice(2)}.json`)) {
+  constructor(path = newSavePath()) {
     this.#path = path;
   }
 

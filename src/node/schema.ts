@@ -11,8 +11,10 @@ export interface Tables extends Versioned {
 
 export type Sql = Kysely<Tables>;
 
-/** `importOldList` brings in the games from before there was a database. */
-export const gameMigrations = (importOldList: (db: MigratingSql) => Promise<void>): Migrations => ({
+type Step = (db: MigratingSql) => Promise<void>;
+
+/** `importOldList` brings in the games from before there was a database, and `adoptGames` gives each a player. */
+export const gameMigrations = (importOldList: Step, adoptGames: Step): Migrations => ({
   format: 'fangkuai-database',
   steps: [
     async ({ schema }) => {
@@ -34,5 +36,6 @@ export const gameMigrations = (importOldList: (db: MigratingSql) => Promise<void
       await importOldList(db);
       await db.schema.dropTable('moved').execute();
     },
+    adoptGames,
   ],
 });

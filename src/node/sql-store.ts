@@ -3,10 +3,10 @@ import { isFromNewerVersion, parseJson } from '../data/validate.ts';
 import { InputError } from '../i18n/problem.ts';
 import { recordsProblem } from '../i18n/problems/records.ts';
 import { type Entry, type GameRecord, makeEntry, parseEntry } from '../records/entry.ts';
-import { cleanName } from '../records/name.ts';
 import { compareTables, rankedOnly, TOP, type TopTen } from '../records/standing.ts';
 import { type GameStore, intactReplay, type Report } from '../records/store.ts';
 import { type Table, tableKey } from '../records/table.ts';
+import type { Players } from './players.ts';
 import { rankText, resultText } from './rank-text.ts';
 import type { Sql, Tables } from './schema.ts';
 
@@ -51,23 +51,46 @@ export class SqlStore implements GameStore {
   readonly #db: Sql;
   readonly #backUp: BackUp;
   readonly #report: Report;
+  readonly #players: Players | undefined;
 
-  constructor(db: Sql, backUp: BackUp, report: Report) {
+  /** With `players`, each new game gets one, and goes by that player's present name. */
+  constructor(db: Sql, backUp: BackUp, report: Report, players?: Players) {
+    this.#players = players;
     this.#db = db;
     this.#backUp = backUp;
     this.#report = report;
   }
 
   async add(records: readonly GameRecord[]): Promise<number> {
+    const owned = await this.#withOwners(records);
     return this.#db.transaction().execute(async (change) => {
       const store = new SqlStore(change, this.#backUp, this.#report);
       let added = 0;
-      for (const { entry, replay: text } of records) {
+      for (const { entry, replay: text } of owned) {
         const isNew = await insertGame(change, entry, text);
         if (isNew || (await store.#repair(entry, text))) added++;
       }
       return added;
     });
+  }
+
+  /** A game that is here already adds no player, even if its name has changed since. */
+  async #withOwners(records: readonly GameRecord[]): Promise<readonly GameRecord[]> {
+    const players = this.#players;
+    if (!players) return records;
+    const known = new Set<string>();
+    const unowned = records.filter(({ entry }) => !players.find(entry.player)).map(({ entry }) => entry.id);
+    for (let start = 0; start < unowned.length; start += PAGE) {
+      const found = this.#db
+        .selectFrom('games')
+        .select('id')
+        .where('id', 'in', unowned.slice(start, start + PAGE));
+      for (const { id } of await found.execute()) known.add(id);
+    }
+    const fresh = records.filter(({ entry }) => !known.has(entry.id));
+    const ids = players.adoptImported(fresh.map(({ entry }) => entry));
+    const owned = fresh.map(({ entry, replay }, at) => ({ entry: { ...entry, player: ids[at] }, replay }));
+    return [...owned, ...records.filter(({ entry }) => known.has(entry.id))];
   }
 
   /** Puts back whatever part of a known game is damaged. Says whether its entry was. */
@@ -78,13 +101,6 @@ export class SqlStore implements GameStore {
       this.#report(error);
     });
     return insertGame(this.#db, entry, text);
-  }
-
-  async rename(id: string, name: string): Promise<void> {
-    const entry = await this.entry(id);
-    if (!entry) return;
-    const renamed = entryBytes({ ...entry, name: cleanName(name) });
-    await this.#db.updateTable('games').set({ entry: renamed }).where('id', '=', id).execute();
   }
 
   async delete(id: string): Promise<void> {
@@ -173,7 +189,8 @@ export class SqlStore implements GameStore {
     const entries: Entry[] = [];
     for (const { id, entry } of rows) {
       try {
-        entries.push(parseEntry(parseJson(decodeText(Buffer.from(entry)))));
+        const stored = parseEntry(parseJson(decodeText(Buffer.from(entry))));
+        entries.push({ ...stored, name: this.#players?.find(stored.player)?.name ?? stored.name });
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         this.#report(await this.#discard('games', id, entry, error));

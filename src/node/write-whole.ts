@@ -1,6 +1,9 @@
 import { closeSync, fsyncSync, openSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { explained } from './system-error.ts';
 
+/** The mode of a file that holds a secret. */
+export const PRIVATE = 0o600;
+
 /** A file that is written beside its place, and takes that place only once it is complete. */
 export class Draft {
   readonly #path: string;
@@ -9,14 +12,15 @@ export class Draft {
   #move: { readonly from: string; readonly to: string } | null = null;
   #isOpen = true;
 
-  constructor(path: string) {
+  /** With no `mode`, it has that of the file that it replaces. */
+  constructor(path: string, mode?: number) {
     this.#path = path;
     this.#file = this.#explaining(() => {
       const old = statSync(path, { throwIfNoEntry: false });
       if (old && !old.isFile()) return openSync(path, 'w');
       const to = old ? realpathSync(path) : path;
       this.#move = { from: `${to}.${Math.random().toString(36).slice(2)}.tmp`, to };
-      return openSync(this.#move.from, 'wx', old?.mode);
+      return openSync(this.#move.from, 'wx', mode ?? old?.mode);
     });
   }
 
@@ -57,8 +61,12 @@ export class Draft {
 }
 
 /** Whenever the process dies or the disk fills, the file holds all of the old data or all of the new. */
-export function writeWhole(path: string, data: string | Uint8Array, { flush = true } = {}): void {
-  const draft = new Draft(path);
+export function writeWhole(
+  path: string,
+  data: string | Uint8Array,
+  { flush = true, mode }: { flush?: boolean; mode?: number } = {},
+): void {
+  const draft = new Draft(path, mode);
   try {
     draft.write(data);
     draft.finish({ flush });

@@ -5,6 +5,7 @@ import type { Game } from '../engine/state.ts';
 import type { Language, Words } from '../i18n/language.ts';
 import { describeError } from '../i18n/problem.ts';
 import { recordsProblem } from '../i18n/problems/records.ts';
+import { Players } from '../node/players.ts';
 import { saveSettings } from '../node/settings.ts';
 import { colouringOf, recoloured } from '../present/level-colours.ts';
 import { paletteOf, skinFor } from '../present/palettes.ts';
@@ -67,6 +68,7 @@ export class App {
   /** Saves and records games. */
   readonly games = new Saving(folderStorage(this));
   readonly #options: AppOptions;
+  #players: Players | undefined;
   readonly #views: View[] = [];
   readonly #themes = new Map<string, Theme>();
   #problem: unknown = null;
@@ -83,6 +85,14 @@ export class App {
       blur: () => this.pause(),
       resize: () => this.refresh(),
     });
+  }
+
+  get players(): Players {
+    if (!this.#players) {
+      this.#players = new Players(this, this.report);
+      this.#players.followSettings();
+    }
+    return this.#players;
   }
 
   say<T>(words: Words<T>): T {

@@ -1,6 +1,7 @@
 import { terminalProblem } from '../i18n/problems/terminal.ts';
 import type { Setup } from '../modes/setup.ts';
-import { SaveFile } from '../node/saved-game.ts';
+import { newSavePath, playerOfSave, SaveFile } from '../node/saved-game.ts';
+import type { Owner } from '../records/name.ts';
 import { playThrough } from '../replay/replay.ts';
 import { hasBegun, type SaveStorage } from '../session/saving.ts';
 import { Session } from '../session/session.ts';
@@ -15,10 +16,18 @@ const SAVING_SHARE = 0.02;
 export interface ActiveGame {
   readonly session: Session;
   readonly file: SaveFile;
+  /** The id of whoever started it. */
+  readonly player: string;
 }
 
-export function newGame(setup: Setup): ActiveGame {
-  return { session: new Session(setup, performance.now()), file: new SaveFile() };
+export function newGame(app: App, setup: Setup): ActiveGame {
+  const player = app.players.current().id;
+  return { session: new Session(setup, performance.now()), file: new SaveFile(newSavePath(player)), player };
+}
+
+/** A game that was saved before there were players is the first player's. */
+export function ownerOfSave({ players }: App, path: string): Owner {
+  return players.ownerOf((players.find(playerOfSave(path)) ?? players.list.all.at(0))?.id);
 }
 
 /** A saved game, paused where it stood. Reports why not if another terminal has taken it. */
@@ -29,7 +38,8 @@ export function resumeSaved(app: App, path: string): ActiveGame | null {
     app.report(terminalProblem.openElsewhere());
     return null;
   }
-  return { session: new Session(playThrough(replay), performance.now()), file };
+  const player = ownerOfSave(app, path).player ?? app.players.current().id;
+  return { session: new Session(playThrough(replay), performance.now()), file, player };
 }
 
 /** Saves a game after each piece and on each pause, so that it outlives a process that is killed. */
@@ -69,7 +79,7 @@ export function folderStorage(app: App): SaveStorage<ActiveGame> {
   return {
     now: Date.now,
     addRecord: async (record) => (await storedGames()).addGame(record, app.report),
-    ownerOf: () => ({ name: app.settings.name }),
+    ownerOf: ({ player }) => app.players.ownerOf(player),
     save({ session, file }) {
       file.write(session.replay());
       file.close();

@@ -94,8 +94,8 @@ test('two Chromium pages, Firefox and a terminal play one match over slow links 
   await untilEveryBoard(spectator, ({ pieces }) => pieces >= 1);
 
   far.cut();
-  for (const each of [other, fox]) await shown(each, 'main > [role=status]').toContain('Reconnecting');
-  await sees(/Reconnecting/);
+  for (const each of [other, fox]) await shown(each, 'main > [role=status]').toContain('No connection');
+  await sees(/No connection/);
   await dropEverywhere();
   far.mend();
   for (const each of [other, fox]) await shown(each, 'main > [role=status]').toBe('');

@@ -67,7 +67,7 @@ test('in a crowd a player aims, comes back from a dropped link, watches once out
   terminal.press('Tab');
   await sees(/Target > Attacker[\s\S]*3 of 3 left[\s\S]*> (Lin|Bo)/);
   proxy.cut();
-  await sees(/Reconnecting/);
+  await sees(/No connection\. The host is playing your board/);
   proxy.mend();
   await sees(/^ \d+ ms/);
   terminal.press(DROPS);
@@ -92,4 +92,30 @@ test('a spectator follows a race in Chinese, and a wrong code is one line', asyn
   await sees(/观战[\s\S]*小王 +40/);
   owner.send('stop', null);
   await sees(/比赛已中止/);
+});
+
+test('a race warns of a dropped link, and its result says why it ended; a full room offers no seat', async ({
+  room,
+}) => {
+  const { host, terminal, enter, sees } = room;
+  const proxy = await startProxy(host.port);
+  const owner = await enter({ mode: 'sprint', seats: 2 });
+  terminal.run(`fangkuai join ${proxy.url} ${owner.code} --name Ada`);
+  await sees(/Ada +Not ready/);
+  terminal.press('Enter');
+  owner.send('ready', true);
+  await hasBegun(owner);
+  proxy.cut();
+  await sees(/No connection\./);
+  proxy.mend();
+  await expect.poll(terminal.screen, { timeout: 20_000 }).not.toContain('No connection');
+  owner.send('stop', null);
+  await sees(/The owner stopped the match\.[\s\S]*play\.[\s\S]*Wins +Time +Lines left[\s\S]*Ada +0 +– +40/);
+  terminal.press('Escape');
+  await sees(/W Watch/);
+  terminal.press('w');
+  await sees(/W Play/);
+  await enter(owner.code);
+  await expect.poll(terminal.screen).not.toContain('W Play');
+  proxy.stop();
 });

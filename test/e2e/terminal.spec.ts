@@ -419,3 +419,26 @@ test('handling can be typed in frames', async ({ terminal }) => {
   terminal.press('C-u 6 f Enter');
   await sees(terminal, '100 ms');
 });
+
+test('a game stays with whoever started it, and another name is asked about', async ({ terminal }) => {
+  giveSettings(terminal, { name: 'Mei' });
+  terminal.run('fangkuai play modern');
+  await sees(terminal, 'Score');
+  terminal.press('Space q');
+  await sees(terminal, /C +Continue/);
+  expect(terminal.screen()).not.toContain('Player');
+  terminal.press('n Down Enter T o m Enter');
+  await sees(terminal, /Who is Tom\?[\s\S]*Another person\s+A new name for me, Mei/);
+  terminal.press('Enter');
+  await sees(terminal, 'N Player: Tom');
+  expect(terminal.screen()).not.toMatch(/C +Continue/);
+  terminal.press('u');
+  await sees(terminal, '› Mei · ');
+  terminal.press('Enter');
+  await sees(terminal, 'Paused');
+  terminal.press('Enter');
+  await expect.poll(() => topOut(terminal) ?? terminal.screen(), { timeout: 15_000 }).toContain('Mei’s game');
+  const games = () =>
+    JSON.parse(fangkuai(['scores', '--all', '--json'], { env: { FANGKUAI_HOME: terminal.home } }).stdout).games;
+  await expect.poll(games).toMatchObject([{ name: 'Mei' }]);
+});

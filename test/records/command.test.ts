@@ -6,7 +6,7 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { makeReplay, replayText } from '../../src/replay/format.ts';
 import { COMMAND, fangkuai, scratchFolder } from '../support/command.ts';
-import { exportOf, shortGame } from '../support/recorded.ts';
+import { exportOf, gamesIn, shortGame } from '../support/recorded.ts';
 import { databaseAt } from '../support/store.ts';
 
 const games = (...seeds) => seeds.map((seed) => shortGame(seed));
@@ -41,12 +41,12 @@ test('verify exits with 0 for a true result, 1 for a false one and 2 for a file 
   expect(fangkuai(['verify', fileOf(text.padEnd(20_000_001))]).stderr).toContain('the limit is 20 MB');
 });
 
-test('importing twice adds nothing, and the export is the file that came in', () => {
+test('importing twice adds nothing, and the export has the games that came in', () => {
   const text = exportOf(games(1, 2, 3), '小明🎮');
   const { scores } = homeWith([]);
   expect(scores('import', fileOf(text)).stdout).toBe('Added 3 games.\n');
   expect(scores('import', fileOf(text)).stdout).toBe('Added 0 games; 3 already here.\n');
-  expect(scores('export').stdout).toBe(text);
+  expect(gamesIn(scores('export').stdout)).toEqual(gamesIn(text));
   const [{ entries }] = JSON.parse(scores('--json').stdout).tables;
   expect(entries.map(({ rank, name }) => `${rank} ${name}`)).toEqual(['1 小明🎮', '2 小明🎮', '3 小明🎮']);
   expect(scores('replay', entries[0].id).stdout).toBe(readFileSync(entries[0].replay, 'utf8'));
@@ -71,10 +71,10 @@ test('a damaged replay is set aside, spoils no export, and is restored by an imp
   const { home, scores, all, database } = homeWith(games(1, 2));
   await sql`update replays set replay = '{"format' where id = ${all()[0].id}`.execute(databaseAt(database));
   const run = scores('export');
-  expect([run.status, run.stdout]).toEqual([1, exportOf(games(1))]);
+  expect([run.status, gamesIn(run.stdout)]).toEqual([1, gamesIn(exportOf(games(1)))]);
   expect(run.stderr).toContain(join(home, 'set-aside'));
   scores('import', fileOf(exportOf(games(2))));
-  expect(scores('export').stdout).toBe(exportOf(games(1, 2)));
+  expect(gamesIn(scores('export').stdout)).toEqual(gamesIn(exportOf(games(1, 2))));
 });
 
 test.each(['import', 'listing'])(
@@ -138,7 +138,7 @@ test.each([
 ])('an export %s is the same export', (_, text) => {
   const { scores } = homeWith([]);
   expect(scores('import', fileOf(text)).stdout).toBe('Added 2 games.\n');
-  expect(scores('export').stdout).toBe(twoGames);
+  expect(gamesIn(scores('export').stdout)).toEqual(gamesIn(twoGames));
 });
 
 test('20 processes importing at once lose nothing and add nothing twice', async () => {

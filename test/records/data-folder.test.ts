@@ -16,7 +16,7 @@ import { expect, test, vi } from 'vitest';
 import { deleteGame } from '../../src/node/games.ts';
 import { createRecord, makeEntry } from '../../src/records/entry.ts';
 import { COMMAND, scratchFolder } from '../support/command.ts';
-import { exportOf, shortGame } from '../support/recorded.ts';
+import { exportOf, gamesIn, shortGame } from '../support/recorded.ts';
 import { databaseAt } from '../support/store.ts';
 
 const OLD_LIST = readFileSync('test/samples/home-v1/scores.jsonl');
@@ -58,7 +58,7 @@ test('an old folder moves over with its ids, and its list is kept byte for byte'
   const { shell, ids, list } = folderLike('home-v1');
   expect(ids()).toEqual(idsOf(ENTRIES));
   expect(readFileSync(list)).toEqual(OLD_LIST);
-  expect(JSON.parse(shell('rm -r scores.jsonl replays; scores export').stdout).games).toEqual(GAMES);
+  expect(gamesIn(shell('rm -r scores.jsonl replays; scores export').stdout)).toEqual(GAMES);
 });
 
 test('the list is read once, so a deleted game does not come back', async () => {
@@ -90,13 +90,13 @@ test('a move that is killed is done again', () => {
     fs.readFileSync = (path, ...rest) =>
       String(path).includes('${ENTRIES[5].id}') ? process.kill(process.pid, 'SIGKILL') : readFileSync(path, ...rest);`);
   expect(shell('scores; echo $?', killer).stdout).toBe('137\n');
-  expect(JSON.parse(shell('scores export').stdout).games).toEqual(GAMES);
+  expect(gamesIn(shell('scores export').stdout)).toEqual(GAMES);
 });
 
 test.each([8, 48, 64])('a move that runs out of room at %i kB is done again', (kilobytes) => {
   const { shell } = folderLike('home-v1');
-  expect(JSON.parse(shell(`ulimit -f ${kilobytes}; scores export`).stdout).games).toEqual(GAMES);
-  expect(JSON.parse(shell('scores export').stdout).games).toEqual(GAMES);
+  expect(gamesIn(shell(`ulimit -f ${kilobytes}; scores export`).stdout)).toEqual(GAMES);
+  expect(gamesIn(shell('scores export').stdout)).toEqual(GAMES);
 });
 
 test('a damaged line and a damaged replay are set aside as they were, and the rest move', () => {
@@ -111,14 +111,14 @@ test('a damaged line and a damaged replay are set aside as they were, and the re
   });
   expect([ids(), backUp().sort(Buffer.compare)]).toEqual([idsOf(ENTRIES), [torn, junk]]);
   cpSync('test/samples/export-v1.json', join(home, 'in.json'));
-  expect(JSON.parse(shell('scores import in.json >&2; scores export').stdout).games).toEqual(GAMES);
+  expect(gamesIn(shell('scores import in.json >&2; scores export').stdout)).toEqual(GAMES);
 });
 
 test('a list with a BOM, CRLF and empty lines is the same list', () => {
   const { shell, list } = folderLike('home-v1');
   writeFileSync(list, `\ufeff${String(OLD_LIST).replaceAll('\n', '\r\n\r\n')}`);
   const { stdout, stderr } = shell('scores export');
-  expect([JSON.parse(stdout).games, stderr]).toEqual([GAMES, '']);
+  expect([gamesIn(stdout), stderr]).toEqual([GAMES, '']);
 });
 
 test.each([
@@ -155,7 +155,7 @@ test.each(['home-v1', 'home-v2', 'home-v3'])(
       };
       process.seteuid(65534);
     }`);
-    expect(JSON.parse(shell('scores export', user).stdout).games).toEqual(GAMES);
+    expect(gamesIn(shell('scores export', user).stdout)).toEqual(GAMES);
     const { games } = JSON.parse(shell('scores --all --json', user).stdout);
     expect(games.map(({ replay }) => JSON.parse(readFileSync(replay, 'utf8'))).reverse()).toEqual(
       GAMES.map(({ replay }) => replay),
@@ -180,12 +180,12 @@ test('an import that runs out of room says so, and loses nothing', () => {
 test('an export that is cut short leaves the old file, and no other', () => {
   const { home, shell } = folderLike('home-v2');
   const run = shell(
-    `cp ${resolve('test/samples/export-v1.json')} out.json; ulimit -f 8; scores export out.json --lang zh`,
+    `cp ${resolve('test/samples/export-v1.json')} out.json; scores > /dev/null; ulimit -f 8; scores export out.json --lang zh`,
   );
   expect([run.status, run.stderr]).toEqual([2, 'fangkuai: out.json: 文件大小会超出系统的限制\n']);
   expect([readFileSync(join(home, 'out.json'), 'utf8'), readdirSync(home)]).toEqual([
     readFileSync('test/samples/export-v1.json', 'utf8'),
-    ['out.json', 'scores.db'],
+    ['identity.json', 'out.json', 'players.json', 'scores.db'],
   ]);
 });
 
@@ -195,27 +195,28 @@ test('a damaged page of the database costs an export only the games on it', () =
   writeFileSync(join(home, 'scores.db'), bytes.fill(0xff, bytes.length - 4096));
   const { status, stdout, stderr } = shell('scores export');
   expect([status, stderr]).toEqual([1, expect.stringContaining('this database is damaged')]);
-  expect(JSON.parse(stdout).games).toEqual(GAMES.slice(0, -1));
+  expect(gamesIn(stdout)).toEqual(GAMES.slice(0, -1));
 });
 
 test('a writer waits for one that is held up, and a reader need not', async () => {
   const { home, shell } = folderLike('home-v3');
+  shell('scores');
   const held = await databaseAt(join(home, 'scores.db')).startTransaction().execute();
   await held.deleteFrom('games').where('id', '=', ENTRIES[0].id).execute();
   vi.stubEnv('FANGKUAI_HOME', home);
   const waiting = deleteGame(ENTRIES[1].id, expect.unreachable);
   expect(await Promise.race([waiting, setTimeout(100, 'waiting')])).toBe('waiting');
-  expect(JSON.parse(shell('scores export').stdout).games).toEqual(GAMES);
+  expect(gamesIn(shell('scores export').stdout)).toEqual(GAMES);
   await held.commit().execute();
   await waiting;
-  expect(JSON.parse(shell('scores export').stdout).games).toEqual(GAMES.slice(2));
+  expect(gamesIn(shell('scores export').stdout)).toEqual(GAMES.slice(2));
 });
 
 test('an export goes through a link, and keeps a private file private', () => {
   const { home, shell } = folderLike('home-v2');
   writeFileSync(join(home, 'real.json'), '', { mode: 0o600 });
   symlinkSync('real.json', join(home, 'link.json'));
-  expect(JSON.parse(shell('scores export link.json >&2; cat real.json').stdout).games).toEqual(GAMES);
+  expect(gamesIn(shell('scores export link.json >&2; cat real.json').stdout)).toEqual(GAMES);
   expect(statSync(join(home, 'real.json')).mode & 0o777).toBe(0o600);
 });
 

@@ -4,6 +4,7 @@ import { parseLink } from '../../src/records/links/replay.ts';
 import { EXPORTED, exportStores, parseExportedStores, STORES } from '../../src/records/stores.ts';
 import { parseReplay } from '../../src/replay/format.ts';
 import { fangkuai, scratchFolder } from '../support/command.ts';
+import { gamesIn } from '../support/recorded.ts';
 
 // What released versions wrote. These files never change, and every later version must open them whole.
 
@@ -40,7 +41,7 @@ test.each(['home-v1', 'home-v2'])(
     cpSync(sample(folder), home, { recursive: true });
     const { stdout, stderr } = scores(home, 'export');
     expect(stderr).toBe('');
-    expect(JSON.parse(stdout).games).toEqual(JSON.parse(read('export-v1.json')).games);
+    expect(gamesIn(stdout)).toEqual(JSON.parse(read('export-v1.json')).games);
     expect(scores(home, 'import', sample('export-v1.json')).stdout).toContain('9 already here');
   },
 );

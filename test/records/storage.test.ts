@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { dataPath } from '../../src/node/data-folder.ts';
 import * as games from '../../src/node/games.ts';
+import { withPlayers } from '../../src/node/players.ts';
 import { loadSavedGames, SaveFile } from '../../src/node/saved-game.ts';
 import { loadSettings, saveSettings } from '../../src/node/settings.ts';
 import { createRecord } from '../../src/records/entry.ts';
@@ -19,15 +20,19 @@ beforeEach(() => {
   reported = [];
 });
 
-test('a game is added, ranked, renamed and deleted', async () => {
+test('a game is added, ranked, named with its player and deleted', async () => {
   const replay = tidyGame(sprintSetup(1, { mode: { kind: 'sprint', lines: 20 } }));
   const { entry, rank } = await games.addGame(createRecord(replay, '', 1), report);
   expect([rank, await games.loadReplay(entry, report)]).toEqual([1, replay]);
-  expect(await games.bestSplits({ ...replay.setup, seed: 9 }, report)).toEqual([entry.splits[0], replay.result.time]);
-  await games.renameGame(entry.id, ' 小林 ', report);
-  expect((await games.loadTopTens(report))[0].entries).toEqual([{ ...entry, name: '小林' }]);
+  expect(await games.bestSplits({ ...replay.setup, seed: 9 }, report, entry)).toEqual([
+    entry.splits[0],
+    replay.result.time,
+  ]);
+  const [{ player }] = (await games.loadTopTens(report))[0].entries;
+  await withPlayers(report, (players) => players.rename(player, ' 小林 '));
+  expect((await games.loadTopTens(report))[0].entries).toEqual([{ ...entry, player, name: '小林' }]);
   await games.deleteGame(entry.id, report);
-  expect([await games.loadTopTens(report), readdirSync(dataPath()), reported]).toEqual([[], ['scores.db'], []]);
+  expect([await games.loadTopTens(report), existsSync(dataPath('replays')), reported]).toEqual([[], false, []]);
 });
 
 const savedGames = () => loadSavedGames(report).map(({ replay }) => replay);

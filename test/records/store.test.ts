@@ -28,12 +28,11 @@ const sourceOf = (text, size = 1000) =>
     for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);
   };
 
-test('each game is added once, and keeps a name that was changed here', async () => {
+test('each game is added once, and keeps its first owner', async () => {
   const { store } = await storeOf();
   expect(await store.add([first])).toBe(1);
-  await store.rename(first.entry.id, ' 小林 ');
-  expect(await store.add([first, second, second])).toBe(1);
-  expect(await listed(store.oldestFirst())).toEqual([{ ...first.entry, name: '小林' }, second.entry]);
+  expect(await store.add([{ ...first, entry: { ...first.entry, name: '小林' } }, second, second])).toBe(1);
+  expect(await listed(store.oldestFirst())).toEqual([first.entry, second.entry]);
 });
 
 test('a deleted game takes its replay with it', async () => {

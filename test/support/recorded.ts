@@ -112,3 +112,8 @@ export function exportOf(replays, name = 'Lin') {
   });
   return exportStart() + games.join(BETWEEN_GAMES) + EXPORT_END;
 }
+
+/** The games of an export's text, without the ids that their players were given. */
+export function gamesIn(text) {
+  return JSON.parse(text).games.map(({ player: _, ...game }) => game);
+}

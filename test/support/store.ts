@@ -11,7 +11,10 @@ export async function storeOf(entries = []) {
   const db = databaseAt(':memory:');
   await migrate(
     db,
-    gameMigrations(async () => {}),
+    gameMigrations(
+      async () => {},
+      async () => {},
+    ),
   );
   for (const entry of entries) await insertGame(db, entry, null);
   const [aside, reported] = [[], []];

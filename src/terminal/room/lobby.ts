@@ -3,7 +3,15 @@ import { roomWords } from '../../i18n/room.ts';
 import { versusWords } from '../../i18n/versus.ts';
 import type { Member } from '../../net/messages.ts';
 import { handicapText, optionsSummary, teamCount } from '../../present/match-options.ts';
-import { canStart, delayText, memberName, memberState, rankedPlayers, roomStatus } from '../../present/room.ts';
+import {
+  canStart,
+  delayText,
+  hasFreeSeat,
+  memberName,
+  memberState,
+  rankedPlayers,
+  roomStatus,
+} from '../../present/room.ts';
 import type { App, View } from '../app.ts';
 import { arrowStep, type Key } from '../input/key.ts';
 import type { Box, Canvas } from '../screen/canvas.ts';
@@ -11,6 +19,7 @@ import type { Theme } from '../screen/theme.ts';
 import { drawPage, type Hint, scrolled, stepped } from '../screen/widgets.ts';
 import type { Caret } from '../terminal.ts';
 import { NameField } from '../views/name-field.ts';
+import { takeName } from '../views/players.ts';
 import { terminalWords } from '../words.ts';
 import { computerForm, memberForm, optionsForm, phraseForm } from './forms.ts';
 import { InviteView } from './invite.ts';
@@ -77,7 +86,11 @@ export class LobbyView implements View {
       ['I', words.invite, () => show(new InviteView(app, joined, close))],
       ['T', words.say, () => show(phraseForm(app, client, close))],
       ['U', words.warmUp, () => show(new WarmUpView(app, joined, close))],
-      ['W', isWatching ? words.play : words.watch, () => client.send('watch', !isWatching)],
+      (!isWatching || hasFreeSeat(client)) && [
+        'W',
+        isWatching ? words.play : words.watch,
+        () => client.send('watch', !isWatching),
+      ],
       ['N', rename, () => this.#askName()],
       ['Q', words.leave, () => app.back()],
     ];
@@ -85,9 +98,14 @@ export class LobbyView implements View {
   }
 
   #askName(): void {
-    this.#nameField = new NameField(this.#joined.name, (name) => {
+    const [app, joined] = [this.#app, this.#joined];
+    const onDone = (player: string): void => {
+      this.#show();
+      joined.playAs(player);
+    };
+    this.#nameField = new NameField(app.players.ownerOf(joined.player).name, (name) => {
       this.#nameField = null;
-      if (name !== null) this.#joined.rename(name);
+      if (name !== null) takeName(app, joined.player, name, this.#show, onDone);
     });
   }
 

@@ -12,8 +12,9 @@ import { controlOf, keysFor } from '../../session/keys.ts';
 import type { App, View } from '../app.ts';
 import { arrowStep, isBack, isFresh, type Key } from '../input/key.ts';
 import type { Canvas, Size } from '../screen/canvas.ts';
+import type { Colour } from '../screen/colour.ts';
 import type { Theme } from '../screen/theme.ts';
-import { drawPanel, type Hint, nextOf, type PanelLine } from '../screen/widgets.ts';
+import { drawPanel, type Hint, nextOf, type PanelLine, panelWidth } from '../screen/widgets.ts';
 import { Boards, boardsSize } from '../views/boards.ts';
 import { terminalWords } from '../words.ts';
 import type { JoinedRoom } from './joined.ts';
@@ -25,6 +26,7 @@ import { belowStatus, drawStatus } from './status-line.ts';
 const LATE_MOVES_MS = 400;
 const RANKING_COLUMNS = 40;
 const MOST_STANDINGS = 10;
+const NAME_COLUMNS = 22;
 
 /** A room's match, played or watched, from its first countdown to its result. */
 export class RoomMatchView implements View {
@@ -99,7 +101,11 @@ export class RoomMatchView implements View {
   }
 
   sight(now: number): string {
-    return [this.#round.countdownBeat(now), this.#boards.sight()].join();
+    return [
+      this.#round.countdownBeat(now),
+      roomWarning(this.#joined.client, this.#app.language),
+      this.#boards.sight(),
+    ].join();
   }
 
   pause(now: number): void {
@@ -198,27 +204,35 @@ export class RoomMatchView implements View {
     const words = app.say(roomWords);
     const { figures } = app.say(gameWords);
     const names = seatNames(setup, app.say(versusWords), true);
-    const columns = (...cells: unknown[]): string =>
-      cells.map((cell) => ' '.repeat(Math.max(1, 10 - canvas.measure(String(cell)))) + cell).join('');
     const shown = (seat: number): Figure[] => matchFigures(this.#round, seat).slice(0, 2);
-    const ending = endingText(client, app.language);
-    const rows = (client.outcome?.standings ?? [])
-      .filter(({ seat }, index) => index < MOST_STANDINGS || seat === own)
-      .map(({ seat, place, wins }): PanelLine => {
-        const ink = seat === own ? theme.strong : theme.text;
-        return [
-          canvas.clip(`${place}. ${names[seat]}`, 17),
-          ink,
-          columns(wins, ...shown(seat).map(([, value]) => value)),
-        ];
-      });
+    const standings = (client.outcome?.standings ?? []).filter(
+      ({ seat }, index) => index < MOST_STANDINGS || seat === own,
+    );
+    const table = [
+      [words.wins, ...shown(0).map(([name]) => figures[name])],
+      ...standings.map(({ seat, wins }) => [String(wins), ...shown(seat).map(([, value]) => value)]),
+    ];
+    const widths = table[0].map((_, column) => 2 + Math.max(...table.map((row) => canvas.measure(row[column]))));
+    const [headings, ...cells] = table.map((row) =>
+      row.map((cell, column) => ' '.repeat(widths[column] - canvas.measure(cell)) + cell).join(''),
+    );
+    const width = panelWidth(canvas, NAME_COLUMNS + canvas.measure(headings));
+    const wrapped = (text: string, ink: Colour): PanelLine[] =>
+      text ? canvas.wrap(text, width).map((line) => [line, ink]) : [];
     const lines: PanelLine[] = [
-      [outcomeText(client, app.language), theme.strong],
-      ...(ending ? [[ending, theme.text] as const] : []),
-      ['', theme.label, columns(words.wins, ...shown(0).map(([name]) => figures[name]))],
-      ...rows,
+      ...wrapped(outcomeText(client, app.language), theme.strong),
+      ...wrapped(endingText(client, app.language), theme.text),
+      ...wrapped(roomWarning(client, app.language), theme.accent),
+      ['', theme.label, headings],
+      ...standings.map(
+        ({ seat, place }, row): PanelLine => [
+          canvas.clip(`${place}. ${names[seat]}`, width - canvas.measure(headings)),
+          seat === own ? theme.strong : theme.text,
+          cells[row],
+        ],
+      ),
     ];
     const rematch: Hint[] = client.me?.isWatching ? [] : [['Enter', app.say(versusWords).rematch]];
-    drawPanel(canvas, lines, [...rematch, ['Esc', words.lobby]], theme);
+    drawPanel(canvas, lines, [...rematch, ['Esc', words.lobby]], theme, width);
   }
 }

@@ -48,7 +48,7 @@ export class RoomView implements View {
 
   enter(): void {
     this.#joined.onChange = () => this.#follow();
-    void this.#joined.connection.enter();
+    this.#joined.enter();
   }
 
   #follow(): void {

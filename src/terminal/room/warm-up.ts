@@ -3,7 +3,7 @@ import { isOver } from '../../engine/state.ts';
 import { gameWords } from '../../i18n/game.ts';
 import { roomWords } from '../../i18n/room.ts';
 import { createSetup } from '../../modes/setup.ts';
-import { roomStatus } from '../../present/room.ts';
+import { roomStatus, roomWarning } from '../../present/room.ts';
 import { controlOf, keysFor } from '../../session/keys.ts';
 import { randomSeed } from '../../session/selection.ts';
 import { Session } from '../../session/session.ts';
@@ -86,7 +86,12 @@ export class WarmUpView implements View {
     const { warmUp, lobby } = app.say(roomWords);
     const hints: Hint[] = keyHints({ ...keys.bindings, pause: [] }, app.say(gameWords));
     boards.draw(canvas, belowStatus(canvas, session.setup, theme), theme, { solo: { title: [warmUp], hints } });
-    drawStatus(canvas, said || roomStatus(client, now, app.language), [['Esc', lobby]], theme);
+    drawStatus(
+      canvas,
+      roomWarning(client, app.language) || said || roomStatus(client, now, app.language),
+      [['Esc', lobby]],
+      theme,
+    );
     return null;
   }
 }

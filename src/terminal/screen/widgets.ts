@@ -65,9 +65,19 @@ export type PanelLine = readonly [text: string, ink: Colour, figure?: string];
 
 const PANEL_COLUMNS = 38;
 
+/** The columns inside a panel that wants so many. */
+export function panelWidth(canvas: Canvas, wanted = 0): number {
+  return Math.min(Math.max(PANEL_COLUMNS, wanted), canvas.width - 4);
+}
+
 /** Draws a framed panel in the middle of the window. Returns the box of its lines. */
-export function drawPanel(canvas: Canvas, lines: readonly PanelLine[], hints: readonly Hint[], theme: Theme): Box {
-  const width = Math.min(PANEL_COLUMNS, canvas.width - 4);
+export function drawPanel(
+  canvas: Canvas,
+  lines: readonly PanelLine[],
+  hints: readonly Hint[],
+  theme: Theme,
+  width = panelWidth(canvas),
+): Box {
   const hintLines = breakHints(canvas, hints, width).length;
   // In a short window, lines go from the middle: the first and the last matter most.
   const excess = Math.max(0, lines.length + hintLines + 3 - canvas.height);

@@ -4,6 +4,7 @@ import { webWords } from '../../i18n/web.ts';
 import { entryCells, hallColumns, tableTitle, versionsIn } from '../../present/hall.ts';
 import { shownSplits } from '../../present/tallies.ts';
 import type { Entry } from '../../records/entry.ts';
+import { withTags } from '../../records/name.ts';
 import { placesOf, type TopTen } from '../../records/standing.ts';
 import { tableKey } from '../../records/table.ts';
 import { Playback } from '../../replay/playback.ts';
@@ -14,9 +15,7 @@ import type { Colour } from '../screen/colour.ts';
 import type { Theme } from '../screen/theme.ts';
 import { drawPage, type Hint, scrolled, stepped } from '../screen/widgets.ts';
 import { storedGames } from '../stored-games.ts';
-import type { Caret } from '../terminal.ts';
 import { terminalWords } from '../words.ts';
-import { NameField } from './name-field.ts';
 import { WatchView } from './watch.ts';
 
 /** The widths of the columns after the name. A narrow window drops them from the end. */
@@ -31,7 +30,6 @@ export class HallView implements View {
   #topTens: TopTen[] | null = null;
   #table = 0;
   #row = 0;
-  #nameField: NameField | null = null;
   #isDeleting = false;
   /** The game whose replay is on its way, unless the player has left since. */
   #opening: Entry | null = null;
@@ -63,20 +61,14 @@ export class HallView implements View {
     const entries = topTens.at(this.#table)?.entries ?? [];
     const entry = entries.at(this.#row);
     const change = (work: () => Promise<void>): void => app.trySaving(() => work().then(() => this.#load(entry)));
-    if (this.#nameField) this.#nameField.key(key);
-    else if (this.#isDeleting) {
+    if (this.#isDeleting) {
       this.#isDeleting = false;
       if (entry && key.code === 'KeyY') change(async () => (await storedGames()).deleteGame(entry.id, app.report));
     } else if (isBack(key)) app.back();
     else if (!entry) return;
     else if (key.code === 'Enter') this.#watch(entry).catch(app.report);
     else if (key.code === 'KeyD') this.#isDeleting = true;
-    else if (key.code === 'KeyN') {
-      this.#nameField = new NameField(entry.name, (name) => {
-        this.#nameField = null;
-        if (name !== null) change(async () => (await storedGames()).renameGame(entry.id, name, app.report));
-      });
-    } else {
+    else {
       this.#table = stepped(this.#table, arrowStep(key, 'across'), topTens.length);
       this.#row = arrowStep(key, 'across') ? 0 : stepped(this.#row, arrowStep(key, 'down'), entries.length);
     }
@@ -95,7 +87,7 @@ export class HallView implements View {
     this.#opening = null;
   }
 
-  draw(canvas: Canvas, theme: Theme): Caret | null {
+  draw(canvas: Canvas, theme: Theme): null {
     const app = this.#app;
     const words = app.say(terminalWords);
     const page = drawPage(canvas, app.say(hallWords).title, this.#hints(), theme);
@@ -110,7 +102,7 @@ export class HallView implements View {
     canvas.writeRight(page.x + page.width, page.y, place, theme.label);
     drawRow(canvas, { ...page, y: page.y + 2 }, '', hallColumns(topTen.table, app.language), theme.label);
     const places = placesOf(topTen.entries);
-    scrolled(topTen.entries, this.#row, page.height - 4).forEach(([index, entry], line) => {
+    scrolled(withTags(topTen.entries), this.#row, page.height - 4).forEach(([index, entry], line) => {
       const isChosen = index === this.#row;
       const rank = `${isChosen ? '›' : ' '}${String(places[index]).padStart(3)}`;
       const ink = isChosen ? theme.strong : theme.text;
@@ -124,15 +116,14 @@ export class HallView implements View {
       for (const [line, text] of splitLines.entries()) canvas.write(page.x, splitsAt + line, text, theme.label);
     }
     if (this.#isDeleting) canvas.write(page.x, page.y + page.height - 1, words.confirmDelete, theme.accent);
-    return this.#nameField?.draw(canvas, page, theme) ?? null;
+    return null;
   }
 
   #hints(): Hint[] {
     const words = this.#app.say(terminalWords);
     const back: Hint = ['Esc', this.#app.say(webWords).back];
-    if (this.#nameField) return [['Enter', words.save], back];
     if (!this.#topTens?.length) return [back];
-    return [['← →', words.table], ['Enter', words.watch], ['N', words.rename], ['D', words.remove], back];
+    return [['← →', words.table], ['Enter', words.watch], ['D', words.remove], back];
   }
 }
 

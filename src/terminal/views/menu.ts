@@ -3,15 +3,18 @@ import type { Rules } from '../../engine/rules.ts';
 import { gameWords } from '../../i18n/game.ts';
 import { hallPageWords } from '../../i18n/hall-page.ts';
 import { lessonWords } from '../../i18n/lessons.ts';
+import { playerWords } from '../../i18n/players.ts';
 import { practiceWords } from '../../i18n/practice.ts';
 import { webWords } from '../../i18n/web.ts';
 import { type ModeName, modeNamesFor } from '../../modes/mode.ts';
 import { loadSavedGames, type SavedGame } from '../../node/saved-game.ts';
 import { rulesTitle } from '../../present/figures.ts';
+import { entryName } from '../../present/hall.ts';
 import { unfinishedSummary } from '../../present/unfinished.ts';
 import { builtInName } from '../../rules/fingerprint.ts';
 import { startLevelFor } from '../../session/selection.ts';
 import type { App, View } from '../app.ts';
+import { ownerOfSave } from '../autosave.ts';
 import { arrowStep, isBack, type Key } from '../input/key.ts';
 import type { Box, Canvas } from '../screen/canvas.ts';
 import { drawTile } from '../screen/field.ts';
@@ -22,6 +25,7 @@ import { HallView } from './hall.ts';
 import { HelpView } from './help.ts';
 import { openSaved } from './open-saved.ts';
 import { soloView } from './play.ts';
+import { playersView } from './players.ts';
 import { SettingsView } from './settings.ts';
 
 const SWATCH = ['I', 'T', 'S', 'L'] as const;
@@ -50,6 +54,12 @@ export class MenuView implements View {
     return modeNamesFor(this.#rules).includes(this.#wantedMode) ? this.#wantedMode : 'marathon';
   }
 
+  /** The current player's latest unfinished game. */
+  get #ownSave(): SavedGame | undefined {
+    const { player } = this.#app.players.ownerOf();
+    return this.#saves.find(({ path }) => ownerOfSave(this.#app, path).player === player);
+  }
+
   enter(): void {
     this.#saves = loadSavedGames(this.#app.report);
   }
@@ -67,7 +77,8 @@ export class MenuView implements View {
     else if (code === 'Enter' || code === 'Space') {
       app.changeSettings({ rules: rules.name, mode: this.#mode });
       app.open(this.newGame());
-    } else if (code === 'KeyC' && this.#saves.length > 0) openSaved(app, this.#saves[0].path, this.#ruleSets);
+    } else if (code === 'KeyC' && this.#ownSave) openSaved(app, this.#ownSave.path, this.#ruleSets);
+    else if (code === 'KeyN') app.open(playersView(app));
     else if (code === 'KeyU' && this.#saves.length > 0)
       void import('./unfinished.ts').then(({ UnfinishedView }) => app.open(new UnfinishedView(app, this.#ruleSets)));
     else if (code === 'KeyH') app.open(new HallView(app));
@@ -100,6 +111,12 @@ export class MenuView implements View {
     const web = app.say(webWords);
     const title = theme.glyphs === 'ascii' ? words.title : 'Fangkuai 方块';
     const page = drawPage(canvas, title, this.#hints(), theme);
+    if (app.players.areSeveral) {
+      const name = entryName(app.players.ownerOf(), app.language);
+      const player = canvas.clip(app.say(playerWords).current(name), page.width - 20);
+      canvas.writeRight(page.x + page.width, page.y - 2, player, theme.strong);
+      canvas.write(page.x + page.width - canvas.measure(player) - 2, page.y - 2, 'N', theme.label);
+    }
     const listLines = Math.min(this.#ruleSets.length, page.height - 5);
     this.#drawRuleSets(canvas, { ...page, height: listLines }, theme);
 
@@ -115,7 +132,8 @@ export class MenuView implements View {
     if (max > min) row('- +', words.startLevel, String(startLevelFor(this.#rules, app.settings)));
     if (this.#saves.length === 0) return null;
     y = page.y + listLines + 3;
-    row('C', words.resume, unfinishedSummary(this.#saves[0].replay, app.language));
+    const own = this.#ownSave;
+    if (own) row('C', words.resume, unfinishedSummary(own.replay, app.language));
     canvas.write(page.x + 2, y, 'U', theme.label);
     canvas.write(page.x + 13, y, app.say(hallPageWords).unfinished.title(this.#saves.length), theme.text);
     return null;

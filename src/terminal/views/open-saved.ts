@@ -5,10 +5,11 @@ import type { App } from '../app.ts';
 import { resumeSaved } from '../autosave.ts';
 import { PlayView, soloView } from './play.ts';
 
-/** Opens a saved game or match, paused. */
+/** Opens a saved game or match, paused. Its player becomes the current one. */
 export function openSaved(app: App, path: string, ruleSets: readonly Rules[]): void {
   const game = resumeSaved(app, path);
   if (!game) return;
+  app.players.switchTo(game.player);
   if (isSolo(game.session.setup))
     app.open(new PlayView(app, game, () => soloView(app, selectionOf(game.session.setup, ruleSets))));
   else void import('./versus.ts').then(({ matchView }) => app.open(matchView(app, game, ruleSets)));

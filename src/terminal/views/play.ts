@@ -40,7 +40,7 @@ import { WatchView } from './watch.ts';
 const LATE_MOVES_MS = 400;
 
 export function soloView(app: App, selection: GameSelection): View {
-  return new PlayView(app, newGame(setupFor(selection, app.settings)), () => soloView(app, selection));
+  return new PlayView(app, newGame(app, setupFor(selection, app.settings)), () => soloView(app, selection));
 }
 
 /** A game or a match, from its first piece to its result. The player has the first seat. */
@@ -194,7 +194,11 @@ export class PlayView implements View {
   async #loadSprintFigures(): Promise<void> {
     const { setup } = this.#session;
     this.#finesse = new (await import('../../coach/finesse.ts')).FinesseCount(setup);
-    this.#bestSplits = await (await storedGames()).bestSplits(setup, this.#app.report, this.#app.settings.name);
+    this.#bestSplits = await (await storedGames()).bestSplits(
+      setup,
+      this.#app.report,
+      this.#app.players.ownerOf(this.#game.player),
+    );
   }
 
   sight(now: number): string {

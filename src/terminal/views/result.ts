@@ -1,9 +1,10 @@
 import { resultOf } from '../../engine/result.ts';
 import { gameWords } from '../../i18n/game.ts';
+import { playerWords } from '../../i18n/players.ts';
 import type { Figure } from '../../present/figures.ts';
+import { entryName } from '../../present/hall.ts';
 import { achievedFigures, resultLead, whyUnranked } from '../../present/result.ts';
 import { clearCounts } from '../../present/result-figures.ts';
-import { cleanName } from '../../records/name.ts';
 import type { Standing } from '../../records/standing.ts';
 import type { Session } from '../../session/session.ts';
 import type { App } from '../app.ts';
@@ -15,6 +16,7 @@ import { storedGames } from '../stored-games.ts';
 import type { Caret } from '../terminal.ts';
 import { terminalWords } from '../words.ts';
 import { NameField } from './name-field.ts';
+import { takeOwnName } from './players.ts';
 
 /** A player who skips the question is not asked again until the next run. */
 let hasAsked = false;
@@ -26,31 +28,27 @@ export class Result {
   standing: Standing | null = null;
   readonly #app: App;
   readonly #session: Session;
+  readonly #player: string;
   readonly #recording: Promise<Standing>;
 
   constructor(app: App, game: ActiveGame) {
     const { session } = game;
     this.#app = app;
     this.#session = session;
+    this.#player = game.player;
     this.#recording = app.games.record(game);
     app.trySaving(async () => {
       this.standing = await this.#recording;
     });
-    if (app.settings.name === '' && !hasAsked && !whyUnranked(session)) this.askName();
+    if (app.players.current().name === '' && !hasAsked && !whyUnranked(session)) this.askName();
   }
 
   askName(): void {
     const app = this.#app;
     hasAsked = true;
-    this.nameField = new NameField(app.settings.name, (name) => {
+    this.nameField = new NameField(app.players.current().name, (name) => {
       this.nameField = null;
-      if (name === null) return;
-      app.changeSettings({ name: cleanName(name) });
-      app.trySaving(async () => {
-        const recorded = await this.#recording;
-        if (recorded) await (await storedGames()).renameGame(recorded.entry.id, name, app.report);
-      });
-      this.refresh();
+      if (name !== null) takeOwnName(app, name, () => this.refresh());
     });
   }
 
@@ -70,11 +68,14 @@ export class Result {
     const words = this.#app.say(gameWords);
     const own = this.#app.say(terminalWords);
     const { headline, details, isTriumph } = resultLead(this.#session, this.standing, this.#app.language);
+    const { players, language } = this.#app;
+    const whose =
+      players.areSeveral && this.#app.say(playerWords).gameOf(entryName(players.ownerOf(this.#player), language));
     const lines: PanelLine[] = [
       [words.endings[resultOf(game).ending ?? 'finished'], theme.label],
       [headline, isTriumph ? theme.accent : theme.strong],
       ...details.map((detail): PanelLine => [detail, theme.text]),
-      ['', theme.text],
+      [whose || '', theme.label],
       ...[...achievedFigures(game), ...extra].map(
         ([name, text]): PanelLine => [words.figures[name], theme.label, text],
       ),

@@ -1,9 +1,9 @@
 import { DEFAULT_HANDLING } from '../../engine/action.ts';
 import { gameWords } from '../../i18n/game.ts';
-import { hallWords } from '../../i18n/hall.ts';
 import { settingsWords } from '../../i18n/settings.ts';
 import { webWords } from '../../i18n/web.ts';
 import { withKey } from '../../present/bindings.ts';
+import { entryName } from '../../present/hall.ts';
 import {
   type SettingRow,
   settingRows,
@@ -11,7 +11,6 @@ import {
   steppedSetting,
   toggleSetting,
 } from '../../present/setting-rows.ts';
-import { cleanName } from '../../records/name.ts';
 import { CONTROLS, type Control, DEFAULT_KEYS } from '../../records/settings.ts';
 import { controlOf } from '../../session/keys.ts';
 import type { App, View } from '../app.ts';
@@ -24,6 +23,7 @@ import { terminalWords } from '../words.ts';
 import { Form, type Row } from './form.ts';
 import { labelOf } from './key-hints.ts';
 import { NameField } from './name-field.ts';
+import { takeOwnName } from './players.ts';
 
 /** Handling, look and keys. Each change is saved at once. */
 export class SettingsView implements View {
@@ -123,16 +123,16 @@ export class SettingsView implements View {
     const app = this.#app;
     const onDone = (name: string | null): void => {
       this.#field = null;
-      if (name !== null) app.changeSettings({ name: cleanName(name) });
+      if (name !== null) takeOwnName(app, name);
     };
     const { label, help } = app.say(settingsWords).player;
     return {
       label,
       help: this.#field ? '' : help,
-      value: cleanName(app.settings.name) || app.say(hallWords).anonymous,
+      value: entryName(app.players.ownerOf(), app.language),
       hints: [['Enter', app.say(terminalWords)[this.#field ? 'save' : 'change']]],
       key: ({ code }) => {
-        if (code === 'Enter') this.#field = new NameField(cleanName(app.settings.name), onDone);
+        if (code === 'Enter') this.#field = new NameField(app.players.ownerOf().name, onDone);
       },
     };
   }

@@ -3,9 +3,10 @@ import { gameWords } from '../../i18n/game.ts';
 import { hallPageWords } from '../../i18n/hall-page.ts';
 import { webWords } from '../../i18n/web.ts';
 import { loadSavedGames, type SavedGame } from '../../node/saved-game.ts';
+import { entryName } from '../../present/hall.ts';
 import { unfinishedSummary } from '../../present/unfinished.ts';
 import type { App, View } from '../app.ts';
-import { resumeSaved } from '../autosave.ts';
+import { ownerOfSave, resumeSaved } from '../autosave.ts';
 import { arrowStep, isBack, type Key } from '../input/key.ts';
 import type { Canvas } from '../screen/canvas.ts';
 import type { Theme } from '../screen/theme.ts';
@@ -62,9 +63,10 @@ export class UnfinishedView implements View {
       ['Esc', app.say(webWords).back],
     ];
     const { x, y, width, height } = drawPage(canvas, words.title(this.#saves.length), hints, theme);
-    scrolled(this.#saves, this.#row, height - 2).forEach(([index, { replay }], line) => {
+    scrolled(this.#saves, this.#row, height - 2).forEach(([index, { path, replay }], line) => {
       const isChosen = index === this.#row;
-      const text = `${isChosen ? '›' : ' '} ${unfinishedSummary(replay, app.language)}`;
+      const whose = app.players.areSeveral ? `${entryName(ownerOfSave(app, path), app.language)} · ` : '';
+      const text = `${isChosen ? '›' : ' '} ${whose}${unfinishedSummary(replay, app.language)}`;
       canvas.write(x, y + line, canvas.clip(text, width), isChosen ? theme.strong : theme.text);
     });
     if (this.#isAsking) canvas.write(x, y + height - 1, confirmGiveUp, theme.accent);

@@ -35,7 +35,7 @@ export function matchView(app: App, game: ActiveGame, ruleSets: readonly Rules[]
 }
 
 export function newMatchView(app: App, setup: Setup, ruleSets: readonly Rules[]): View {
-  return matchView(app, newGame(setup), ruleSets);
+  return matchView(app, newGame(app, setup), ruleSets);
 }
 
 /** The choice of an opponent, before a match. */

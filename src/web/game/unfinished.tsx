@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { gameWords } from '../../i18n/game.ts';
 import { hallPageWords } from '../../i18n/hall-page.ts';
+import { playerWords } from '../../i18n/players.ts';
 import { recordsProblem } from '../../i18n/problems/records.ts';
 import { webWords } from '../../i18n/web.ts';
 import { isSolo } from '../../modes/setup.ts';
@@ -17,7 +18,6 @@ import { Button } from '../ui/button.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
 import { IconButton, MENU } from '../ui/icon.tsx';
 import { language, say } from '../ui/language.ts';
-import { playerWords } from './players/words.ts';
 import styles from './unfinished.module.css';
 
 /** Gives a way to take an unfinished game and act on it. A second click while a long game opens does nothing. */

@@ -1,10 +1,10 @@
 import { computed, effect, type ReadonlySignal } from '@preact/signals';
-import { orReport } from '../../data/salvage.ts';
 import { consentStore } from '../../records/consent.ts';
 import { identityStore } from '../../records/identity.ts';
 import { cleanName, isSameName, type Owner, withTags } from '../../records/name.ts';
 import { type NamedPlayers, playerFromName } from '../../records/named-players.ts';
 import { outboxStore } from '../../records/outbox.ts';
+import { controlsOf, importedPlayer, makeControls } from '../../records/player-changes.ts';
 import { withChange } from '../../records/player-sync.ts';
 import {
   findPlayer,
@@ -16,15 +16,8 @@ import {
   withPlayer,
 } from '../../records/players.ts';
 import { randomSecret } from '../../records/secret.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../../records/settings.ts';
-import { settingsStore } from '../../records/settings-store.ts';
 import { readJson, type Stored } from '../platform/local-storage.ts';
 import type { Needs } from './data.ts';
-
-/** The settings that follow a player. The rest belong to the device. */
-function controlsIn({ handling, keys, keysEverywhere, buttons }: Settings): Partial<Settings> {
-  return { handling, keys, keysEverywhere, buttons };
-}
 
 /** The people who play on this device, of whom one is current in every tab. */
 export class Players {
@@ -107,9 +100,7 @@ export class Players {
     const { settings, notices } = this.#needs;
     const [left, next] = [this.keep(), this.find(id)];
     if (!next || left.id === id) return;
-    const theirs = next.controls
-      ? orReport(() => settingsStore.parse(next.controls), DEFAULT_SETTINGS, notices.report)
-      : DEFAULT_SETTINGS;
+    const theirs = controlsOf(next, notices.report);
     const controls = this.#controlsNow();
     this.#update(({ all }) => ({
       current: id,
@@ -120,7 +111,7 @@ export class Players {
         })
         .toSorted((a, b) => Number(b.id === id) - Number(a.id === id)),
     }));
-    settings.change(controlsIn(theirs));
+    settings.change(theirs);
   }
 
   /** Makes a player current in the place of the first one, who has no name and has left no trace. The keys stay. */
@@ -144,12 +135,9 @@ export class Players {
   }
 
   /** The id for a game from a file. With no id of its own, it goes by its name, if only one player has that. */
-  adoptImported({ player: id, name }: Owner): string {
-    const guest = newPlayer(name, null);
-    if (id) return this.#adopt((list) => findPlayer(list, id), { ...guest, id });
-    const sameGuest = ({ all }: PlayerList): Player | undefined =>
-      all.find((other) => !other.secret && isSameName(other.name, guest.name));
-    return this.#adopt((list) => onlyPlayerNamed(list, name) ?? sameGuest(list), guest);
+  adoptImported(owner: Owner): string {
+    const player = importedPlayer(this.#orFirst(this.#list.current.peek()), owner);
+    return this.#adopt((list) => findPlayer(list, importedPlayer(list, owner).id), player);
   }
 
   /** All the names on a device had the same keys. */
@@ -158,7 +146,7 @@ export class Players {
   }
 
   #controlsNow(): object {
-    return settingsStore.make({ ...DEFAULT_SETTINGS, ...controlsIn(this.#needs.settings.peek()) });
+    return makeControls(this.#needs.settings.peek());
   }
 
   #adopt(find: (list: PlayerList) => Player | undefined, otherwise: Player): string {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { playerWords } from '../../../i18n/players.ts';
 import { PlayerButton, PlayerChoice } from '../../game/players/player-button.tsx';
-import { playerWords } from '../../game/players/words.ts';
 import { useAllServices } from '../../services/context.ts';
 import { say } from '../../ui/language.ts';
 import styles from './home.module.css';

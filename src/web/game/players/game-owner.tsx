@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { playerWords } from '../../../i18n/players.ts';
 import { entryName } from '../../../present/hall.ts';
 import { useAllServices } from '../../services/context.ts';
 import { language, say } from '../../ui/language.ts';
-import { playerWords } from './words.ts';
 
 /** Says whose the game on the play screen is, where more than one person plays. */
 export default function GameOwner(): JSX.Element | null {

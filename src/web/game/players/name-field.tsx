@@ -1,5 +1,6 @@
 import type { InputHTMLAttributes, JSX, Ref, TargetedEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { playerWords } from '../../../i18n/players.ts';
 import { roomWords } from '../../../i18n/room.ts';
 import { webWords } from '../../../i18n/web.ts';
 import { entryName } from '../../../present/hall.ts';
@@ -9,7 +10,6 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { language, say } from '../../ui/language.ts';
 import styles from './name-field.module.css';
-import { playerWords } from './words.ts';
 
 interface NameField {
   /** The field, and the question that may follow it. */

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { hallWords } from '../../../i18n/hall.ts';
+import { playerWords } from '../../../i18n/players.ts';
 import { webWords } from '../../../i18n/web.ts';
 import { entryName } from '../../../present/hall.ts';
 import type { Owner } from '../../../records/name.ts';
@@ -10,7 +11,6 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { language, say } from '../../ui/language.ts';
 import { useNameField } from './name-field.tsx';
 import styles from './player-button.module.css';
-import { playerWords } from './words.ts';
 
 /** Shows who is playing, and opens the way to change the name or hand over to someone else. */
 export function PlayerButton({ text }: { readonly text?: string }): JSX.Element {

@@ -1,4 +1,4 @@
-import { defineWords } from '../../../i18n/language.ts';
+import { defineWords } from './language.ts';
 
 export const playerWords = defineWords({
   en: {
