@@ -15,11 +15,18 @@ const page: ViteUserConfig = {
     emptyOutDir: true,
     rolldownOptions: {
       output: {
-        // The first load is one script, however many later chunks share its modules.
-        codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] },
+        codeSplitting: {
+          // The first load is one script, however many later chunks share its modules. So are the services behind it.
+          groups: [
+            { name: 'index', tags: ['$initial'], priority: 1 },
+            { name: 'services', test: /app.start-data/ },
+          ],
+        },
         // That script lists every later file, so the shared ones go without a name.
         chunkFileNames: ({ isDynamicEntry }) => (isDynamicEntry ? 'assets/[name]-[hash].js' : 'assets/[hash].js'),
         assetFileNames: 'assets/[hash][extname]',
+        // Some static hosts leave out a file whose name starts with an underscore.
+        hashCharacters: 'base36',
       },
     },
   },

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { decodeText } from '../data/text.ts';
 import { parseJson, validate, wholeNumber } from '../data/validate.ts';
 import { MAX_SEED } from '../engine/random.ts';
-import { linkProblem } from '../i18n/problems/link.ts';
+import { gameLinkProblem } from '../i18n/problems/game-link.ts';
 import { MODE_NAMES } from '../modes/mode.ts';
 import { makeLinkText, parseLinkText } from '../records/links/text.ts';
 import { cleanLine } from '../records/name.ts';
@@ -32,7 +32,7 @@ export function makeContestText({ title, rules, mode, seed }: ContestOptions): P
 }
 
 export async function parseContestText(text: string): Promise<ContestOptions> {
-  const bytes = await parseLinkText(text, MAX_LINK_MB, linkProblem.damagedContestLink);
+  const bytes = await parseLinkText(text, MAX_LINK_MB, gameLinkProblem.damagedContestLink);
   const options = validate(ContestOptionsSchema, parseJson(decodeText(bytes)));
   return { ...options, title: cleanLine(options.title, HALL_LIMITS.titleLength), rules: resolveRules(options.rules) };
 }

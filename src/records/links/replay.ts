@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { decodeText } from '../../data/text.ts';
 import { parseJson } from '../../data/validate.ts';
 import type { InputError } from '../../i18n/problem.ts';
-import { linkProblem } from '../../i18n/problems/link.ts';
+import { gameLinkProblem } from '../../i18n/problems/game-link.ts';
 import { replayProblem } from '../../i18n/problems/replay.ts';
 import { REPLAY_LIMITS } from '../../replay/limits.ts';
 import { packReplay, unpackReplay } from '../../replay/packed.ts';
@@ -53,12 +53,12 @@ export async function parseLink(text: string): Promise<Replay> {
 export async function makeRaceLink({ name, replay }: Challenge): Promise<string> {
   const data = new Blob([JSON.stringify({ name }), '\n', ...partsOf(replay)]);
   const text = await makeLinkText([data]);
-  if (Math.max(data.size, text.length) > RACE_LINK_MB * 1_000_000) throw linkProblem.tooLongToRace();
+  if (Math.max(data.size, text.length) > RACE_LINK_MB * 1_000_000) throw gameLinkProblem.tooLongToRace();
   return text;
 }
 
 export async function parseRaceLink(text: string): Promise<Challenge> {
-  const damaged = linkProblem.damagedRaceLink;
+  const damaged = gameLinkProblem.damagedRaceLink;
   const [line, rest] = splitLine(await parseLinkText(text, RACE_LINK_MB, damaged), damaged);
   const sender = parseJson(line);
   if (!v.is(v.object({ name: v.string() }), sender)) throw damaged();

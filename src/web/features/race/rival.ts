@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/preact-query';
 import { useQuery } from '@tanstack/preact-query';
-import { linkProblem } from '../../../i18n/problems/link.ts';
+import { gameLinkProblem } from '../../../i18n/problems/game-link.ts';
 import { isSoloMode } from '../../../modes/mode.ts';
 import { isSolo } from '../../../modes/setup.ts';
 import type { Played } from '../../../present/result.ts';
@@ -19,7 +19,7 @@ export function useRival(id: string): UseQueryResult<Rival> {
   async function queryFn(): Promise<Rival> {
     const { name, replay } = isLocalId(id) ? { name: '', replay: await replays.load(id) } : await parseRaceLink(id);
     const { setup } = replay;
-    if (!isSolo(setup) || !isSoloMode(setup.mode)) throw linkProblem.notRaceable();
+    if (!isSolo(setup) || !isSoloMode(setup.mode)) throw gameLinkProblem.notRaceable();
     return { name, replay, setup, game: (await checkResultWithoutBlocking(replay)).rounds[0].players[0].game };
   }
   // The invitation, the ghost and the result all ask for the same one.
