@@ -29,5 +29,5 @@ test('a screen that cannot be loaded says so', async ({ page, context }) => {
   await page.goto('./', { waitUntil: 'networkidle' });
   await context.setOffline(true);
   await page.getByRole('link', { name: 'Settings' }).click();
-  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await expect(page.getByRole('alert')).toContainText('will load when it is back');
 });

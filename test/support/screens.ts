@@ -261,7 +261,14 @@ export const SCREENS = {
   },
   'empty hall': visit('./#/hall', role('link', 'Play')),
   async hall(page) {
-    await importGames(page, exportOf([tidyGame(sprintSetup(1)), ...[1, 2, 3, 4, 5, 6].map((seed) => shortGame(seed))]));
+    await importGames(
+      page,
+      exportOf([
+        tidyGame(sprintSetup(1)),
+        tidyGame(sprintSetup(2)),
+        ...[1, 2, 3, 4, 5, 6].map((seed) => shortGame(seed)),
+      ]),
+    );
     await expect(page.getByRole('img', { name: /games/ }).locator('canvas')).toBeVisible();
   },
   async history(page) {
