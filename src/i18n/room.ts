@@ -100,6 +100,7 @@ export const roomWords = defineWords({
       playedOn: 'The host had to play your board for a while, with no keys.',
       reconnecting: 'The link has dropped. Reconnecting; your seat is kept for 30 seconds.',
       closing: 'The host is stopping. This round is the last.',
+      awaitingOpponent: (minutes: number) => `Waiting for the other player, who forfeits after ${minutes} minutes.`,
       alone: 'Waiting for another player.',
       aloneAsOwner: 'Invite someone, or add a computer.',
       oneTeam: 'Everyone is in one team. Move someone to another.',
@@ -121,6 +122,7 @@ export const roomWords = defineWords({
     watchInstead: 'Watch instead',
     playHere: 'Play here instead',
     toList: 'Back to the rooms',
+    toTournament: 'Back to the tournament',
   },
   zh: {
     title: '一起玩',
@@ -220,6 +222,7 @@ export const roomWords = defineWords({
       playedOn: '刚才主机接管了你的场地，期间没有按键。',
       reconnecting: '连接中断，正在重连；座位会保留 30 秒。',
       closing: '主机即将关闭，这是最后一局。',
+      awaitingOpponent: (minutes) => `正在等待对手，${minutes} 分钟内未到场按弃权处理。`,
       alone: '正在等待其他玩家。',
       aloneAsOwner: '邀请朋友，或者添加电脑。',
       oneTeam: '所有人都在同一队，请把一个人换到别的队。',
@@ -241,6 +244,7 @@ export const roomWords = defineWords({
     watchInstead: '改为观战',
     playHere: '改在这里玩',
     toList: '返回房间列表',
+    toTournament: '返回锦标赛',
   },
 });
 

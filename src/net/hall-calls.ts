@@ -8,7 +8,10 @@ import { randomSecret } from '../records/secret.ts';
 import { TableSchema } from '../records/table.ts';
 import { count, ResultSchema } from '../replay/schema.ts';
 import { askHost } from './api.ts';
+import { caller, id, nothing, text } from './call-parts.ts';
+import { CLASS_CALLS } from './class-calls.ts';
 import { SecretSchema } from './messages.ts';
+import { TOURNAMENT_CALLS } from './tournament-calls.ts';
 
 // All that can be asked of a host's hall of fame. Each call is a POST to `api/hall/NAME`.
 
@@ -19,17 +22,10 @@ export const HALL_LIMITS = {
   titleLength: 60,
   contestDays: 366,
   deletions: 5,
+  tries: 99,
 } as const;
 /** The host may have other replays to play through first. */
 const SUBMIT_TIMEOUT_MS = 60_000;
-
-const id = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
-const text = v.pipe(v.string(), v.maxLength(200));
-const nothing = v.object({});
-
-/** The secret says who the player is. The name is used only if the host has none for them. */
-const caller = { secret: SecretSchema, name: text };
-export type Caller = v.InferOutput<v.ObjectSchema<typeof caller, undefined>>;
 
 /** A player's best game in a ranking. It has what `present/hall.ts` needs of an entry. */
 const RowSchema = v.object({
@@ -79,9 +75,23 @@ const contestOptions = {
   /** `null` if the host deals fresh pieces for each try. */
   seed: v.nullable(wholeNumber(0, MAX_SEED)),
   closesAt: DateSchema,
+  /** The id of the one class that may play. */
+  forClass: v.optional(id),
+  /** How many tries each player has. */
+  tries: v.optional(wholeNumber(1, HALL_LIMITS.tries)),
 };
 /** `closesIn` is by the host's clock, and 0 once it has closed. */
-const ContestSchema = v.object({ id, ...contestOptions, closesIn: count, isYours: v.boolean() });
+const ContestSchema = v.object({
+  id,
+  ...contestOptions,
+  closesIn: count,
+  isYours: v.boolean(),
+  /** Why the one who asks may not play, if they may not. */
+  barred: v.optional(v.picklist(['notInClass', 'removedFromContest', 'noTriesLeft'])),
+  triesLeft: v.optional(count),
+  /** For its maker: the pupils of its class who have no result in it. */
+  absent: v.optional(v.array(v.object({ number: v.string(), name: v.string() }))),
+});
 
 const RankingSchema = v.union([
   v.object({ table: TableSchema, period: v.picklist(['all', 'week']) }),
@@ -171,8 +181,11 @@ export const HALL_CALLS = {
   leave: { request: v.object(caller), answer: v.object({ removedAt: count }) },
   /** Makes a code with which another device can `claim` to be this player, once. */
   carry: { request: v.object(caller), answer: v.object({ code: v.string(), minutes: count }) },
-  /** Makes a new secret mean the player whose code this is. */
-  claim: { request: v.object({ secret: SecretSchema, code: text }), answer: v.object({ id, name: v.string() }) },
+  /** Makes a new secret mean the player whose code this is: one from `carry`, or that of a `slip`. */
+  claim: {
+    request: v.object({ secret: SecretSchema, code: text }),
+    answer: v.object({ id, name: v.string(), slip: v.optional(v.picklist(['pupil', 'teacher'])) }),
+  },
   newContest: { request: v.object({ ...caller, ...contestOptions }), answer: ContestSchema },
   contest: { request: v.object({ secret: v.optional(SecretSchema), id }), answer: ContestSchema },
   /** Those that this player has made or played in, the latest to close first. */
@@ -180,8 +193,13 @@ export const HALL_CALLS = {
   /** The seed of one try, for this player alone. The try's time runs from now. */
   startTry: { request: v.object({ secret: SecretSchema, id }), answer: v.object({ seed: wholeNumber(0, MAX_SEED) }) },
   closeContest: { request: v.object({ secret: SecretSchema, id }), answer: ContestSchema },
-  /** Takes a player's games out of a contest. */
+  /** Extends a contest, or opens it again. */
+  moveClosing: { request: v.object({ secret: SecretSchema, id, closesAt: DateSchema }), answer: ContestSchema },
+  /** Takes a player's games out of a contest, which takes no more of theirs. */
   removeFromContest: { request: v.object({ secret: SecretSchema, id, player: id }), answer: nothing },
+
+  ...CLASS_CALLS,
+  ...TOURNAMENT_CALLS,
 } as const;
 
 export type HallCall = keyof typeof HALL_CALLS;

@@ -30,6 +30,8 @@ export const REFUSALS = [
   'tooLarge', 'hallAway', 'falseResult', 'badReplay', 'unranked', 'noEntry', 'noPlayer', 'wrongCode', 'noContest',
   'contestClosed', 'otherGame', 'notYours', 'badClosingTime', 'copiedGame', 'notDealt', 'tooSoon', 'replayWithheld',
   'notListed',
+  'notInClass', 'removedFromContest', 'noTriesLeft', 'noClass', 'classFull', 'askTeacher',
+  'noTournament', 'tooLateToEnter', 'tournamentFull', 'cannotStart', 'matchDecided',
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];
 
@@ -53,6 +55,7 @@ export const JoinSchema = v.object({
     v.object({ kind: v.literal('code'), code: v.pipe(v.string(), v.maxLength(20)) }),
     v.object({ kind: v.literal('new'), options: v.unknown() }),
     v.object({ kind: v.literal('quick') }),
+    v.object({ kind: v.literal('match'), tournament: v.pipe(v.string(), v.maxLength(16)), round: id, index: id }),
   ]),
 });
 export type JoinRequest = v.InferOutput<typeof JoinSchema>;
@@ -129,7 +132,8 @@ export interface BoardState {
 
 /** Times such as `startsAt` are on the host's clock. */
 export interface ServerMessages {
-  welcome: { readonly code: string; readonly you: number };
+  /** `tournament` is given if the room is for one match of it. */
+  welcome: { readonly code: string; readonly you: number; readonly tournament?: string };
   options: RoomOptions;
   lobby: {
     readonly members: readonly Member[];

@@ -35,6 +35,8 @@ export class RoomClient {
   /** Why it is out, unless it left by choice. */
   problem: InputError | null = null;
   code = '';
+  /** The id of the tournament that this room holds a match of, if it does. */
+  tournament?: string;
   /** This client's member id. */
   you = -1;
   options: RoomOptions = DEFAULT_OPTIONS;
@@ -146,10 +148,10 @@ export class RoomClient {
   }
 
   readonly #handlers: Handlers = {
-    welcome: ({ code, you }) => {
+    welcome: ({ code, you, tournament }) => {
       // The link was down for too long, and the seat is gone.
       if (you !== this.you) this.#endMatch();
-      Object.assign(this, { code, you });
+      Object.assign(this, { code, you, tournament });
     },
     options: (options) => {
       this.options = parseOptions(options);

@@ -4,6 +4,7 @@ import { type RoomWords, roomWords } from '../i18n/room.ts';
 import { versusWords } from '../i18n/versus.ts';
 import type { Member, Phrase } from '../net/messages.ts';
 import type { RoomClient } from '../net/room-client.ts';
+import { NO_SHOW_MS } from '../net/tournament-calls.ts';
 import { winnerText } from './match-figures.ts';
 import { teamCount } from './match-options.ts';
 
@@ -65,6 +66,7 @@ export function roomStatus(client: RoomClient, now: number, language: Language):
   if (warning) return warning;
   if (client.isPlaying) return client.round?.seat !== null ? '' : client.me?.isWatching ? words.watching : words.late;
   const players = rankedPlayers(client);
+  if (players.length < 2 && client.tournament) return words.awaitingOpponent(NO_SHOW_MS / 60_000);
   if (players.length < 2) return client.isOwner ? words.aloneAsOwner : words.alone;
   if (!canStart(client)) return words.oneTeam;
   const startsIn = client.startsIn(now);

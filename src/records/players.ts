@@ -30,6 +30,8 @@ const PlayerSchema = v.object({
   /** What the host has yet to hear. */
   changed: v.array(v.picklist(['name', 'listed'])),
   deleted: v.array(DeletedGameSchema),
+  /** They came by the code on a slip, and can sign out. That takes their secret away. */
+  slip: v.optional(v.picklist(['pupil', 'teacher'])),
   /** Their keys and handling, in the settings' format, while another player is the current one. */
   controls: v.optional(v.unknown()),
 });
@@ -48,11 +50,11 @@ export const playersStore: Store<PlayerList> = {
   // A secret lets anyone act as its player, so an export holds only that of the player who makes it.
   forExport: ({ current, all }) => ({
     current,
-    all: all.map(({ id, name, secret, isOnHost, removedAt }) => ({
+    all: all.map(({ id, name, secret, isOnHost, removedAt, slip }) => ({
       ...newPlayer(name, null),
       id,
       // Their consent is left for the host to tell, since they may withdraw it before the file is imported.
-      ...(id === current && { secret, isOnHost, removedAt }),
+      ...(id === current && { secret, isOnHost, removedAt, slip }),
     })),
   }),
   merge: (here, imported) =>

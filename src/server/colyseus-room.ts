@@ -8,6 +8,7 @@ import type { Link, RoomListing, ServerMessages } from '../net/messages.ts';
 import type { RoomOptions } from '../net/options.ts';
 import { hashSecret } from '../records/secret.ts';
 import { mayAddComputer } from './computer-share.ts';
+import type { Fixture } from './fixture.ts';
 import { isOurFrame, parseMessage } from './frames.ts';
 import { GameRoom, type RoomServices } from './game-room.ts';
 import type { Guest, Visitor } from './guest.ts';
@@ -26,6 +27,8 @@ export interface RoomMetadata {
   readonly listing: RoomListing;
   readonly isListed: boolean;
   readonly isQuick: boolean;
+  /** The `turn` of the tournament's match that it is for. */
+  readonly fixture?: string;
   /** The mean of its players', in quick play. */
   readonly rating: number | null;
   /** The `memberTag` of each member's player and address. */
@@ -44,9 +47,15 @@ export interface Reservation extends Visitor {
 }
 
 /** What the rooms of one process share. */
-export interface RoomProcess extends Pick<RoomServices, 'log' | 'matchEnded'> {
+export interface RoomProcess extends Pick<RoomServices, 'log' | 'matchEnded' | 'fixtureEnded'> {
   searchForRoom(): RoomServices['search'];
   readonly rooms: Set<ColyseusRoom>;
+}
+
+export interface NewRoom {
+  readonly options: RoomOptions;
+  readonly isQuick: boolean;
+  readonly fixture?: Fixture;
 }
 
 interface Connection {
@@ -61,8 +70,8 @@ export abstract class ColyseusRoom extends Room<object, RoomMetadata, Connection
   readonly #createdAt = performance.now();
   #listed = '';
 
-  override async onCreate({ options, isQuick }: { options: RoomOptions; isQuick: boolean }): Promise<void> {
-    const { rooms, searchForRoom, log, matchEnded } = this.process;
+  override async onCreate({ options, isQuick, fixture }: NewRoom): Promise<void> {
+    const { rooms, searchForRoom, log, matchEnded, fixtureEnded } = this.process;
     do this.roomId = randomCode();
     while (await Promise.resolve(matchMaker.getRoomById(this.roomId)).catch(() => null));
     // There is no shared state to patch, and a room outlives its sockets while a seat waits for one.
@@ -70,14 +79,21 @@ export abstract class ColyseusRoom extends Room<object, RoomMetadata, Connection
     this.setSeatReservationTime(RESERVATION_SECONDS);
     const adders = (): Sender[] =>
       [...rooms].flatMap(({ game }) => game.roster.guests.flatMap(({ addedBy }) => addedBy ?? []));
-    this.game = new GameRoom(this.roomId, options, isQuick, {
-      search: searchForRoom(),
-      matchEnded,
-      randomSeed: () => randomInt(MAX_SEED + 1),
-      mayAddComputer: (owner) => mayAddComputer(adders(), owner),
-      log: (line) => log(`room ${this.roomId}: ${line}`),
-      listingChanged: () => this.#publish(),
-    });
+    this.game = new GameRoom(
+      this.roomId,
+      options,
+      isQuick,
+      {
+        search: searchForRoom(),
+        matchEnded,
+        fixtureEnded,
+        randomSeed: () => randomInt(MAX_SEED + 1),
+        mayAddComputer: (owner) => mayAddComputer(adders(), owner),
+        log: (line) => log(`room ${this.roomId}: ${line}`),
+        listingChanged: () => this.#publish(),
+      },
+      fixture,
+    );
     this.onMessage('*', ({ userData }, _, bytes: Uint8Array) => {
       if (userData) this.#guarded(() => this.#hear(userData.guest, bytes));
     });
@@ -154,11 +170,18 @@ export abstract class ColyseusRoom extends Room<object, RoomMetadata, Connection
   }
 
   #publish(): void {
-    const { listing, options, isQuick, roster } = this.game;
+    const { listing, options, isQuick, referee, roster } = this.game;
     const ratings = roster.players.flatMap(({ rating }) => rating ?? []);
     const rating = ratings.length > 0 ? ratings.reduce((sum, each) => sum + each) / ratings.length : null;
     const tags = [...new Set(roster.people.flatMap(({ sender }) => [sender.player, sender.address]))].map(memberTag);
-    const metadata = { listing, isListed: options.isListed, isQuick, rating, tags };
+    const metadata = {
+      listing,
+      isListed: options.isListed,
+      isQuick: isQuick && !referee,
+      fixture: referee?.fixture.turn,
+      rating,
+      tags,
+    };
     const text = JSON.stringify(metadata);
     if (text === this.#listed) return;
     this.#listed = text;

@@ -14,7 +14,7 @@ export const MEMBER_COMMANDS: Commands = {
     if (!room.isPlaying) guest.isReady = isReady;
   },
   watch(room, guest, isWatching) {
-    if (!room.hasSeatInPlay(guest)) room.roster.setWatching(guest, isWatching, room.options);
+    if (!room.hasSeatInPlay(guest) && !room.referee) room.roster.setWatching(guest, isWatching, room.options);
   },
   elsewhere(_, guest, isElsewhere) {
     guest.isElsewhere = isElsewhere;

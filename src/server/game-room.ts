@@ -13,6 +13,8 @@ import {
 } from '../net/messages.ts';
 import type { RoomOptions } from '../net/options.ts';
 import { MEMBER_COMMANDS, OWNER_COMMANDS } from './commands.ts';
+import type { Fixture, FixtureOutcome } from './fixture.ts';
+import { FixtureReferee } from './fixture.ts';
 import type { Guest, Visitor } from './guest.ts';
 import { HostedMatch, type MatchHost, type MatchSummary } from './hosted-match.ts';
 import type { Sender } from './http.ts';
@@ -32,13 +34,15 @@ export interface RoomServices {
   log(line: string): void;
   listingChanged(): void;
   matchEnded(summary: MatchSummary): void;
+  fixtureEnded(outcome: FixtureOutcome): void;
 }
 
 /** A room: its members, its lobby and its matches. It knows no transport, and no clock but each `now`. */
 export class GameRoom {
   readonly code: string;
-  /** A quick-play room has no owner, and starts by itself. */
+  /** A room of quick play or of a tournament has no owner, and starts by itself. */
   readonly isQuick: boolean;
+  readonly referee: FixtureReferee | null;
   readonly roster = new Roster();
   options: RoomOptions;
   readonly #services: RoomServices;
@@ -53,7 +57,8 @@ export class GameRoom {
   #lobbySentAt = 0;
   #delaysSentAt = 0;
 
-  constructor(code: string, options: RoomOptions, isQuick: boolean, services: RoomServices) {
+  constructor(code: string, options: RoomOptions, isQuick: boolean, services: RoomServices, fixture?: Fixture) {
+    this.referee = fixture ? new FixtureReferee(fixture) : null;
     this.code = code;
     this.options = options;
     this.isQuick = isQuick;
@@ -85,7 +90,8 @@ export class GameRoom {
   }
 
   /** Lets a visitor in, or back in. One who is refused is told why, and gives `null`. */
-  admit(visitor: Visitor, link: Link<ServerMessages>, now: number): Guest | null {
+  admit(arriving: Visitor, link: Link<ServerMessages>, now: number): Guest | null {
+    const visitor = this.referee?.admit(arriving) ?? arriving;
     const guest = this.#isClosing
       ? 'stopped'
       : (this.roster.recognise(visitor) ?? this.roster.add(visitor, this.options));
@@ -97,7 +103,7 @@ export class GameRoom {
     guest.key = visitor.key;
     guest.address = visitor.address ?? '';
     guest.connect(link, now);
-    link.send('welcome', { code: this.code, you: guest.id });
+    link.send('welcome', { code: this.code, you: guest.id, tournament: this.referee?.fixture.tournament });
     link.send('options', this.options);
     link.send('lobby', this.#lobby());
     (this.#match ?? (this.#lastMatch?.hasSeat(guest) ? this.#lastMatch : null))?.show(guest, now);
@@ -144,6 +150,7 @@ export class GameRoom {
     }
     this.#match?.tick(now);
     this.#closeMatchIfOver();
+    if (!this.#match) this.#forfeitIfNoShow(now);
     if (this.#isClosing && !this.#match) this.close();
     if (!this.#match && (this.#hasChanged || this.#startsAt !== null)) this.#startIfDue(now);
     if (this.#hasChanged && now - this.#lobbySentAt >= this.roster.guests.length * LOBBY_MS_A_MEMBER) {
@@ -196,7 +203,7 @@ export class GameRoom {
     const isAgreed = players.every((guest) => this.#hasAsked(guest) || guest === starter);
     const hasTeams = options.mode === 'versus' && options.teams > 0;
     const sides = new Set(players.map(({ id, team }) => (hasTeams ? team : id)));
-    if (this.#match || this.#isClosing || sides.size < 2) return;
+    if (this.#match || this.#isClosing || this.referee?.isDecided || sides.size < 2) return;
     const host: MatchHost = {
       search: this.#services.search,
       audience: () => roster.guests,
@@ -254,11 +261,20 @@ export class GameRoom {
     const summary = this.#match?.summary;
     if (!summary) return;
     // Nobody should have to keep playing a stranger who has walked away.
-    if (this.isQuick) for (const guest of this.#match?.idlers ?? []) guest.isWatching = true;
+    if (this.isQuick && !this.referee) for (const guest of this.#match?.idlers ?? []) guest.isWatching = true;
     this.#lastMatch = this.#match;
     this.#match = null;
     this.#hasChanged = true;
     this.#services.matchEnded(summary);
+    const outcome = this.referee?.ended(summary);
+    if (outcome) this.#services.fixtureEnded(outcome);
+  }
+
+  #forfeitIfNoShow(now: number): void {
+    const outcome = this.referee?.noShow(this.roster.players, now);
+    if (!outcome) return;
+    this.#services.fixtureEnded(outcome);
+    for (const guest of this.roster.guests) this.dismiss(guest, 'matchDecided');
   }
 
   /** A match starts when every player is ready and, in quick play, a little after two have asked. */

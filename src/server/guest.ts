@@ -24,6 +24,8 @@ export interface Visitor {
   readonly watch: boolean;
   /** Known only in quick play. */
   readonly rating?: number;
+  /** In a tournament's match, the id of the player that the hall has found them to be. */
+  readonly entrant?: string;
 }
 
 /** A member of a room, with all that only the host knows of them. */

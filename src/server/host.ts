@@ -53,6 +53,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
     searchForRoom: pool.searchForRoom,
     log,
     matchEnded: (summary) => hall.matchEnded(summary),
+    fixtureEnded: (outcome) => hall.fixtureEnded(outcome),
   };
   matchMaker.defineRoomType(
     ROOM_TYPE,
@@ -68,7 +69,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
   let stopAt: number | null = null;
   const routes: Routes = {
     'GET /host.json': (): HostInfo => ({ protocol: PROTOCOL, address: options.shareAddress() }),
-    ...new Matchmaking(process, (identity) => hall.ratingOf(identity)).routes,
+    ...new Matchmaking(process, hall).routes,
     ...hall.routes,
   };
 

@@ -7,6 +7,7 @@ import { JoinSchema, PROTOCOL, type RoomListing } from '../net/messages.ts';
 import { DEFAULT_OPTIONS, parseOptions, type RoomOptions } from '../net/options.ts';
 import { hashSecret } from '../records/secret.ts';
 import { CodeGuesses } from './code-guesses.ts';
+import type { NewRoom } from './colyseus-room.ts';
 import {
   type ColyseusRoom,
   memberTag,
@@ -16,7 +17,8 @@ import {
   type RoomProcess,
 } from './colyseus-room.ts';
 import { parseClientJson } from './frames.ts';
-import type { Identity } from './hall/players.ts';
+import type { Hall } from './hall/hall.ts';
+import type { MatchAsked } from './hall/tournament-matches.ts';
 import { type Call, PlayerRateLimit, type Routes, readBody, type Sender } from './http.ts';
 import { LIMITS } from './limits.ts';
 import { Refused } from './refused.ts';
@@ -29,7 +31,7 @@ const LIST_KEPT_MS = 500;
 
 type CachedRoom = IRoomCache & { readonly metadata: RoomMetadata };
 
-type RatingOf = (identity: Identity) => Promise<number | null>;
+type HallAccess = Pick<Hall, 'ratingOf' | 'openFixture' | 'assignRoom'>;
 
 /**
  * Finds or makes a room, and reserves a place in it. Colyseus has routes for this, but those take a body of any size
@@ -37,7 +39,7 @@ type RatingOf = (identity: Identity) => Promise<number | null>;
  */
 export class Matchmaking {
   readonly #process: RoomProcess;
-  readonly #ratingOf: RatingOf;
+  readonly #hall: HallAccess;
   readonly #joins = new PlayerRateLimit(LIMITS.joinsAMinute);
   readonly #newRooms = new PlayerRateLimit(LIMITS.newRoomsAMinute);
   readonly #guesses = new CodeGuesses();
@@ -45,9 +47,9 @@ export class Matchmaking {
   /** Quick players are placed one at a time, or two who came together would each open a room. */
   #quickTurn: Promise<unknown> = Promise.resolve();
 
-  constructor(process: RoomProcess, ratingOf: RatingOf) {
+  constructor(process: RoomProcess, hall: HallAccess) {
     this.#process = process;
-    this.#ratingOf = ratingOf;
+    this.#hall = hall;
   }
 
   readonly routes: Routes = {
@@ -77,9 +79,10 @@ export class Matchmaking {
     const visitor = { player, address, key, name, handling, bot, watch, origin };
     if (wanted.kind === 'code') return reserve(await this.#find(wanted.code, visitor), visitor);
     await this.#joins.take(visitor);
+    if (wanted.kind === 'match') return this.#placeInMatch(wanted, visitor);
     if (wanted.kind === 'new')
-      return reserve(await this.#create(parseOptions(wanted.options), false, visitor), visitor);
-    const rating = (await this.#ratingOf({ device: player, name })) ?? FIRST_RATING;
+      return reserve(await this.#create({ options: parseOptions(wanted.options), isQuick: false }, visitor), visitor);
+    const rating = (await this.#hall.ratingOf({ device: player, name })) ?? FIRST_RATING;
     const placing = this.#quickTurn.then(() => this.#placeQuickly({ ...visitor, rating }));
     this.#quickTurn = placing.catch(() => {});
     return placing;
@@ -102,14 +105,26 @@ export class Matchmaking {
       const reservation = await reserve(room, visitor).catch(() => null);
       if (reservation) return reservation;
     }
-    return reserve(await this.#create(QUICK_OPTIONS, true, visitor), visitor);
+    return reserve(await this.#create({ options: QUICK_OPTIONS, isQuick: true }, visitor), visitor);
+  }
+
+  /** The first of a match's two players to come makes its room. After a restart of the host, they make another. */
+  async #placeInMatch(asked: MatchAsked, visitor: Reservation & Sender): Promise<object> {
+    const { fixture, entrant, name, room: code } = await this.#hall.openFixture(asked, visitor.player);
+    let room = await roomWithCode(code ?? '');
+    if (room?.metadata.fixture !== fixture.turn) {
+      const made = await this.#create({ options: fixture.options, isQuick: true, fixture }, visitor);
+      room = await roomWithCode(await this.#hall.assignRoom(fixture, made.roomId, code));
+    }
+    if (!room) throw new Refused('busy', 503);
+    return reserve(room, { ...visitor, entrant, name });
   }
 
   /** A room runs in the process that was asked for it. */
-  async #create(options: RoomOptions, isQuick: boolean, sender: Sender): Promise<IRoomCache> {
+  async #create(wanted: NewRoom, sender: Sender): Promise<IRoomCache> {
     await this.#newRooms.take(sender);
     if (this.#process.rooms.size >= LIMITS.rooms) throw new Refused('busy', 503);
-    const room = await matchMaker.handleCreateRoom(ROOM_TYPE, { options, isQuick });
+    const room = await matchMaker.handleCreateRoom(ROOM_TYPE, wanted);
     this.#process.rooms.add(matchMaker.getLocalRoomById(room.roomId) as ColyseusRoom);
     return room;
   }

@@ -14,10 +14,10 @@ export class Refused extends Error {
 }
 
 /** Reads what a client sent. A fault in it is the client's, unlike one in the host's own data. */
-export function orRefuse<T>(read: () => T): T {
+export function orRefuse<T>(read: () => T, refusal: Refusal = 'badRequest'): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof InputError ? new Refused('badRequest', 400) : error;
+    throw error instanceof InputError ? new Refused(refusal, 400) : error;
   }
 }

@@ -59,3 +59,15 @@ test('the sample of version 4 opens whole, with a consent, a deleted game and a 
   expect(json).toMatchObject({ player: { name: '梅', isListed: true }, deleted: ['3f9a0c41d27e'], match: { seat: 0 } });
   await service.close();
 });
+
+test('the sample of version 5 opens whole, with its class and its tournament', async () => {
+  const place = join(scratchFolder(), 'host.db');
+  copyFileSync('test/samples/host-v5.db', place);
+  const service = new HallService(place);
+  const ask = async (call, more) =>
+    (await service.answer(call, Buffer.from(JSON.stringify({ secret: 'c'.repeat(32), ...more })), Date.now(), '')).json;
+  const [[schoolClass], [tournament]] = [await ask('myClasses'), await ask('myTournaments')];
+  expect((await ask('class', schoolClass)).pupils).toMatchObject([{ number: '007012', name: '王小明' }]);
+  expect((await ask('tournament', tournament)).view).toMatchObject({ status: 'playing', entrants: { length: 2 } });
+  await service.close();
+});

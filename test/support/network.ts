@@ -33,7 +33,11 @@ class Peer {
   isFrozen = false;
   #wires = null;
 
-  constructor(network, name, { delay = 0, jitter = 0, drift = 0, watch = false, source = null, handling, player }) {
+  constructor(
+    network,
+    name,
+    { delay = 0, jitter = 0, drift = 0, watch = false, source = null, handling, player, entrant },
+  ) {
     Object.assign(this, { network, name, delay, jitter, drift, client: new RoomClient(source) });
     this.skew = network.between(-1_000_000, 1_000_000);
     this.visitor = {
@@ -43,6 +47,7 @@ class Peer {
       handling: handling ?? DEFAULT_HANDLING,
       bot: null,
       watch,
+      entrant,
     };
     this.client.listen({ played: (match) => this.played.push(match) });
     this.connect();
@@ -104,20 +109,28 @@ export class Network {
   peers = [];
   logged = [];
   summaries = [];
+  outcomes = [];
   #tickedAt = 0;
 
-  constructor(options = {}, { seed = 1, isQuick = false, stepMs = 16 } = {}) {
+  constructor(options = {}, { seed = 1, isQuick = false, stepMs = 16, fixture } = {}) {
     const random = createRandom(seed, 'pieces');
     this.stepMs = stepMs;
     this.between = (least, most) => uniformInt(random, least, most);
-    this.room = new GameRoom('CDFGH', { ...DEFAULT_OPTIONS, ...options }, isQuick, {
-      search,
-      randomSeed: () => this.between(0, 1e9),
-      mayAddComputer: () => true,
-      log: (line) => this.logged.push(line),
-      listingChanged() {},
-      matchEnded: (summary) => this.summaries.push(summary),
-    });
+    this.room = new GameRoom(
+      'CDFGH',
+      { ...DEFAULT_OPTIONS, ...options },
+      isQuick,
+      {
+        search,
+        randomSeed: () => this.between(0, 1e9),
+        mayAddComputer: () => true,
+        log: (line) => this.logged.push(line),
+        listingChanged() {},
+        matchEnded: (summary) => this.summaries.push(summary),
+        fixtureEnded: (outcome) => this.outcomes.push(outcome),
+      },
+      fixture,
+    );
   }
 
   join(name, conditions = {}) {

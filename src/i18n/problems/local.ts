@@ -10,7 +10,6 @@ export const localProblem = defineProblems({
     notLoaded: () => 'This part of the game could not be loaded. Reload the page to get it.',
     pageOutdated: () => 'The game has been updated since this page opened. Reload to get the rest of it.',
     waitingForNetwork: () => 'The connection is down. You can play on, and the rest will load when it is back.',
-    takenElsewhere: () => 'That game has been continued in another tab.',
     unknownPage: (name: string) => `There is no page called ${name}.`,
   },
   zh: {
@@ -20,7 +19,6 @@ export const localProblem = defineProblems({
     notLoaded: () => '这部分内容没能加载，请刷新页面。',
     pageOutdated: () => '这个页面打开后游戏已经更新，请刷新以加载其余部分。',
     waitingForNetwork: () => '网络已断开。你可以继续玩，其余部分会在网络恢复后加载。',
-    takenElsewhere: () => '那一局已在另一个标签页里继续。',
     unknownPage: (name) => `没有名为 ${name} 的页面。`,
   },
 });

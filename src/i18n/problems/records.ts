@@ -8,6 +8,8 @@ function causeOf(error: unknown, language: Language, otherwise: string): string 
 
 export const recordsProblem = defineProblems({
   en: {
+    gamesWaiting: () => 'A game of yours has not reached the host yet. Sign out when the connection is back.',
+    takenElsewhere: () => 'That game has been continued in another tab.',
     backedUp: (cause: unknown, place: string) => (language: Language) =>
       `damaged, and set aside as ${place}: ${describeError(cause, language)}`,
     linesBackedUp: (count: number, place: string) =>
@@ -28,6 +30,8 @@ export const recordsProblem = defineProblems({
     gameTooLarge: (megabytes: number) => `too large: the limit is ${megabytes} MB for each game`,
   },
   zh: {
+    gamesWaiting: () => '你还有对局没有送达主机，请等网络恢复后再退出登录。',
+    takenElsewhere: () => '那一局已在另一个标签页里继续。',
     backedUp: (cause, place) => (language) => `已损坏，已另存为 ${place}：${describeError(cause, language)}`,
     linesBackedUp: (count, place) => `有 ${count} 条记录损坏，已另存到 ${place}，其余记录完好`,
     unreadable: (cause) => (language) => `无法读取：${describeError(cause, language)}`,

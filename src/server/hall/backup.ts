@@ -19,8 +19,9 @@ import { hostProblem } from '../../i18n/problems/host.ts';
 import { migrate } from '../../node/migrate.ts';
 import { checkNotInUse, realPath } from '../../node/replaceable.ts';
 import { changing, openSqlite, readingHall, usingHall } from './database.ts';
+import { HALL_MIGRATIONS } from './migrations.ts';
 import { isPostgres } from './place.ts';
-import { HALL_MIGRATIONS, type HallSql, PRIMARY_KEYS, type TableName } from './schema.ts';
+import { type HallSql, PRIMARY_KEYS, type TableName } from './schema.ts';
 
 // A backup is a SQLite file, whichever database it came from, so it also moves records from one kind to the other.
 

@@ -1,8 +1,21 @@
 import type { HallAnswer, HallCall, HallRequest } from '../../net/hall-calls.ts';
 import { hashSecret } from '../../records/secret.ts';
 import { Refused } from '../refused.ts';
-import { addContest, closeContest, contestsOf, loadContest, readContest } from './contests.ts';
+import {
+  addClass,
+  addPupils,
+  classesOf,
+  classOf,
+  ownClass,
+  readClass,
+  removePupil,
+  renewSlip,
+  signIn,
+  signOut,
+} from './classes.ts';
+import { addContest, closeContest, contestsOf, loadContest, moveClosing, readContest } from './contests.ts';
 import { changing } from './database.ts';
+import { exclude } from './entrants.ts';
 import { blankContestRow, forgetGames, removeGames } from './games.ts';
 import { playerPage } from './player-page.ts';
 import { claimCode, findOrAddPlayer, identityOf, makeCode, playerOf, removePlayer } from './players.ts';
@@ -11,6 +24,15 @@ import { replayOf } from './replays.ts';
 import type { HallSql } from './schema.ts';
 import { sync } from './sync.ts';
 import { listTables } from './tables.ts';
+import { viewTournament } from './tournament-view.ts';
+import {
+  addTournament,
+  enterTournament,
+  setResult,
+  startTournament,
+  tournamentsOf,
+  withdrawEntrant,
+} from './tournaments.ts';
 import { startTry } from './tries.ts';
 
 const NEIGHBOURS = 2;
@@ -55,6 +77,8 @@ export const ANSWERS: Answers = {
     await changing(db, async (change) => {
       // A player whom the host does not know yet may have consent on its way from another device.
       const player = await findOrAddPlayer(change, identityOf(caller));
+      // Anyone at a computer where a pupil is still signed in could otherwise erase their term.
+      if (await classOf(change, player)) throw new Refused('askTeacher', 403);
       await forgetGames(change, { player });
       await removePlayer(change, player, now);
     });
@@ -63,11 +87,17 @@ export const ANSWERS: Answers = {
 
   carry: (db, caller, now) => changing(db, (change) => makeCode(change, identityOf(caller), now)),
 
-  claim: (db, { secret, code }, now) => changing(db, (change) => claimCode(change, hashSecret(secret), code, now)),
+  claim: (db, request, now) =>
+    changing(
+      db,
+      async (change) =>
+        (await signIn(change, request)) ?? claimCode(change, hashSecret(request.secret), request.code, now),
+    ),
 
   newContest: (db, request, now) =>
     changing(db, async (change) => {
       const identity = identityOf(request);
+      if (request.forClass) await ownClass(change, { id: request.forClass, secret: request.secret });
       const id = await addContest(change, await findOrAddPlayer(change, identity), request, now);
       return readContest(change, id, identity.device, now);
     }),
@@ -88,12 +118,42 @@ export const ANSWERS: Answers = {
       return readContest(change, request.id, hashSecret(request.secret), now);
     }),
 
+  moveClosing: (db, request, now) =>
+    changing(db, async (change) => {
+      await checkMaker(change, request, now);
+      await moveClosing(change, request.id, request.closesAt, now);
+      return readContest(change, request.id, hashSecret(request.secret), now);
+    }),
   removeFromContest: (db, request, now) =>
     changing(db, async (change) => {
       await checkMaker(change, request, now);
       const [{ player }, ranking] = [request, ofContest(request.id)];
+      await exclude(change, request.id, player);
       if ((await loadContest(change, request.id)).closesAt > now) await removeGames(change, { player, ranking });
       else await blankContestRow(change, player, ranking);
       return {};
     }),
+
+  newClass: (db, request) => changing(db, (change) => addClass(change, request)),
+  myClasses: (db, { secret }) => classesOf(db, secret),
+  class: readClass,
+  addPupils: asChange(addPupils),
+  removePupil: asChange(removePupil),
+  newSlip: asChange(renewSlip),
+  signOut: asChange((change, { secret }) => signOut(change, secret)),
+
+  newTournament: (db, request, now) => changing(db, (change) => addTournament(change, request, now)),
+  myTournaments: (db, { secret }) => tournamentsOf(db, secret),
+  tournament: viewTournament,
+  enterTournament: asChange(enterTournament),
+  withdrawEntrant: asChange(withdrawEntrant),
+  startTournament: asChange(startTournament),
+  setResult: asChange(setResult),
 };
+
+/** The answer to a call that makes one change, and has nothing to say. */
+function asChange<Request>(
+  work: (change: HallSql, request: Request, now: number) => Promise<void>,
+): (db: HallSql, request: Request, now: number) => Promise<Record<string, never>> {
+  return (db, request, now) => changing(db, (change) => work(change, request, now)).then(() => ({}));
+}

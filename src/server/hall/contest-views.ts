@@ -17,7 +17,7 @@ export async function contestDigest(db: HallSql, id: string, now: number): Promi
     .orderBy('bests.rank_key')
     .execute();
   return createHash('sha256')
-    .update(JSON.stringify([closesAt <= now, rows]))
+    .update(JSON.stringify([closesAt, closesAt <= now, rows]))
     .digest('hex');
 }
 

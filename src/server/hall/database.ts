@@ -5,8 +5,9 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import { hostProblem } from '../../i18n/problems/host.ts';
 import { type MigratingSql, type Migrations, migrate, versionOf } from '../../node/migrate.ts';
 import { sqliteDialect } from '../../node/sqlite.ts';
+import { HALL_MIGRATIONS } from './migrations.ts';
 import { isPostgres, placeName } from './place.ts';
-import { HALL_MIGRATIONS, type HallSql, type HallTables, PRIMARY_KEYS } from './schema.ts';
+import { type HallSql, type HallTables, PRIMARY_KEYS } from './schema.ts';
 
 /** Shorter than a client's patience, so that the player hears why. */
 const CONNECT_MS = 3000;

@@ -5,6 +5,7 @@ import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import { FOLLOW_PATH, type FollowRequest, HALL_CALLS, HALL_LIMITS, type HallCall } from '../../net/hall-calls.ts';
 import { builtPath } from '../../node/built.ts';
 import { replayOfMatch } from '../../replay/replay.ts';
+import type { Fixture, FixtureOutcome } from '../fixture.ts';
 import type { MatchSummary } from '../hosted-match.ts';
 import { type Call, type Routes, readBody } from '../http.ts';
 import { LIMITS } from '../limits.ts';
@@ -14,12 +15,14 @@ import { placeName } from './place.ts';
 import type { Identity } from './players.ts';
 import { ratedBattleOf } from './rated-battle.ts';
 import type { HallService, Reply } from './service.ts';
+import type { MatchAsked, openFixture } from './tournament-matches.ts';
 import { Uploads } from './uploads.ts';
 
 /** Quick play goes on without a rating that takes longer than this. */
 const RATING_MS = 300;
 const HEALTH_MS = 1000;
 const CLOSE_MS = 3000;
+const RETRY_MS = 5000;
 /** A database that is away fails every call, and the log needs that only now and then. */
 const LOG_EVERY_MS = 10_000;
 
@@ -99,6 +102,21 @@ export class Hall {
     this.#ask((service) => service.storeMatch({ replay: replayOfMatch(match), seats }, Date.now())).catch(() => {});
   }
 
+  async openFixture(asked: MatchAsked, device: string): ReturnType<typeof openFixture> {
+    return answerIn(await this.#ask(async (service) => service.openFixture(asked, device)));
+  }
+
+  async assignRoom(fixture: Fixture, room: string, lost?: string): Promise<string> {
+    return answerIn(await this.#ask(async (service) => service.assignRoom(fixture, room, lost)));
+  }
+
+  /** While the database is away it is tried again, for as long as the host runs. */
+  fixtureEnded(outcome: FixtureOutcome): void {
+    this.#ask((service) => service.recordFixture(outcome, Date.now())).catch(() => {
+      setTimeout(() => this.fixtureEnded(outcome), RETRY_MS).unref();
+    });
+  }
+
   ratingOf(identity: Identity): Promise<number | null> {
     return Promise.race([this.#ask((service) => service.ratingOf(identity)).catch(() => null), wait(RATING_MS, null)]);
   }
@@ -123,8 +141,7 @@ export class Hall {
       const body = await readBody(request, mostBytes);
       return this.#ask((service) => work(service, body));
     });
-    if ('refusal' in reply) throw new Refused(reply.refusal, reply.status);
-    return reply.json;
+    return answerIn(reply);
   }
 
   #ask<T>(work: (service: Remote<HallService>) => Promise<T>): Promise<T> {
@@ -153,4 +170,9 @@ export class Hall {
     });
     return thread;
   }
+}
+
+function answerIn<Json>(reply: Reply<Json>): Json {
+  if ('refusal' in reply) throw new Refused(reply.refusal, reply.status);
+  return reply.json;
 }

@@ -1,6 +1,7 @@
 import { rating } from 'openskill';
+import type { Caller } from '../../net/call-parts.ts';
 import { randomCode, tidyCode } from '../../net/code.ts';
-import type { Caller, HallAnswer } from '../../net/hall-calls.ts';
+import type { HallAnswer } from '../../net/hall-calls.ts';
 import { cleanName } from '../../records/name.ts';
 import { hashSecret } from '../../records/secret.ts';
 import { Refused } from '../refused.ts';
@@ -86,7 +87,7 @@ export async function removePlayer(change: HallSql, player: string, now: number)
   for (const ranking of (await contestsEntered(change, player, now)).closed)
     await blankContestRow(change, player, ranking);
   await removeGames(change, { player });
-  for (const table of ['codes', 'battles', 'deleted'] as const)
+  for (const table of ['codes', 'battles', 'deleted', 'pupils'] as const)
     await change.deleteFrom(table).where('player', '=', player).execute();
   const devices = change.selectFrom('secrets').select('device').where('player', '=', player);
   await change.updateTable('seats').set({ name: '', waiting: 0 }).where('device', 'in', devices).execute();
@@ -128,4 +129,13 @@ export async function claimCode(
   await change.deleteFrom('codes').where('player', '=', found.id).execute();
   await change.insertInto('secrets').values({ device, player: found.id }).execute();
   return found;
+}
+
+export async function namesOf(db: HallSql, ids: readonly string[]): Promise<Map<string, string>> {
+  const rows = await db
+    .selectFrom('players')
+    .select(['id', 'name'])
+    .where('id', 'in', ['', ...ids])
+    .execute();
+  return new Map(rows.map(({ id, name }) => [id, name]));
 }

@@ -6,6 +6,7 @@ import { readContest } from './contests.ts';
 import { loadPlayer, playerOf } from './players.ts';
 import { ofContest } from './ranking.ts';
 import type { HallSql } from './schema.ts';
+import { fixtureReplay } from './tournament-matches.ts';
 
 /** A game's replay file. While others can still play for a place on its pieces, it is kept from them. */
 export async function replayOf(
@@ -15,7 +16,7 @@ export async function replayOf(
   now: number,
 ): Promise<HallAnswer<'replay'>> {
   const game = await db.selectFrom('games').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!game) throw new Refused('noEntry', 404);
+  if (!game) return fixtureReplay(db, id);
   const prefix = ofContest('');
   const contest =
     game.ranking.startsWith(prefix) && (await readContest(db, game.ranking.slice(prefix.length), device, now));

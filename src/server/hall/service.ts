@@ -2,6 +2,7 @@ import { describeError } from '../../i18n/problem.ts';
 import { type FollowRequest, FollowSchema, HALL_CALLS, type HallCall, type HallRequest } from '../../net/hall-calls.ts';
 import type { Refusal } from '../../net/messages.ts';
 import { likelyCostMs } from '../../replay/solo.ts';
+import type { Fixture, FixtureOutcome } from '../fixture.ts';
 import { Refused } from '../refused.ts';
 import { BattleQueue } from './battle-queue.ts';
 import { ANSWERS } from './calls.ts';
@@ -16,6 +17,8 @@ import { Shares } from './shares.ts';
 import { submit } from './submit.ts';
 import type { MissedMatch } from './sync.ts';
 import { storeMissedMatch } from './sync.ts';
+import type { MatchAsked } from './tournament-matches.ts';
+import { assignRoom, openFixture, recordFixture } from './tournament-matches.ts';
 
 /** A refusal is returned as data, because a thrown error loses its class between threads. */
 export type Reply<Json = unknown> = { readonly json: Json } | { readonly refusal: Refusal; readonly status: number };
@@ -53,7 +56,7 @@ export class HallService {
       return this.#shares.call<unknown>(sender, call, async () => {
         const db = await this.#database();
         const answer = await ANSWERS[call](db, request as never, now);
-        if (call === 'leave') await eraseDeleted(db, this.#place);
+        if (call === 'leave' || call === 'removePupil') await eraseDeleted(db, this.#place);
         return answer;
       });
     });
@@ -91,6 +94,18 @@ export class HallService {
 
   async storeMatch(match: MissedMatch, now: number): Promise<void> {
     await changing(await this.#database(), (change) => storeMissedMatch(change, match, now));
+  }
+
+  openFixture(asked: MatchAsked, device: string): Promise<Reply<Awaited<ReturnType<typeof openFixture>>>> {
+    return replying(async () => openFixture(await this.#database(), asked, device));
+  }
+
+  assignRoom(fixture: Fixture, room: string, lost?: string): Promise<Reply<string>> {
+    return replying(async () => changing(await this.#database(), (change) => assignRoom(change, fixture, room, lost)));
+  }
+
+  async recordFixture(outcome: FixtureOutcome, now: number): Promise<void> {
+    await changing(await this.#database(), (change) => recordFixture(change, outcome, now));
   }
 
   async ratingOf(identity: Identity): Promise<number | null> {

@@ -19,7 +19,16 @@ const REPLAY_QUEUES = [
   { upToMs: Number.POSITIVE_INFINITY, atOnce: 1, isRationed: true },
 ] as const;
 const CALLS_AT_ONCE = 4;
-const CHANGES: readonly string[] = ['newContest', 'carry', 'claim', 'leave'] satisfies HallCall[];
+const CHANGES: readonly string[] = [
+  'newContest',
+  'carry',
+  'claim',
+  'leave',
+  'newClass',
+  'addPupils',
+  'newTournament',
+  'enterTournament',
+] satisfies HallCall[];
 
 /** Shares the hall's thread and its database between players. */
 export class Shares {

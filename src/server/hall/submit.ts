@@ -4,6 +4,7 @@ import { hashSecret } from '../../records/secret.ts';
 import { Refused } from '../refused.ts';
 import { loadContest } from './contests.ts';
 import { changing } from './database.ts';
+import { admit } from './entrants.ts';
 import { addGame } from './games.ts';
 import { identityOf, loadPlayer, namedPlayer, playerOf, setListed } from './players.ts';
 import type { ProvedGame } from './prove.ts';
@@ -37,6 +38,8 @@ export async function submit(
     if (await isKnown(change, game, sender)) return false;
     if (contest && contest.closesAt <= now) throw new Refused('contestClosed', 409);
     if (await isCopy(change, game, sender)) throw new Refused('copiedGame', 422);
+    // On fixed pieces the host deals nothing, so there a try is a game that is handed in.
+    if (contest) await admit(change, contest, identity.device, contest.seed === null);
     if (contest) await endTry(change, contest, identity.device, game, now);
     await beforeStoring();
     const player = await namedPlayer(change, identity);

@@ -3,6 +3,7 @@ import type { HallAnswer, HallRequest } from '../../net/hall-calls.ts';
 import type { Player } from '../../records/players.ts';
 import { makeReplay } from '../../replay/format.ts';
 import type { Replay } from '../../replay/replay.ts';
+import { classOf } from './classes.ts';
 import { changing, randomId } from './database.ts';
 import { forgetGames, removeGames } from './games.ts';
 import { findOrAddPlayer, identityOf, loadPlayer, namedPlayer, playerOf, renamePlayer, setListed } from './players.ts';
@@ -61,7 +62,9 @@ async function applyChanges(change: HallSql, request: HallRequest<'sync'>, now: 
     await setListed(change, player.id, isListed);
   }
   // The host has no name for a player who was removed or has never been shown, and needs none.
-  if (changed.includes('name') && player.name !== '') await renamePlayer(change, player.id, request.name, now);
+  // A pupil has the name on their teacher's list.
+  if (changed.includes('name') && player.name !== '' && !(await classOf(change, player.id)))
+    await renamePlayer(change, player.id, request.name, now);
 }
 
 /** A game in a contest stays there. */
@@ -109,10 +112,9 @@ export async function storeMissedMatch(change: HallSql, { replay, seats }: Misse
     .execute();
   const id = randomId();
   const { setup } = replay;
-  const nameless = { ...replay, setup: { ...setup, seats: setup.seats.map(({ name: _, ...seat }) => seat) } };
   await change
     .insertInto('matches')
-    .values({ id, date: now, data: JSON.stringify(makeReplay(nameless)) })
+    .values({ id, date: now, data: JSON.stringify(makeReplay(withoutNames(replay))) })
     .execute();
   const rows = seats.map(({ device, wasAway }, seat) => ({
     id,
@@ -143,4 +145,9 @@ async function waitingMatch(db: HallSql, device: string): Promise<HallAnswer<'sy
     replay.setup.seats[seat].name = name;
   }
   return { id: own.id, date: own.date, seat: own.seat, replay };
+}
+
+/** Names are stored apart from a match, so that one can be erased. */
+export function withoutNames({ setup, ...replay }: Replay): Replay {
+  return { ...replay, setup: { ...setup, seats: setup.seats.map(({ name: _, ...seat }) => seat) } };
 }

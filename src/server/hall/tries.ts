@@ -7,6 +7,7 @@ import { parseRules } from '../../rules/schema.ts';
 import { contestSetup } from '../../session/contest.ts';
 import { Refused } from '../refused.ts';
 import type { StoredContest } from './contests.ts';
+import { admit } from './entrants.ts';
 import type { ProvedGame } from './prove.ts';
 import type { HallSql } from './schema.ts';
 
@@ -17,6 +18,7 @@ const CLOCK_SLACK = { ms: 1000, share: 0.01 } as const;
 export async function startTry(change: HallSql, contest: StoredContest, device: string, now: number): Promise<number> {
   if (contest.closesAt <= now) throw new Refused('contestClosed', 409);
   if (contest.seed !== null) return contest.seed;
+  await admit(change, contest, device, false);
   await change.deleteFrom('tries').where('expires', '<', now).execute();
   const seed = randomInt(MAX_SEED + 1);
   await change

@@ -11,5 +11,7 @@ export { replay } from '../features/replay/feature.ts';
 export { room } from '../features/room/feature.ts';
 export { settings } from '../features/settings/feature.ts';
 export { solo } from '../features/solo/feature.ts';
+export { teaching } from '../features/teaching/feature.ts';
+export { tournament } from '../features/tournament/feature.ts';
 export { versus } from '../features/versus/feature.ts';
 export { workshop } from '../features/workshop/feature.ts';

@@ -1,7 +1,6 @@
 import { effect, untracked } from '@preact/signals';
 import { LONG_FRAME_MS } from '../../engine/clock.ts';
 import type { Game, GameEvent } from '../../engine/state.ts';
-import { localProblem } from '../../i18n/problems/local.ts';
 import { recordsProblem } from '../../i18n/problems/records.ts';
 import type { GameRecord } from '../../records/entry.ts';
 import type { SavedGame } from '../../records/saved-game.ts';
@@ -184,6 +183,6 @@ export class Autosave {
     if (game !== games.current.peek()) return;
     if (router.route.peek().name === 'play') router.go('', 'replace');
     games.current.value = null;
-    notices.report(localProblem.takenElsewhere());
+    notices.report(recordsProblem.takenElsewhere());
   }
 }

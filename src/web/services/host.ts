@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { findHost } from '../../net/api.ts';
-import { askHall, type Caller, type HallAnswer, type HallCall, type HallRequest } from '../../net/hall-calls.ts';
+import type { Caller } from '../../net/call-parts.ts';
+import { askHall, type HallAnswer, type HallCall, type HallRequest } from '../../net/hall-calls.ts';
 import type { HostInfo } from '../../net/messages.ts';
 import { hashSecret, randomSecret } from '../../records/secret.ts';
 import type { Needs } from './data.ts';

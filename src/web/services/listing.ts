@@ -1,3 +1,5 @@
+import { recordsProblem } from '../../i18n/problems/records.ts';
+import type { HallAnswer } from '../../net/hall-calls.ts';
 import type { Entry } from '../../records/entry.ts';
 import { withChange } from '../../records/player-sync.ts';
 import { newPlayer } from '../../records/players.ts';
@@ -75,18 +77,41 @@ export class Listing {
     host.announceChange();
   }
 
-  /** Adds the player who made this code on another device, makes them current, and returns their name. */
-  async claim(code: string): Promise<string> {
+  /** Adds the player whose code this is, from another device or a slip, and makes them current. */
+  async claim(code: string): Promise<HallAnswer<'claim'>> {
     const { host, players, records, outbox } = this.#needs;
     await host.find();
     const secret = randomSecret();
-    const { id, name } = await host.ask('claim', { secret, code });
+    const claimed = await host.ask('claim', { secret, code });
+    const { id, name, slip } = claimed;
     const isFresh = await records.isUnused();
-    players.merge({ current: id, all: [{ ...newPlayer(name, secret), id }] });
-    players.change(id, (player) => ({ ...player, secret, isOnHost: true }));
+    // On their own device, a player keeps the secret that they have.
+    if (players.find(id)?.secret && slip) await host.ask('signOut', { secret });
+    else {
+      players.merge({ current: id, all: [{ ...newPlayer(name, secret), id }] });
+      players.change(id, (player) => ({ ...player, secret, slip, isOnHost: true }));
+    }
     if (isFresh) players.replaceFirst(id);
     else players.switchTo(id);
     await outbox.sync();
-    return name;
+    // Whoever forgot to sign out must not stay one press away.
+    for (const other of players.all.peek())
+      if (slip && other.slip && other.secret && other.id !== id) await this.signOut(other.id).catch(() => {});
+    return claimed;
+  }
+
+  /** Ends a sign-in, once the host has all of the player's games. This device keeps its copies of them. */
+  async signOut(id: string): Promise<void> {
+    const { host, outbox, players } = this.#needs;
+    await outbox.send();
+    if (await outbox.hasGamesOf(id)) throw recordsProblem.gamesWaiting();
+    // With no link, the secret is still gone from the only place that had it.
+    await host.ask('signOut', host.caller(id)).catch(() => {});
+    if (id === players.current.peek().id) {
+      const nobody = players.all.peek().find(({ name, slip }) => name === '' && !slip);
+      if (nobody) players.switchTo(nobody.id);
+      else players.add('');
+    }
+    players.change(id, (player) => ({ ...player, secret: null }));
   }
 }

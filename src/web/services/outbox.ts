@@ -62,6 +62,11 @@ export class Outbox {
     return this.send();
   }
 
+  async hasGamesOf(player: string): Promise<boolean> {
+    const entries = await Promise.all(this.waiting.current.peek().games.map(({ id }) => this.#needs.records.entry(id)));
+    return entries.some((entry) => entry?.player === player);
+  }
+
   /** Takes back the waiting games that a player finished up to a time. */
   async dropGames(player: string, upTo: number): Promise<void> {
     for (const game of this.waiting.current.peek().games) {

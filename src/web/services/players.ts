@@ -19,6 +19,10 @@ import { randomSecret } from '../../records/secret.ts';
 import { readJson, type Stored } from '../platform/local-storage.ts';
 import type { Needs } from './data.ts';
 
+function isSignedOut({ slip, secret }: Player): boolean {
+  return slip !== undefined && secret === null;
+}
+
 /** The people who play on this device, of whom one is current in every tab. */
 export class Players {
   /** The latest to play first. */
@@ -65,6 +69,11 @@ export class Players {
     return withTags(this.all.value.map(({ id, name }) => ({ player: id, name })));
   }
 
+  /** Those who can take over with no code. */
+  get choices(): Players['owners'] {
+    return this.owners.filter(({ player }) => !isSignedOut(this.find(player) as Player));
+  }
+
   ownerOf(id = this.current.value.id): Owner {
     return this.owners.find(({ player }) => player === id) ?? { player: id, name: '' };
   }
@@ -82,10 +91,11 @@ export class Players {
     });
   }
 
-  /** A blank name changes nothing. */
+  /** A blank name changes nothing. A pupil has the name on their teacher's list. */
   rename(typed: string, id = this.keep().id): void {
     const name = cleanName(typed);
-    if (name && name !== this.find(id)?.name) this.change(id, (player) => withChange({ ...player, name }, 'name'));
+    if (name && name !== this.find(id)?.name && this.find(id)?.slip !== 'pupil')
+      this.change(id, (player) => withChange({ ...player, name }, 'name'));
   }
 
   /** Another person, who becomes the current player. */
@@ -99,7 +109,7 @@ export class Players {
   switchTo(id: string): void {
     const { settings, notices } = this.#needs;
     const [left, next] = [this.keep(), this.find(id)];
-    if (!next || left.id === id) return;
+    if (!next || left.id === id || isSignedOut(next)) return;
     const theirs = controlsOf(next, notices.report);
     const controls = this.#controlsNow();
     this.#update(({ all }) => ({

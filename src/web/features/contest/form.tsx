@@ -8,7 +8,6 @@ import { modeNamesFor } from '../../../modes/mode.ts';
 import { makeContestText } from '../../../net/contest-link.ts';
 import { type Contest, HALL_LIMITS } from '../../../net/hall-calls.ts';
 import { rulesTitle } from '../../../present/figures.ts';
-import { formatDay } from '../../../present/hall.ts';
 import { cleanLine } from '../../../records/name.ts';
 import { randomSeed } from '../../../session/selection.ts';
 import { HostProblem } from '../../game/host-problem.tsx';
@@ -20,25 +19,25 @@ import { useScreenState } from '../../ui/hooks.ts';
 import { say } from '../../ui/language.ts';
 import { Page } from '../../ui/page.tsx';
 import { Problem } from '../../ui/problem.tsx';
+import { useClosing } from './closing.tsx';
 import styles from './contest.module.css';
 
-const MINUTES = { minutes: 10, hour: 60, day: 24 * 60, week: 7 * 24 * 60 } as const;
-type Span = keyof typeof MINUTES | 'date';
+const TRIES = [1, 2, 3, 5, 10];
 
-export function ContestForm(): JSX.Element {
+export function ContestForm({ classId }: { readonly classId?: string }): JSX.Element {
   const { host } = useAllServices();
   const { data: info, error, refetch } = useQuery({ queryKey: ['host info'], queryFn: host.find });
   const isStatic = error instanceof InputError && error.code === 'notAHost';
   return (
     <Page title={say(contestWords).make} back="together">
       {error && !isStatic && <HostProblem problem={error} onRetry={refetch} />}
-      {(info || error) && <Form hasHost={!error} />}
+      {(info || error) && <Form hasHost={!error} classId={classId} />}
     </Page>
   );
 }
 
-function Form({ hasHost }: { readonly hasHost: boolean }): JSX.Element {
-  const { host, router, ruleSets } = useAllServices();
+function Form({ hasHost, classId }: { readonly hasHost: boolean; readonly classId?: string }): JSX.Element {
+  const { host, players, router, ruleSets } = useAllServices();
   const words = say(contestWords);
   const game = say(gameWords);
   const name = useNameField();
@@ -46,8 +45,14 @@ function Form({ hasHost }: { readonly hasHost: boolean }): JSX.Element {
   const [rulesName, setRulesName] = useScreenState('rules', ruleSets.selection.peek().rules.name);
   const [wantedMode, setMode] = useScreenState<Contest['mode']>('mode', 'ultra');
   const [isSame, setSame] = useScreenState('isSame', false);
-  const [span, setSpan] = useScreenState<Span>('span', 'hour');
-  const [moment, setMoment] = useScreenState('moment', `${formatDay(Date.now() + 86_400_000)}T18:00`);
+  const closing = useClosing();
+  const [forClass, setClass] = useScreenState('class', classId ?? '');
+  const [tries, setTries] = useScreenState('tries', 0);
+  const { data: classes = [] } = useQuery({
+    queryKey: ['host', 'my classes', players.current.value.id],
+    enabled: hasHost,
+    queryFn: () => host.ask('myClasses', host.caller()),
+  });
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<unknown>(null);
 
@@ -63,9 +68,8 @@ function Form({ hasHost }: { readonly hasHost: boolean }): JSX.Element {
       seed: isSame ? randomSeed() : null,
     };
     if (!hasHost) return makeContestText(options);
-    const closesAt = span === 'date' ? Math.max(0, Date.parse(moment)) : Date.now() + MINUTES[span] * 60_000;
-    const caller = host.enter();
-    return (await host.ask('newContest', { ...caller, ...options, closesAt })).id;
+    const terms = { closesAt: closing.time(), forClass: forClass || undefined, tries: tries || undefined };
+    return (await host.ask('newContest', { ...host.enter(), ...options, ...terms })).id;
   };
   const create = (): void => {
     const here = router.route.peek();
@@ -117,27 +121,23 @@ function Form({ hasHost }: { readonly hasHost: boolean }): JSX.Element {
           ]}
           onChange={setSame}
         />
-        {hasHost && (
+        {classes.length > 0 && (
           <SelectRow
-            label={words.closes}
-            value={span}
-            options={Object.entries(words.spans) as [Span, string][]}
-            onChange={setSpan}
+            label={words.who}
+            value={forClass}
+            options={[['', words.anyone], ...classes.map(({ id, title }) => [id, title] as const)]}
+            onChange={setClass}
           />
         )}
-        {hasHost && span === 'date' && (
-          <label data-form-row>
-            <span class="form-name">{words.closingTime}</span>
-            <input
-              class="input"
-              type="datetime-local"
-              required
-              max="9998-12-31T23:59"
-              value={moment}
-              onInput={(event) => setMoment(event.currentTarget.value)}
-            />
-          </label>
+        {forClass && (
+          <SelectRow
+            label={words.tries}
+            value={tries}
+            options={[[0, words.anyNumber], ...TRIES.map((count) => [count, String(count)] as const)]}
+            onChange={setTries}
+          />
         )}
+        {hasHost && closing.rows}
       </div>
       {hasHost && name.field}
       <Problem error={problem} />

@@ -3,12 +3,15 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { contestWords } from '../../../i18n/contest.ts';
 import { hallPageWords } from '../../../i18n/hall-page.ts';
+import { playerWords } from '../../../i18n/players.ts';
+import { netProblem } from '../../../i18n/problems/net.ts';
 import { roomWords } from '../../../i18n/room.ts';
 import { isUnknownContest } from '../../../net/contest.ts';
 import { type Contest, type HallRow, loadStandings, withholdsReplays } from '../../../net/hall-calls.ts';
 import { scoresCsv } from '../../../present/csv.ts';
 import { entryName, formatMoment } from '../../../present/hall.ts';
 import { parseRules } from '../../../rules/schema.ts';
+import { CodeForm } from '../../game/players/sign-in.tsx';
 import { download } from '../../platform/files.ts';
 import { useAllServices, useServices } from '../../services/context.ts';
 import type { Host } from '../../services/host.ts';
@@ -18,6 +21,7 @@ import { Confirm } from '../../ui/dialog.tsx';
 import { language, say } from '../../ui/language.ts';
 import { Page } from '../../ui/page.tsx';
 import { Board, SCREENFUL } from './board.tsx';
+import { ClosingDialog } from './closing.tsx';
 import styles from './contest.module.css';
 import { type Live, useLive } from './live.ts';
 import { ContestGame, Missing, PlayForm, Share } from './parts.tsx';
@@ -31,6 +35,7 @@ export function HostedContest({ id }: { readonly id: string }): JSX.Element {
   const [rows, setRows] = useState(SCREENFUL);
   const { live, problem, refresh } = useLive(id, rows);
   const { data: info } = useQuery({ queryKey: ['host info', live === undefined], queryFn: host.find });
+  const [isMoving, setMoving] = useState(false);
   const [isRemoving, setRemoving] = useState(false);
   const [asking, setAsking] = useState<HallRow | 'close' | null>(null);
   if (!live) return <Missing problem={problem} onRetry={isUnknownContest(problem) ? undefined : refresh} />;
@@ -49,12 +54,18 @@ export function HostedContest({ id }: { readonly id: string }): JSX.Element {
         : host.ask('removeFromContest', { ...request, player: asking.player });
     change.then(refresh, notices.report);
   };
+  const moveClosing = (closesAt: number | null): void => {
+    setMoving(false);
+    if (closesAt !== null) host.ask('moveClosing', { ...host.caller(), id, closesAt }).then(refresh, notices.report);
+  };
+  const moveText = isOpen ? words.extend : words.reopen;
   const tools = contest.isYours && (
     <>
       {hasRows && <Button onClick={() => downloadCsv(host, contest).catch(notices.report)}>{words.downloadCsv}</Button>}
       {hasRows && (
         <Button onClick={() => setRemoving(!isRemoving)}>{isRemoving ? words.done : words.removeEntries}</Button>
       )}
+      <Button onClick={() => setMoving(true)}>{moveText}</Button>
       {isOpen && <Button onClick={() => setAsking('close')}>{words.closeNow}</Button>}
     </>
   );
@@ -80,6 +91,12 @@ export function HostedContest({ id }: { readonly id: string }): JSX.Element {
           {standings.rows.length < standings.players && (
             <Button onClick={() => setRows(rows * 2)}>{words.showMore}</Button>
           )}
+          {contest.absent?.length ? (
+            <details class={styles.absent}>
+              <summary>{words.absent(contest.absent.length)}</summary>
+              <p>{contest.absent.map(({ number, name }) => `${number} ${name}`.trim()).join(' · ')}</p>
+            </details>
+          ) : null}
         </section>
         {info && isOpen && (
           <Share
@@ -88,6 +105,7 @@ export function HostedContest({ id }: { readonly id: string }): JSX.Element {
           />
         )}
       </div>
+      {isMoving && <ClosingDialog title={moveText} onAnswer={moveClosing} />}
       {asking === 'close' && <Confirm question={words.sureToClose} action={words.closeNow} onAnswer={answer} />}
       {asking && asking !== 'close' && (
         <Confirm
@@ -115,7 +133,16 @@ function Entry({ live: { contest, deadline } }: { readonly live: Live }): JSX.El
       {contest.closesIn > 0 ? (
         <>
           <Clock deadline={deadline} />
-          <PlayForm contest={contest.id} options={options} />
+          {contest.barred === 'notInClass' ? (
+            !contest.isYours && <CodeForm label={say(playerWords).slipCode} action={say(playerWords).signIn} />
+          ) : (
+            <PlayForm
+              contest={contest.id}
+              options={options}
+              refusal={contest.barred && netProblem[contest.barred]()}
+              triesLeft={contest.triesLeft}
+            />
+          )}
         </>
       ) : (
         <>

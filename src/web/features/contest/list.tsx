@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/preact-query';
 import type { JSX } from 'preact';
 import { contestWords } from '../../../i18n/contest.ts';
 import { gameWords } from '../../../i18n/game.ts';
+import { playerWords } from '../../../i18n/players.ts';
 import type { Contest } from '../../../net/hall-calls.ts';
 import { ScreenLink } from '../../game/feature.tsx';
 import { useAllServices } from '../../services/context.ts';
@@ -29,6 +30,19 @@ export default function Contests({ hasHost }: { readonly hasHost: boolean }): JS
       {contests.map((contest) => (
         <Listed key={contest.id} contest={contest} />
       ))}
+      {hasHost && (
+        <p class={styles.more}>
+          <ScreenLink class="" to="tournament">
+            {words.tournaments}
+          </ScreenLink>
+          <ScreenLink class="" to="class">
+            {words.classes}
+          </ScreenLink>
+          <ScreenLink class="" to="hall/claim">
+            {say(playerWords).signIn}
+          </ScreenLink>
+        </p>
+      )}
     </Offer>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { contestWords } from '../../../i18n/contest.ts';
 import { gameWords } from '../../../i18n/game.ts';
-import { describeError } from '../../../i18n/problem.ts';
+import { describeError, type InputError } from '../../../i18n/problem.ts';
 import { roomWords } from '../../../i18n/room.ts';
 import { webWords } from '../../../i18n/web.ts';
 import type { ContestOptions } from '../../../net/contest-link.ts';
@@ -10,6 +10,7 @@ import { rulesTitle } from '../../../present/figures.ts';
 import { contestSetup } from '../../../session/contest.ts';
 import { ScreenLink } from '../../game/feature.tsx';
 import { useNameField } from '../../game/players/name-field.tsx';
+import { SignOut } from '../../game/players/sign-in.tsx';
 import { continueText, useTakeGame, useUnfinished } from '../../game/unfinished.tsx';
 import { useAllServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
@@ -37,13 +38,15 @@ export function ContestGame({ options: { rules, mode, seed } }: { readonly optio
   );
 }
 
-export function PlayForm({
-  contest,
-  options,
-}: {
+interface PlayProps {
   readonly contest: string;
   readonly options: ContestOptions;
-}): JSX.Element {
+  /** Why the player may not start a try. They may still go on with one. */
+  readonly refusal?: InputError;
+  readonly triesLeft?: number;
+}
+
+export function PlayForm({ contest, options, refusal, triesLeft }: PlayProps): JSX.Element {
   const { autosave, games, media, players, settings } = useAllServices();
   const name = useNameField();
   const unfinished = useUnfinished()?.find(({ purpose }) => purpose.kind === 'contest' && purpose.contest === contest);
@@ -51,18 +54,25 @@ export function PlayForm({
   useEffect(() => void (settings.peek().name === '' && !media.isTouch.peek() && name.focus()), []);
   const play = (event?: Event): void => {
     event?.preventDefault();
-    name.withName(() => void games.play(contestSetup(options, settings.peek().handling), { kind: 'contest', contest }));
+    if (!refusal)
+      name.withName(
+        () => void games.play(contestSetup(options, settings.peek().handling), { kind: 'contest', contest }),
+      );
   };
   useEnter(play);
   return (
     <form onSubmit={play}>
       {name.field}
-      <Button isPrimary hint="Enter">
+      {(refusal || triesLeft !== undefined) && (
+        <p role="status">{refusal?.describe(language.value) ?? say(contestWords).triesLeft(triesLeft ?? 0)}</p>
+      )}
+      <Button isPrimary hint="Enter" disabled={refusal !== undefined}>
         {say(webWords).play}
       </Button>
       {unfinished && (
         <Button onClick={() => take(unfinished, autosave.continue)}>{continueText(players, unfinished)}</Button>
       )}
+      <SignOut />
     </form>
   );
 }

@@ -13,9 +13,9 @@ import { ContestForm } from './form.tsx';
 import { HostedContest } from './hosted.tsx';
 import { ContestGame, Missing, PlayForm, Share } from './parts.tsx';
 
-/** `#/contest` makes one. `#/contest/<id>` is one of the host's, and `#/contest/<text>` one that needs no host. */
+/** `#/contest` makes one, and `#/contest/for/<id>` one for a class. `#/contest/<id>` is one of the host's, and `#/contest/<text>` one that needs no host. */
 export default function ContestScreen({ arg }: ScreenProps): JSX.Element {
-  if (arg === '') return <ContestForm />;
+  if (arg === '' || arg.startsWith('for/')) return <ContestForm classId={arg.split('/')[1]} />;
   const id = arg.toLowerCase().replace(/\/$/, '');
   return isHostedContest(id) ? <HostedContest key={id} id={id} /> : <LinkedContest key={arg} text={arg} />;
 }

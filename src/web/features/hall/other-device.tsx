@@ -1,15 +1,15 @@
-import { useMutation, useQuery } from '@tanstack/preact-query';
-import type { JSX, TargetedEvent } from 'preact';
+import { useQuery } from '@tanstack/preact-query';
+import type { JSX } from 'preact';
 import { everyoneWords } from '../../../i18n/everyone.ts';
-import { entryName } from '../../../present/hall.ts';
-import { useAllServices } from '../../services/context.ts';
+import type { HallAnswer } from '../../../net/hall-calls.ts';
+import { CodeForm } from '../../game/players/sign-in.tsx';
+import { useAllServices, useServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { language, say } from '../../ui/language.ts';
+import { say } from '../../ui/language.ts';
 import { Page } from '../../ui/page.tsx';
 import { Problem } from '../../ui/problem.tsx';
 import { QrCode } from '../../ui/qr-code.tsx';
-import hallStyles from './hall.module.css';
 import styles from './player-page.module.css';
 
 // The two ends of using a player on another device.
@@ -41,41 +41,15 @@ export function OtherDeviceDialog({ onClose }: { onClose(): void }): JSX.Element
 
 /** A link only fills in the code, so nobody becomes another player by opening one. */
 export function ClaimScreen({ code }: { readonly code: string }): JSX.Element {
-  const { listing, notices, router } = useAllServices();
+  const { router } = useServices();
   const words = say(everyoneWords);
-  const claim = useMutation({
-    mutationFn: (typed: string) => listing.claim(typed),
-    onSuccess(name) {
-      notices.notify(words.claimed(entryName({ name }, language.value)));
-      router.go('hall/me', 'replace');
-    },
-  });
-  const submit = (event: TargetedEvent<HTMLFormElement>): void => {
-    event.preventDefault();
-    claim.mutate(String(new FormData(event.currentTarget).get('code')));
-  };
+  const onDone = ({ slip }: HallAnswer<'claim'>): void =>
+    router.go(slip === 'teacher' ? 'class' : slip ? 'together' : 'hall/me', 'replace');
   return (
     <Page title={words.enterCode} back="hall/me">
-      <form class={`section ${hallStyles.form} ${styles.claim}`} onSubmit={submit}>
-        <label>
-          {words.code}
-          <input
-            class="input"
-            name="code"
-            defaultValue={code}
-            required
-            maxLength={40}
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-          />
-        </label>
-        <p class="quiet">{words.claimHelp}</p>
-        <Problem error={claim.error} />
-        <Button isPrimary disabled={claim.isPending}>
-          {words.claim}
-        </Button>
-      </form>
+      <div class="section prompt">
+        <CodeForm label={words.code} action={words.claim} help={words.claimHelp} code={code} onDone={onDone} />
+      </div>
     </Page>
   );
 }

@@ -24,7 +24,7 @@ export function OwnControls({ page }: Props): JSX.Element {
   const { listing, notices, players, router } = useAllServices();
   const words = say(everyoneWords);
   const [asking, setAsking] = useState<'name' | 'carry' | 'leave' | null>(null);
-  const { id, name, isListed } = players.current.value;
+  const { id, name, isListed, slip } = players.current.value;
   const { games = 0, openContests = 0, closedContests = 0 } = page?.holdings ?? {};
   const leave = async (): Promise<void> => {
     await listing.leave();
@@ -48,7 +48,7 @@ export function OwnControls({ page }: Props): JSX.Element {
         <PlayerButton />
         {page && <Button onClick={() => setAsking('carry')}>{words.carry}</Button>}
         <ScreenLink to="hall/claim">{words.enterCode}</ScreenLink>
-        {page && <Button onClick={() => setAsking('leave')}>{words.leave}</Button>}
+        {page && slip !== 'pupil' && <Button onClick={() => setAsking('leave')}>{words.leave}</Button>}
       </div>
       {asking === 'name' && <PlayerDialog onClose={() => setAsking(null)} />}
       {asking === 'carry' && <OtherDeviceDialog onClose={() => setAsking(null)} />}

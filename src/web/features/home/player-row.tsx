@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { playerWords } from '../../../i18n/players.ts';
 import { PlayerButton, PlayerChoice } from '../../game/players/player-button.tsx';
+import { SignOut } from '../../game/players/sign-in.tsx';
 import { useAllServices } from '../../services/context.ts';
 import { say } from '../../ui/language.ts';
 import styles from './home.module.css';
@@ -20,12 +21,13 @@ export default function PlayerRow(): JSX.Element | null {
     .filter(({ player, name }) => player === own || (name !== '' && players.find(player)?.secret))
     .slice(0, MOST_SHOWN)
     .toSorted((a, b) => order.indexOf(a.player) - order.indexOf(b.player));
-  if (shown.length < 2) return null;
+  if (shown.length < 2 && !players.current.value.slip) return null;
   return (
     <fieldset class={styles.players} aria-label={words.title}>
       {shown.map((owner) => (
         <PlayerChoice key={owner.player} owner={owner} />
       ))}
+      <SignOut />
       <PlayerButton text={words.someoneElse} />
     </fieldset>
   );

@@ -36,14 +36,20 @@ export function Lobby(props: RoomProps): JSX.Element {
   );
   const actions = (
     <>
-      <Button disabled={isWatching && !hasFreeSeat(client)} onClick={() => client.send('watch', !isWatching)}>
-        {isWatching ? words.play : words.watch}
-      </Button>
+      {!client.tournament && (
+        <Button disabled={isWatching && !hasFreeSeat(client)} onClick={() => client.send('watch', !isWatching)}>
+          {isWatching ? words.play : words.watch}
+        </Button>
+      )}
       <ScreenLink to="settings">{say(webWords).places.settings}</ScreenLink>
     </>
   );
   return (
-    <Page title={words.named(code)} back="together" actions={actions}>
+    <Page
+      title={words.named(code)}
+      back={client.tournament ? `tournament/${client.tournament}` : 'together'}
+      actions={actions}
+    >
       <div
         class={
           isWatching ? `${styles.lobby} ${styles.watching}` : isOwner ? styles.lobby : `${styles.lobby} ${styles.guest}`
@@ -63,7 +69,7 @@ export function Lobby(props: RoomProps): JSX.Element {
         </div>
         <Members {...props} />
         <div class={styles.lobbyColumn}>
-          {hostInfo && <Invitation info={hostInfo} code={code} />}
+          {hostInfo && !client.tournament && <Invitation info={hostInfo} code={code} />}
           {isOwner && (
             <Section title={words.game}>
               {rows.map((row) => (

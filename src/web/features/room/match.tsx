@@ -114,7 +114,7 @@ function Menu({ connection, round, onClose }: Props & { readonly onClose: () => 
         <ScreenLink to="settings">{places.settings}</ScreenLink>
       </div>
       <div class="row">
-        {round.seat === null && (
+        {round.seat === null && !client.tournament && (
           <Button disabled={isWatching && !hasFreeSeat(client)} onClick={() => client.send('watch', !isWatching)}>
             {isWatching ? words.play : words.watch}
           </Button>
@@ -141,26 +141,20 @@ function Result(props: Props): JSX.Element {
     return code === 'Escape';
   });
   useEffect(() => {
-    const timer = round.seat === null ? setTimeout(close, SPECTATOR_RESULT_MS) : undefined;
+    const timer = round.seat === null && !client.tournament ? setTimeout(close, SPECTATOR_RESULT_MS) : undefined;
     return () => clearTimeout(timer);
   }, [round]);
   return (
     <Panel title={outcomeText(client, language.value)}>
       {ending && <p>{ending}</p>}
       <Totals feed={round} winner={client.outcome?.winner ?? null} own={round.seat} />
-      <Status {...props} />
-      <div class="row">
-        {client.me?.isWatching ? (
-          <Button disabled={!hasFreeSeat(client)} onClick={() => client.send('watch', false)}>
-            {words.play}
-          </Button>
-        ) : (
-          <ReadyButton {...props} text={round.seat === null ? words.ready : say(versusWords).rematch} />
-        )}
-        <Button hint="Esc" onClick={close}>
-          {words.lobby}
-        </Button>
-      </div>
+      {client.tournament ? (
+        <ScreenLink to={`tournament/${client.tournament}`} isPrimary>
+          {words.toTournament}
+        </ScreenLink>
+      ) : (
+        <Onward {...props} onClose={close} />
+      )}
       <div class="row">
         {round.seat !== null && (
           <>
@@ -175,5 +169,31 @@ function Result(props: Props): JSX.Element {
         <PhrasePicker connection={connection} />
       </div>
     </Panel>
+  );
+}
+
+/** The ways from a result to the room's next match. */
+function Onward({ onClose, ...props }: Props & { onClose(): void }): JSX.Element {
+  const {
+    connection: { client },
+    round,
+  } = props;
+  const words = say(roomWords);
+  return (
+    <>
+      <Status {...props} />
+      <div class="row">
+        {client.me?.isWatching ? (
+          <Button disabled={!hasFreeSeat(client)} onClick={() => client.send('watch', false)}>
+            {words.play}
+          </Button>
+        ) : (
+          <ReadyButton {...props} text={round.seat === null ? words.ready : say(versusWords).rematch} />
+        )}
+        <Button hint="Esc" onClick={onClose}>
+          {words.lobby}
+        </Button>
+      </div>
+    </>
   );
 }

@@ -1,22 +1,28 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { roomWords } from '../../../i18n/room.ts';
+import type { RoomClient } from '../../../net/room-client.ts';
 import type { RoomConnection } from '../../../net/room-connection.ts';
 import { HostProblem } from '../../game/host-problem.tsx';
 import { useNameField } from '../../game/players/name-field.tsx';
+import { TAKEN_KEY } from '../../game/tournament-tab.ts';
 import type { ScreenProps } from '../../platform/router.ts';
-import { useFeatureState, useServices } from '../../services/context.ts';
+import { useAllServices, useFeatureState, useServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
-import { say } from '../../ui/language.ts';
+import { language, say } from '../../ui/language.ts';
 import { Page } from '../../ui/page.tsx';
 import { Lobby } from './lobby.tsx';
 import { RoomMatch } from './match.tsx';
 import { RoomState } from './state.ts';
 
-/** `arg` is a room's code, with `/watch` after it for a spectator. It is empty until a new room has one. */
+/** How long the result of a tournament's match stays. */
+const RESULT_MS = 8000;
+
+/** `arg` is a room's code, with `/watch` after it for a spectator. It is empty until a new room has one.
+ * `match/<tournament>/<round>/<index>` leads to the room of a tournament's match. */
 export default function Room({ arg }: ScreenProps): JSX.Element | null {
   const { router, settings } = useServices();
-  const [code, role] = arg.split('/');
+  const [code, role, ...place] = arg.split('/');
   const isWatch = role === 'watch';
   const room = useFeatureState(RoomState);
   const connection = room.connection.value;
@@ -24,6 +30,7 @@ export default function Room({ arg }: ScreenProps): JSX.Element | null {
   useLayoutEffect(() => {
     const current = room.connection.peek();
     if (code === '' && !current) router.go('together', 'replace');
+    else if (code === 'match') room.joinMatch(role, Number(place[0]), Number(place[1]));
     else if (code !== '' && code !== current?.client.code && !needsName) room.join({ kind: 'code', code }, isWatch);
   }, [code, needsName]);
   if (connection) return <Connected connection={connection} />;
@@ -57,18 +64,23 @@ function Connected({ connection }: { readonly connection: RoomConnection }): JSX
   const { client, plan } = connection;
   const { code, status, round, problem } = client;
   useLayoutEffect(() => void (code && router.go(`room/${code}${plan.watch ? '/watch' : ''}`, 'replace')), [code]);
+  const tournament = client.tournament ?? (plan.room.kind === 'match' ? plan.room.tournament : undefined);
+  useReturnToTournament(client, tournament);
   const shown = { connection, version: room.version.value };
   if (status === 'in' || status === 'reconnecting') {
     const showsMatch = round && (client.isPlaying || (client.outcome && room.closed.value !== round.setup.seed));
     return showsMatch ? <RoomMatch {...shown} round={round} /> : <Lobby {...shown} />;
   }
-  const again = (watch: boolean): void => room.join(code ? { kind: 'code', code } : plan.room, watch);
+  const again = (watch: boolean): void =>
+    room.join(code && plan.room.kind !== 'match' ? { kind: 'code', code } : plan.room, watch);
   return (
     <Page key={status} title={problem ? (code ? words.left : words.cannotJoin) : words.title} back="together">
       {problem ? (
         <HostProblem problem={problem} onRetry={() => again(plan.watch)}>
           {problem.code === 'full' && !plan.watch && <Button onClick={() => again(true)}>{words.watchInstead}</Button>}
-          <Button onClick={() => router.go('together', 'up')}>{words.toList}</Button>
+          <Button onClick={() => router.go(tournament ? `tournament/${tournament}` : 'together', 'up')}>
+            {tournament ? words.toTournament : words.toList}
+          </Button>
         </HostProblem>
       ) : (
         <p class="empty" role="status">
@@ -77,4 +89,19 @@ function Connected({ connection }: { readonly connection: RoomConnection }): JSX
       )}
     </Page>
   );
+}
+
+/** The tournament's page takes a player on to their next match, so they go back there once this room has no more for them. */
+function useReturnToTournament({ outcome, problem }: RoomClient, tournament: string | undefined): void {
+  const { browser, notices, router } = useAllServices();
+  const isLost = ['roomEnded', 'stopped', 'lostLink'].includes(problem?.code ?? '');
+  const isGone = isLost || problem?.code === 'matchDecided';
+  useEffect(() => {
+    if (!tournament || !(outcome || isGone)) return;
+    if (problem) notices.notify(problem.describe(language.peek()));
+    // After a restart of the host, the same match is played again.
+    if (isLost) browser.tabValue(TAKEN_KEY, '');
+    const timer = setTimeout(() => router.go(`tournament/${tournament}`, 'up'), isGone ? 0 : RESULT_MS);
+    return () => clearTimeout(timer);
+  }, [outcome, isGone]);
 }

@@ -65,6 +65,13 @@ export class RoomState {
     if (router.route.peek().name !== 'room') router.go('room');
   }
 
+  joinMatch(tournament: string, round: number, index: number): void {
+    const current = this.connection.peek();
+    if (current?.isSeated && current.client.tournament === tournament)
+      this.#services.router.go(`room/${current.client.code}`, 'replace');
+    else this.join({ kind: 'match', tournament, round, index });
+  }
+
   leave(): void {
     const connection = this.connection.peek();
     this.connection.value = null;
@@ -95,10 +102,14 @@ export class RoomState {
     this.#leaveIfGone();
   }
 
-  /** A slip onto Back in mid-match forfeits nothing: the room list offers the way back. */
+  /** A slip onto Back in mid-match forfeits nothing: the room list, or the tournament, offers the way back. */
   #leaveIfGone(): void {
     const { name } = this.#services.router.route.peek();
-    if (name !== 'room' && !NEARBY.includes(name) && !(name === 'together' && this.connection.peek()?.isSeated))
+    if (
+      name !== 'room' &&
+      !NEARBY.includes(name) &&
+      !(['together', 'tournament'].includes(name) && this.connection.peek()?.isSeated)
+    )
       this.leave();
   }
 

@@ -62,7 +62,7 @@ export function useNameField(label: string = say(roomWords).yourName): NameField
 function WhoDialog({ name, onDone }: { readonly name: string; onDone(isAnswered: boolean): void }): JSX.Element {
   const { players } = useAllServices();
   const words = say(playerWords);
-  const old = players.current.peek().name;
+  const { name: old, slip } = players.current.peek();
   const answer = (change: () => void) => (): void => {
     change();
     onDone(true);
@@ -70,7 +70,7 @@ function WhoDialog({ name, onDone }: { readonly name: string; onDone(isAnswered:
   return (
     <Dialog title={words.whoIs(name)} onClose={() => onDone(false)}>
       <div class={styles.answers}>
-        {players.owners
+        {players.choices
           .filter((owner) => isSameName(owner.name, name))
           .map((owner) => (
             <Button onClick={answer(() => players.switchTo(owner.player))}>
@@ -78,7 +78,9 @@ function WhoDialog({ name, onDone }: { readonly name: string; onDone(isAnswered:
             </Button>
           ))}
         <Button onClick={answer(() => players.add(name))}>{words.another}</Button>
-        <Button onClick={answer(() => players.rename(name))}>{old ? words.renamed(old) : words.named}</Button>
+        {slip !== 'pupil' && (
+          <Button onClick={answer(() => players.rename(name))}>{old ? words.renamed(old) : words.named}</Button>
+        )}
         <Button onClick={() => onDone(false)}>{say(webWords).cancel}</Button>
       </div>
     </Dialog>

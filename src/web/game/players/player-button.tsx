@@ -11,6 +11,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { language, say } from '../../ui/language.ts';
 import { useNameField } from './name-field.tsx';
 import styles from './player-button.module.css';
+import { SignOut } from './sign-in.tsx';
 
 /** Shows who is playing, and opens the way to change the name or hand over to someone else. */
 export function PlayerButton({ text }: { readonly text?: string }): JSX.Element {
@@ -36,7 +37,7 @@ export function PlayerDialog({ onClose, onName = onClose }: DialogProps): JSX.El
   const { players } = useAllServices();
   const words = say(playerWords);
   const { field, withName } = useNameField(say(hallWords).name);
-  const others = players.owners.filter(({ player }) => player !== players.current.value.id);
+  const others = players.choices.filter(({ player }) => player !== players.current.value.id);
   const submit = (event: Event): void => {
     event.preventDefault();
     event.stopPropagation();
@@ -58,6 +59,7 @@ export function PlayerDialog({ onClose, onName = onClose }: DialogProps): JSX.El
         </div>
         <div class="row">
           <Button onClick={onClose}>{say(webWords).cancel}</Button>
+          <SignOut onDone={onClose} />
           <Button isPrimary>{words.next}</Button>
         </div>
       </form>
