@@ -5,7 +5,7 @@ import { hostProblem } from '../i18n/problems/host.ts';
 import { sizeOf } from '../node/files.ts';
 import { explained } from '../node/system-error.ts';
 import { backUp, restore } from '../server/hall/backup.ts';
-import { usingExistingHall } from '../server/hall/database.ts';
+import { eraseDeleted, usingExistingHall } from '../server/hall/database.ts';
 import { removeEntry, removePlayerOf } from '../server/hall/moderation.ts';
 import { hallPlace, placeName } from '../server/hall/place.ts';
 import { print, printable } from './output.ts';
@@ -18,7 +18,8 @@ const tidyId = (id: string): string => id.trim().toLowerCase();
 /** Each returns the name or path that its message speaks of. */
 const TASKS = {
   'remove-entry': (place: string, id: string) => usingExistingHall(place, (db) => removeEntry(db, tidyId(id))),
-  'remove-player': (place: string, id: string) => usingExistingHall(place, (db) => removePlayerOf(db, tidyId(id))),
+  'remove-player': (place: string, id: string) =>
+    usingExistingHall(place, (db) => removePlayerOf(db, tidyId(id)).finally(() => eraseDeleted(db, place))),
   async backup(place: string, path: string) {
     await backUp(place, path);
     return path;

@@ -46,8 +46,8 @@ export function tagOf(id: string): string {
 /** Gives a tag to each row whose name another player among them has too. */
 export function withTags<Row extends Owner>(rows: readonly Row[]): Row[] {
   const owners = new Map<string, Set<string | undefined>>();
-  for (const { name, player } of rows) owners.set(name, (owners.get(name) ?? new Set()).add(player));
+  for (const { name, player } of rows) owners.set(nameKey(name), (owners.get(nameKey(name)) ?? new Set()).add(player));
   return rows.map((row) =>
-    row.player && (owners.get(row.name)?.size ?? 0) > 1 ? { ...row, tag: tagOf(row.player) } : row,
+    row.player && (owners.get(nameKey(row.name))?.size ?? 0) > 1 ? { ...row, tag: tagOf(row.player) } : row,
   );
 }

@@ -24,7 +24,6 @@ const test = base.extend({
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const link = (page, name) => page.getByRole('link', { name, exact: true });
-const shot = (page, name) => page.screenshot({ path: `/tmp/shots/${name}.png` });
 
 test('a teacher lists a class, a pupil signs in by a slip and uses their one try, and the sheet has it', async ({
   page,
@@ -37,11 +36,9 @@ test('a teacher lists a class, a pupil signs in by a slip and uses their one try
   await page.getByLabel('Your name').fill('Ms Li');
   await button(page, 'Make a class').click();
   await page.getByLabel(/^Paste numbers/).fill('学号\t姓名\n007012\t王小明\n007013\t=1+1\n');
-  await shot(page, 'c1');
   await button(page, 'Add').click();
   await link(page, 'Sign-in slips').click();
   const code = await page.getByRole('listitem').first().getByRole('strong').textContent();
-  await shot(page, 'c2');
   await page.goBack();
   await link(page, 'Make a contest').click();
   await page.getByLabel('Title').fill('Week 1');
@@ -52,22 +49,18 @@ test('a teacher lists a class, a pupil signs in by a slip and uses their one try
 
   await phone.goto(page.url());
   await phone.getByLabel('Code on your slip').fill(code);
-  await shot(phone, 'c3');
   await button(phone, 'Sign in').click();
   await expect(phone.getByText('1 try left')).toBeVisible();
   await button(phone, 'Play').click();
   await topOut(phone);
   await expect(contestRows(page)).toHaveText([/王小明/]);
-  await shot(page, 'c4');
   await button(phone, 'Standings').click();
   await expect(button(phone, 'Play')).toBeDisabled();
-  await shot(phone, 'c5');
   await button(phone, 'Sign out').click();
   await expect(phone.getByLabel('Code on your slip')).toBeVisible();
 
   await page.goBack();
   await expect(link(page, 'Week 1')).toBeVisible();
-  await shot(page, 'c6');
   expect(await downloaded(page, 'Download CSV')).toMatch(/"007012","王小明",\d+\r\n"007013","'=1\+1",\r\n$/);
   expect(await downloaded(page, 'Download .xlsx')).toMatch(/^PK/);
 });
@@ -88,47 +81,14 @@ test('players enter a tournament by its link, are taken to their match and back,
   await phone.getByLabel('Your name').fill('Mei');
   await button(phone, 'Enter').click();
   await expect(button(page, 'Start')).toBeEnabled();
-  await shot(page, 't1');
   await button(page, 'Start').click();
   for (const each of [page, phone]) await each.getByRole('button', { name: /^Ready/ }).click();
   await expectStatus(phone, 'playing');
   await expect(countdown(phone).first()).toBeVisible();
   await expect(countdown(phone)).toHaveCount(0);
   await topOut(phone);
-  await shot(phone, 't2');
   await link(page, 'Back to the tournament').click();
   for (const each of [page, phone]) await expect(each.getByText('Winner: Ms Li')).toBeVisible();
-  await shot(phone, 't3');
   await phone.getByRole('button', { name: /Ms Li.*Mei/ }).click();
   await expect(phone.getByText(/Ms Li 1–0 Mei|Mei 0–1 Ms Li/)).toBeVisible();
-});
-
-test('ZZ big', async ({ page, host }) => {
-  const { askHall } = await import('../../src/net/hall-calls.ts');
-  const { randomSecret } = await import('../../src/records/secret.ts');
-  const { DEFAULT_OPTIONS } = await import('../../src/net/options.ts');
-  await page.setViewportSize({ width: 1920, height: 1080 });
-  const o = { secret: randomSecret(), name: 'T' };
-  for (const format of ['knockout', 'swiss']) {
-    const { id } = await askHall(host.url, 'newTournament', {
-      ...o,
-      title: 'Cup',
-      format,
-      swissRounds: null,
-      options: DEFAULT_OPTIONS,
-    });
-    for (let i = 0; i < 128; i++)
-      await askHall(host.url, 'enterTournament', {
-        secret: randomSecret(),
-        name: i % 2 ? `王小明${i}` : `Pupil ${i}`,
-        id,
-      });
-    await askHall(host.url, 'startTournament', { ...o, id });
-    for (const m of (await askHall(host.url, 'tournament', { ...o, id })).view.matches.slice(0, 20))
-      await askHall(host.url, 'setResult', { ...o, id, ...m, result: { wins: [2, 1] } });
-    await page.goto(`${host.url}#/tournament/${id}`);
-    await expect(page.getByText('Round 1').last()).toBeVisible();
-    await page.waitForTimeout(1500);
-    await shot(page, format);
-  }
 });

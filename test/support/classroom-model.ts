@@ -63,7 +63,7 @@ const STEPS = {
   switchPlayer: ({ tab, n }) => tab.players.switchTo(pick(tab.players.all.peek(), n).id),
   rename: ({ tab, n }) => tab.players.rename(pick([...NAMES, ' '], n)),
   async consent({ model, world, tab, n }) {
-    const [{ id }, secret] = [tab.players.keep(), firstSecret(world, tab)];
+    const [{ id }, secret] = [tab.players.saveCurrent(), firstSecret(world, tab)];
     const isListed = n % 3 !== 0;
     tab.listing.setConsent(id, isListed);
     model.waitingNos = model.waitingNos.filter((no) => !isListed || no.secret !== secret);
@@ -99,7 +99,7 @@ const STEPS = {
     const other = world.devices.find((device) => device !== tab.device);
     if (!isReachable(tab.device) || !isReachable(other)) return;
     const secret = firstSecret(world, tab);
-    await other.tabs[0].listing.claim((await tab.host.ask('carry', tab.host.enter())).code);
+    await other.tabs[0].listing.claim((await tab.host.ask('carry', tab.host.register())).code);
     world.sameAs.set(other.tabs[0].players.current.peek().secret, secret);
   },
   linkDown: ({ tab, n }) => Object.assign(tab.device, n % 2 ? { isOnline: false } : { losesAnswers: true }),
@@ -153,7 +153,7 @@ async function check(model, world) {
 
 /** The model knows a player on the host by their first secret, since each code that they use gives them another. */
 function firstSecret({ sameAs }, tab) {
-  const { secret } = tab.players.keep();
+  const { secret } = tab.players.saveCurrent();
   return sameAs.get(secret) ?? secret;
 }
 

@@ -11,7 +11,7 @@ beforeAll(async () => {
 afterAll(() => host.stop());
 
 const computer = () => new Device(host.url).open();
-const ask = (tab, call, request) => tab.host.ask(call, { ...tab.host.enter(), ...request });
+const ask = (tab, call, request) => tab.host.ask(call, { ...tab.host.register(), ...request });
 const PUPILS = ['007012', '007013', '007014'].map((number) => ({ number, name: 'Li Wei' }));
 
 async function classWithContest(terms = {}) {

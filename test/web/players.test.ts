@@ -126,7 +126,7 @@ describe('with a host', () => {
       seed: 1,
       closesAt: Date.now() + 60_000,
     };
-    const { id } = await old.host.ask('newContest', { ...old.host.enter(), ...terms });
+    const { id } = await old.host.ask('newContest', { ...old.host.register(), ...terms });
     const file = await old.export();
     expect(await file.text()).not.toContain(toms);
     const fresh = await new Device(host.url).open();

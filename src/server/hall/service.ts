@@ -53,12 +53,16 @@ export class HallService {
         return this.#submit(await this.#shares.read(address, body.length, read), now);
       }
       const { request, sender } = readCall(HALL_CALLS[call].request, body, address);
-      return this.#shares.call<unknown>(sender, call, async () => {
-        const db = await this.#database();
-        const answer = await ANSWERS[call](db, request as never, now);
-        if (call === 'leave' || call === 'removePupil') await eraseDeleted(db, this.#place);
-        return answer;
-      });
+      return this.#shares.call<unknown>(
+        sender,
+        'changed' in request && request.changed.length > 0 ? 'changePlayer' : call,
+        async () => {
+          const db = await this.#database();
+          const answer = await ANSWERS[call](db, request as never, now);
+          if (call === 'leave' || call === 'removePupil') await eraseDeleted(db, this.#place);
+          return answer;
+        },
+      );
     });
   }
 

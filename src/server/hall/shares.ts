@@ -50,9 +50,10 @@ export class Shares {
       : this.#readQueue.run({ player: hashSecret(address), address }, async () => read());
   }
 
+  /** `name` is that of the call, or `changePlayer` for a `sync` that brings a new name or answer. */
   async call<T>(sender: Sender, name: string, work: () => Promise<T>): Promise<T> {
     await this.#calls.take(sender.player);
-    if (CHANGES.includes(name)) await this.#changes.take(sender);
+    if (CHANGES.includes(name) || name === 'changePlayer') await this.#changes.take(sender);
     if (name === 'startTry') await this.#tries.take(sender);
     return this.#callQueue.run(sender, work);
   }

@@ -32,7 +32,7 @@ export async function sync(db: HallSql, request: HallRequest<'sync'>, now: numbe
       : null,
     now,
     deleted: (await deleted.execute()).map(({ game }) => game),
-    match: await waitingMatch(db, device),
+    match: await waitingMatch(db, device, now),
   };
 }
 
@@ -43,7 +43,8 @@ async function applyChanges(change: HallSql, request: HallRequest<'sync'>, now: 
     await change
       .updateTable('seats')
       .set({ waiting: 0 })
-      .where((is) => is.and({ id: storedMatch, device: identity.device }))
+      .where('id', '=', storedMatch)
+      .where('device', 'in', await secretsOf(change, identity.device))
       .execute();
   // Only consent, or its withdrawal, makes the host keep a player whom it does not know.
   const isAnswer = isListed || changed.includes('listed');
@@ -126,12 +127,14 @@ export async function storeMissedMatch(change: HallSql, { replay, seats }: Misse
   await change.insertInto('seats').values(rows).execute();
 }
 
-async function waitingMatch(db: HallSql, device: string): Promise<HallAnswer<'sync'>['match']> {
+async function waitingMatch(db: HallSql, device: string, now: number): Promise<HallAnswer<'sync'>['match']> {
   const own = await db
     .selectFrom('seats')
     .innerJoin('matches', 'matches.id', 'seats.id')
     .select(['seats.id', 'seat', 'date', 'data'])
-    .where((is) => is.and({ device, waiting: 1 }))
+    .where('device', 'in', await secretsOf(db, device))
+    .where('waiting', '=', 1)
+    .where('date', '>=', now - MATCH_WAITS_MS)
     .orderBy('date')
     .limit(1)
     .executeTakeFirst();
@@ -150,4 +153,11 @@ async function waitingMatch(db: HallSql, device: string): Promise<HallAnswer<'sy
 /** Names are stored apart from a match, so that one can be erased. */
 export function withoutNames({ setup, ...replay }: Replay): Replay {
   return { ...replay, setup: { ...setup, seats: setup.seats.map(({ name: _, ...seat }) => seat) } };
+}
+
+/** The hashes of all the secrets that mean the same player as this one. */
+async function secretsOf(db: HallSql, device: string): Promise<string[]> {
+  const player = (await playerOf(db, device)) ?? '';
+  const rows = await db.selectFrom('secrets').select('device').where('player', '=', player).execute();
+  return [device, ...rows.map((row) => row.device)];
 }

@@ -168,7 +168,7 @@ export class Autosave {
   }
 
   #withPlayer(game: ActiveGame): ActiveGame {
-    game.player ??= this.#needs.players.keep().id;
+    game.player ??= this.#needs.players.saveCurrent().id;
     return game;
   }
 

@@ -62,7 +62,7 @@ export function createDataServices(core: CoreServices, browser: Browser): DataSe
   const outbox = new Outbox({ ...base, records, host, matches });
   const listing = new Listing({ ...base, records, host, outbox });
   const autosave = new Autosave({ ...base, records, savedGames, listing });
-  core.games.dealSeed = async (id) => (await host.ask('startTry', { id, secret: host.enter().secret })).seed;
+  core.games.dealSeed = async (id) => (await host.ask('startTry', { id, secret: host.register().secret })).seed;
   return {
     ...base,
     records,

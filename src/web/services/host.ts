@@ -69,14 +69,14 @@ export class Host {
   }
 
   /** The caller for a request that the host will remember the player by. From then on it hears of their changes. */
-  enter(id = this.#needs.players.keep().id): Caller {
+  register(id = this.#needs.players.saveCurrent().id): Caller {
     this.#needs.players.change(id, (player) => ({ ...player, isOnHost: true }));
     return this.caller(id);
   }
 
   /** What a room knows this tab's player by. A seat is not handed on to the next player in the tab. */
   seatKeys(): { readonly secret: string; readonly pass: string } {
-    const { secret } = this.enter();
+    const { secret } = this.register();
     this.#needs.browser.tabValue(PASS_KEY, this.pass);
     return { secret, pass: hashSecret(this.pass + secret) };
   }

@@ -41,7 +41,7 @@ export class Listing {
     const { id, player, rankValues } = entry;
     const ranking = rankingOf(purpose);
     if (ranking && ranking !== 'hall' && rankValues) {
-      host.enter(player);
+      host.register(player);
       void outbox.addGames([{ id, ...ranking }]);
     }
     if (this.isForHall(entry, purpose) && this.consentOf(player)) void outbox.addGames([{ id }]);
@@ -68,10 +68,10 @@ export class Listing {
   /** Removes the current player from the host. */
   async leave(): Promise<void> {
     const { host, outbox, players } = this.#needs;
-    const { id } = players.keep();
+    const { id } = players.saveCurrent();
     // A game that is on its way would enter them in its contest again.
     await outbox.send();
-    const { removedAt } = await host.ask('leave', host.enter(id));
+    const { removedAt } = await host.ask('leave', host.register(id));
     players.change(id, (old) => ({ ...old, isListed: null, removedAt, changed: [] }));
     await outbox.dropGames(id, Number.POSITIVE_INFINITY);
     host.announceChange();

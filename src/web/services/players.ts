@@ -52,7 +52,7 @@ export class Players {
     const list = computed(() => this.#orFirst(this.#list.current.value));
     this.all = computed(() => list.value.all);
     this.current = computed(() => findPlayer(list.value, list.value.current) ?? list.value.all[0]);
-    if (all[0].isOnHost) this.keep();
+    if (all[0].isOnHost) this.saveCurrent();
     // The first load shows the name before these services are there.
     effect(() => {
       const { name } = this.current.value;
@@ -79,7 +79,7 @@ export class Players {
   }
 
   /** The current player, who is stored from now on. */
-  keep(): Player {
+  saveCurrent(): Player {
     if (this.#list.current.peek().all.length === 0) this.#update((list) => list);
     return this.current.peek();
   }
@@ -92,7 +92,7 @@ export class Players {
   }
 
   /** A blank name changes nothing. A pupil has the name on their teacher's list. */
-  rename(typed: string, id = this.keep().id): void {
+  rename(typed: string, id = this.saveCurrent().id): void {
     const name = cleanName(typed);
     if (name && name !== this.find(id)?.name && this.find(id)?.slip !== 'pupil')
       this.change(id, (player) => withChange({ ...player, name }, 'name'));
@@ -108,7 +108,7 @@ export class Players {
   /** Someone who has no keys of their own here starts from the default ones. */
   switchTo(id: string): void {
     const { settings, notices } = this.#needs;
-    const [left, next] = [this.keep(), this.find(id)];
+    const [left, next] = [this.saveCurrent(), this.find(id)];
     if (!next || left.id === id || isSignedOut(next)) return;
     const theirs = controlsOf(next, notices.report);
     const controls = this.#controlsNow();

@@ -43,7 +43,7 @@ class Transfer {
     const { records, autosave, stored, notices, players } = this.#needs;
     // Reading the games gives a player to any that has none.
     await records.count();
-    this.#share(players.keep().id);
+    this.#share(players.saveCurrent().id);
     const values = Object.fromEntries(EXPORTED.map(([name, store]) => [name, stored(store).current.peek()]));
     const head = exportStores({ ...values, unfinished: await autosave.unfinished() });
     // The browser can keep blobs on its disk, so the page never holds the whole text.
@@ -112,7 +112,7 @@ class Transfer {
   /** A player who may be on two devices needs the host to keep them in step, their consent above all. */
   #share(player: string): void {
     const { host } = this.#needs;
-    if (host.isPresent.peek()) host.enter(player);
+    if (host.isPresent.peek()) host.register(player);
   }
 
   #counter(kind: 'importing' | 'exporting'): (done: number) => void {

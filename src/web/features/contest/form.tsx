@@ -69,7 +69,7 @@ function Form({ hasHost, classId }: { readonly hasHost: boolean; readonly classI
     };
     if (!hasHost) return makeContestText(options);
     const terms = { closesAt: closing.time(), forClass: forClass || undefined, tries: tries || undefined };
-    return (await host.ask('newContest', { ...host.enter(), ...options, ...terms })).id;
+    return (await host.ask('newContest', { ...host.register(), ...options, ...terms })).id;
   };
   const create = (): void => {
     const here = router.route.peek();

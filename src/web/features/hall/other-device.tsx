@@ -21,7 +21,7 @@ export function OtherDeviceDialog({ onClose }: { onClose(): void }): JSX.Element
     queryKey: ['device code'],
     async queryFn() {
       const address = host.publicAddress(await host.find()) ?? host.url;
-      return { address, ...(await host.ask('carry', host.enter())) };
+      return { address, ...(await host.ask('carry', host.register())) };
     },
   });
   return (

@@ -41,7 +41,7 @@ export class RoomState {
   /** Leaves any other room, and shows this one. */
   join(room: JoinRequest['room'], watch = false): void {
     const { browser, host, players, settings, router, notices } = this.#services;
-    const player = players.keep().id;
+    const player = players.saveCurrent().id;
     const isReturn = room.kind === 'code' && room.code === browser.tabValue(ROOM_KEY);
     this.#player = player;
     const connection = new RoomConnection(

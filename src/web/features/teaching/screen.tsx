@@ -54,7 +54,7 @@ function ClassList(): JSX.Element {
     queryFn: () => host.find().then(() => host.ask('myClasses', host.caller())),
   });
   const create = useMutation({
-    mutationFn: () => host.ask('newClass', { ...host.enter(), title }),
+    mutationFn: () => host.ask('newClass', { ...host.register(), title }),
     onSuccess({ id }) {
       setTitle('');
       router.go(`class/${id}`);

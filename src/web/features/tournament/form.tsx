@@ -40,7 +40,7 @@ export function TournamentForm(): JSX.Element {
     queryFn: () => host.find().then(() => host.ask('myTournaments', host.caller())),
   });
   const create = useMutation({
-    mutationFn: () => host.ask('newTournament', { ...host.enter(), title, format, swissRounds, options }),
+    mutationFn: () => host.ask('newTournament', { ...host.register(), title, format, swissRounds, options }),
     onSuccess: ({ id }) => router.go(`tournament/${id}`),
   });
   const submit = (event: Event): void => {

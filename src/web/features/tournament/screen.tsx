@@ -136,7 +136,7 @@ function OwnPart({ id, view, change }: TournamentProps): JSX.Element {
     return <Button onClick={() => setEntering(true)}>{words.enter}</Button>;
   const submit = (event: Event): void => {
     event.preventDefault();
-    name.withName(() => change(host.ask('enterTournament', { ...host.enter(), id })));
+    name.withName(() => change(host.ask('enterTournament', { ...host.register(), id })));
   };
   return (
     <form class={`section ${styles.form}`} onSubmit={submit}>
