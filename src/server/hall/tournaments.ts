@@ -13,7 +13,7 @@ import type { HallSql } from './schema.ts';
 const MOST_LISTED = 30;
 
 /** All of a tournament is in the database, so a host that restarts loses only the rounds that were in play. */
-export interface HostedTournament {
+interface HostedTournament {
   readonly title: string;
   readonly options: RoomOptions;
   /** Its entrants are the ids of players. */
