@@ -19,8 +19,6 @@ const TAB_KEY = 'fangkuai-save';
 /** A save that this tab holds. */
 interface Held {
   readonly unlock: Promise<Unlock | null>;
-  /** See `save-keys.ts`. */
-  readonly key: string;
   /** By round and seat, how many entries are known to be stored. Empty until this page has written the save. */
   stored: number[][];
   /** The head as it was first saved. Its setup never changes, and is slow to write out. */
@@ -34,6 +32,8 @@ interface Held {
 export class SavedGames {
   readonly #needs: Needs<'browser' | 'notices'>;
   readonly #held = new Map<string, Held>();
+  /** See `save-keys.ts`. A game keeps its key after it is released, so that one that was revoked stays so. */
+  readonly #keys = new WeakMap<ActiveGame, string>();
 
   constructor(needs: Needs<'browser' | 'notices'>) {
     this.#needs = needs;
@@ -44,9 +44,11 @@ export class SavedGames {
     return this.#needs.browser.tabValue(TAB_KEY);
   }
 
-  async save({ id, player, session, purpose }: ActiveGame, wasLeft: boolean): Promise<void> {
+  async save(game: ActiveGame, wasLeft: boolean): Promise<void> {
+    const { id, player, session, purpose } = game;
+    const key = this.#keyOf(game);
     const { browser } = this.#needs;
-    const held = this.#held.get(id) ?? { unlock: this.#lock(id), key: randomSecret(), stored: [] };
+    const held = this.#held.get(id) ?? { unlock: this.#lock(id), stored: [] };
     this.#held.set(id, held);
     const database = await browser.database();
     if (!wasLeft && this.lastOfTab !== id) browser.tabValue(TAB_KEY, id);
@@ -56,8 +58,8 @@ export class SavedGames {
     const counts = rounds.map((players) => players.map(({ entries }) => entries.length));
     // The head has what follows each log's pages.
     const logs = rounds.map((players, round) =>
-      players.map(({ entries, game }, seat) => {
-        const end = round === rounds.length - 1 ? unreported[seat] : { entries: [], time: game.time };
+      players.map(({ entries, game: board }, seat) => {
+        const end = round === rounds.length - 1 ? unreported[seat] : { entries: [], time: board.time };
         return makeLog(end, entries.at(-1)?.time ?? start);
       }),
     );
@@ -72,13 +74,13 @@ export class SavedGames {
     }) as {
       replay: object;
     };
-    const head = { ...held.first, key: held.key, date, wasLeft, replay: { ...held.first.replay, result, logs } };
+    const head = { ...held.first, key, date, wasLeft, replay: { ...held.first.replay, result, logs } };
 
     const transaction = database.transaction([...SAVE_STORES], 'readwrite');
     await completing(transaction, async () => {
       const pages = transaction.objectStore('saveInputs');
       const writes: Promise<unknown>[] = [
-        checkKey(transaction, held.key),
+        checkKey(transaction, key),
         checkKey(transaction, id),
         transaction.objectStore('saves').put(head, id),
       ];
@@ -111,8 +113,8 @@ export class SavedGames {
   }
 
   /** What `Records.add` needs to remove a game's save with its record. */
-  ending({ id }: ActiveGame): EndedSave {
-    return { id, key: this.#held.get(id)?.key ?? randomSecret() };
+  ending(game: ActiveGame): EndedSave {
+    return { id: game.id, key: this.#keyOf(game) };
   }
 
   async delete(game: ActiveGame): Promise<void> {
@@ -149,9 +151,17 @@ export class SavedGames {
       session: new Session(await checkResultWithoutBlocking(replay), performance.now()),
     });
     const game = unlock && (await this.#read(id, open));
-    if (game) this.#held.set(id, { unlock: Promise.resolve(unlock), key, stored: [] });
-    else unlock?.();
+    if (game) {
+      this.#held.set(id, { unlock: Promise.resolve(unlock), stored: [] });
+      this.#keys.set(game, key);
+    } else unlock?.();
     return game;
+  }
+
+  #keyOf(game: ActiveGame): string {
+    const key = this.#keys.get(game) ?? randomSecret();
+    this.#keys.set(game, key);
+    return key;
   }
 
   async #rekey(id: string, key: string): Promise<void> {
