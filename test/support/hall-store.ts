@@ -441,6 +441,52 @@ export function testHallStore(newPlace) {
       expect(await ask('myContests', { secret: lin.secret }, LATER + 3)).toMatchObject([{ id, isYours: true }]);
     });
 
+    test('lets a player who was removed send the hall the game that a closed contest still counts', async () => {
+      const { id } = await ask('newContest', { ...lin, ...TERMS });
+      await submit(wei, entry(40), LATER, id);
+      await ask('leave', wei, NOW + DAY);
+      expect(await submit(wei, entry(40), NOW + DAY)).toMatchObject({ isNew: true, best: { name: 'Wei' } });
+      expect(await rowsOf(id)).toMatchObject([{ place: 1, name: '', isRemoved: true }]);
+    });
+
+    test('on fixed pieces withholds the hall’s copy of a game too', async () => {
+      const contest = await ask('newContest', { ...lin, ...TERMS });
+      await submit(wei, entry(40), LATER, contest.id);
+      const { id } = await submit(wei, entry(40), LATER);
+      const asked = [[lin.secret], [wei.secret], [randomSecret()], [undefined, NOW + DAY]];
+      const answers = await Promise.all(asked.map(([secret, now]) => ask('replay', { id, secret }, now)));
+      expect(answers.map((answer) => 'text' in Object(answer) || answer)).toEqual([true, true, 'replayWithheld', true]);
+    });
+
+    async function classContest(terms) {
+      const { id: forClass } = await ask('newClass', { ...lin, title: '三班' });
+      const addPupil = (number) => ask('addPupils', { ...lin, id: forClass, pupils: [{ number, name: 'Wei' }] });
+      await addPupil('1');
+      const [{ code }] = (await ask('class', { ...lin, id: forClass })).pupils;
+      await ask('claim', { secret: wei.secret, code });
+      return { code, addPupil, ...(await ask('newContest', { ...lin, ...TERMS, forClass, ...terms })) };
+    }
+
+    test('takes a try that a pupil began before signing out and in again', async () => {
+      const { id, code } = await classContest({ mode: 'marathon', seed: null, tries: 1 });
+      const { seed } = await ask('startTry', { id, secret: wei.secret });
+      await ask('signOut', wei);
+      const again = someone('Wei');
+      await ask('claim', { secret: again.secret, code });
+      const game = makeReplay(instantGame(createSetup(BUILT_IN.modern, seed), 60_000));
+      expect(await submit(again, game, LATER, id)).toMatchObject({ isNew: true });
+    });
+
+    test('has news for its followers when a try is used, or its class gains a pupil', async () => {
+      const { id, addPupil } = await classContest({ seed: null, tries: 2 });
+      const digests = new Set();
+      for (const change of [() => {}, () => ask('startTry', { id, secret: wei.secret }), () => addPupil('2')]) {
+        await change();
+        digests.add(await service.contestDigest(id, NOW));
+      }
+      expect(digests.size).toBe(3);
+    });
+
     test('needs rules that can be played, and a closing time to come', async () => {
       const faults = [{ closesAt: NOW }, { closesAt: NOW + 400 * DAY }, { rules: { ...BUILT_IN.nes, previews: 99 } }];
       const answers = await Promise.all(faults.map((fault) => ask('newContest', { ...lin, ...TERMS, ...fault })));

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { ContestView, FollowRequest, HallAnswer } from '../../net/hall-calls.ts';
 import { hashSecret } from '../../records/secret.ts';
+import { pupilsOf } from './classes.ts';
 import { contestFor, loadContest } from './contests.ts';
 import { playerOf } from './players.ts';
 import { ofContest, Ranking } from './ranking.ts';
@@ -8,7 +9,7 @@ import type { HallSql } from './schema.ts';
 
 /** Changes whenever anything that a contest's viewers see does, whichever process or command changed it. */
 export async function contestDigest(db: HallSql, id: string, now: number): Promise<string> {
-  const { closesAt } = await loadContest(db, id);
+  const { closesAt, forClass } = await loadContest(db, id);
   const rows = await db
     .selectFrom('bests')
     .innerJoin('games', 'games.id', 'bests.game')
@@ -16,8 +17,10 @@ export async function contestDigest(db: HallSql, id: string, now: number): Promi
     .where('bests.ranking', '=', ofContest(id))
     .orderBy('bests.rank_key')
     .execute();
+  const entrants = await db.selectFrom('entrants').selectAll().where('contest', '=', id).orderBy('player').execute();
+  const pupils = forClass && (await pupilsOf(db, forClass));
   return createHash('sha256')
-    .update(JSON.stringify([closesAt, closesAt <= now, rows]))
+    .update(JSON.stringify([closesAt, closesAt <= now, rows, entrants, pupils]))
     .digest('hex');
 }
 

@@ -79,13 +79,19 @@ export async function contestsEntered(
 /** Cuts every tie between a player and their row in a closed contest. The row keeps its result and its place. */
 export async function blankContestRow(change: HallSql, player: string, ranking: string): Promise<void> {
   const row = await change
-    .updateTable('bests')
-    .set({ player: randomId() })
+    .selectFrom('bests')
+    .select('game')
     .where((is) => is.and({ player, ranking }))
-    .returning(['game', 'player'])
     .executeTakeFirst();
   if (!row) return;
-  await change.updateTable('games').set({ player: row.player, name: '' }).where('id', '=', row.game).execute();
+  // The game gives up its id too, which it would have again if its player sent it to the hall.
+  const [nobody, id] = [randomId(), randomId()];
+  await change
+    .updateTable('bests')
+    .set({ player: nobody, game: id })
+    .where((is) => is.and({ player, ranking }))
+    .execute();
+  await change.updateTable('games').set({ id, player: nobody, name: '' }).where('id', '=', row.game).execute();
   for (const table of ['replays', 'placements'] as const)
     await change.deleteFrom(table).where('id', '=', row.game).execute();
   await removeGames(change, { player, ranking });

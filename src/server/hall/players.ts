@@ -25,6 +25,11 @@ export async function playerOf(db: HallSql, device: string | null): Promise<stri
   );
 }
 
+/** A player whom the host does not know yet will get the id that follows from their secret. */
+export async function idOf(db: HallSql, device: string): Promise<string> {
+  return (await playerOf(db, device)) ?? device.slice(0, 16);
+}
+
 export function loadPlayer(db: HallSql, id: string): Promise<HallTables['players'] | undefined> {
   return db.selectFrom('players').selectAll().where('id', '=', id).executeTakeFirst();
 }

@@ -49,7 +49,7 @@ export interface HallTables extends Versioned {
   contests: { id: string; maker: string; closes: number; data: string; class: string | null };
   /** A game's first placements, by which a copy of it is known. See `records/placements.ts`. */
   placements: { id: string; seed: number; text: string };
-  /** The seeds that were dealt for contests with fresh pieces, and have yet to come back as games. */
+  /** The seeds that were dealt for contests with fresh pieces, and have yet to come back as games. `device` is the player's id. */
   tries: { contest: string; device: string; seed: number; started: number; expires: number };
   /** How a player stands in a contest that limits tries, or that has removed them. */
   entrants: { contest: string; player: string; tries: number; removed: number };

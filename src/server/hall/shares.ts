@@ -26,6 +26,7 @@ const CHANGES: readonly string[] = [
   'leave',
   'newClass',
   'addPupils',
+  'removePupil',
   'newTournament',
   'enterTournament',
 ] satisfies HallCall[];

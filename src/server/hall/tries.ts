@@ -8,13 +8,14 @@ import { contestSetup } from '../../session/contest.ts';
 import { Refused } from '../refused.ts';
 import type { StoredContest } from './contests.ts';
 import { admit } from './entrants.ts';
+import { idOf } from './players.ts';
 import type { ProvedGame } from './prove.ts';
 import type { HallSql } from './schema.ts';
 
 /** How far a device's clock may gain on the host's, or a host's on another's. */
 const CLOCK_SLACK = { ms: 1000, share: 0.01 } as const;
 
-/** Deals a device the seed of one try. */
+/** Deals the seed of one try. It is the player's, since a pupil has a new secret at each sign-in. */
 export async function startTry(change: HallSql, contest: StoredContest, device: string, now: number): Promise<number> {
   if (contest.closesAt <= now) throw new Refused('contestClosed', 409);
   if (contest.seed !== null) return contest.seed;
@@ -23,7 +24,7 @@ export async function startTry(change: HallSql, contest: StoredContest, device: 
   const seed = randomInt(MAX_SEED + 1);
   await change
     .insertInto('tries')
-    .values({ contest: contest.id, device, seed, started: now, expires: contest.closesAt })
+    .values({ contest: contest.id, device: await idOf(change, device), seed, started: now, expires: contest.closesAt })
     .onConflict((known) => known.doNothing())
     .execute();
   return seed;
@@ -47,7 +48,8 @@ export async function endTry(
 ): Promise<void> {
   // A contest that was made before hosts dealt tries keeps its terms, since its players may have games waiting.
   if (opensAt === undefined) return;
-  const dealt = change.deleteFrom('tries').where((is) => is.and({ contest, device, seed: setup.seed }));
+  const player = await idOf(change, device);
+  const dealt = change.deleteFrom('tries').where((is) => is.and({ contest, device: player, seed: setup.seed }));
   const started = seed === null ? (await dealt.returning('started').executeTakeFirst())?.started : opensAt;
   if (started === undefined) throw new Refused('notDealt', 422);
   if (entry.result.time > (now - started) * (1 + CLOCK_SLACK.share) + CLOCK_SLACK.ms) throw new Refused('tooSoon', 422);
