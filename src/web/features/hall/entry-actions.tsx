@@ -5,6 +5,7 @@ import { recordsProblem } from '../../../i18n/problems/records.ts';
 import { raceWords } from '../../../i18n/race.ts';
 import { entryFigure, entryName } from '../../../present/hall.ts';
 import type { Entry } from '../../../records/entry.ts';
+import { useFeatures } from '../../game/feature.tsx';
 import { useAllServices } from '../../services/context.ts';
 import { Confirm } from '../../ui/dialog.tsx';
 import { Icon, IconButton, PLAY } from '../../ui/icon.tsx';
@@ -17,6 +18,7 @@ const BIN = 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13';
 /** The last cell of a game's row: watch it, race it or delete it. */
 export function EntryActions({ entry }: { readonly entry: Entry }): JSX.Element {
   const { listing, notices, players } = useAllServices();
+  const { routes } = useFeatures();
   const words = say(hallPageWords);
   const [isAsking, setAsking] = useState(false);
   const game = `${entryName(entry, language.value)} · ${entryFigure(entry)}`;
@@ -26,10 +28,12 @@ export function EntryActions({ entry }: { readonly entry: Entry }): JSX.Element 
   };
   return (
     <td class={styles.actions}>
-      <a class="button square" href={`#/replay/${entry.id}`} aria-label={words.watchGame(game)} title={words.watch}>
-        <Icon path={PLAY} />
-      </a>
-      {entry.rankValues && (
+      {'replay' in routes && (
+        <a class="button square" href={`#/replay/${entry.id}`} aria-label={words.watchGame(game)} title={words.watch}>
+          <Icon path={PLAY} />
+        </a>
+      )}
+      {'race' in routes && entry.rankValues && (
         <a
           class="button square"
           href={`#/race/${entry.id}`}

@@ -4,6 +4,7 @@ import type { HallRow } from '../../../net/hall-calls.ts';
 import { entryCells, entryFigure, entryName, hallColumns } from '../../../present/hall.ts';
 import type { Entry } from '../../../records/entry.ts';
 import { isOpenDaily, type Table } from '../../../records/table.ts';
+import { useFeatures } from '../../game/feature.tsx';
 import { hostedId } from '../../services/replays.ts';
 import { Icon, PLAY } from '../../ui/icon.tsx';
 import { language, say } from '../../ui/language.ts';
@@ -112,7 +113,8 @@ export function StandingRows({ table, rows, around = [], you }: Props): JSX.Elem
 
 /** The host serves other players' games of a Daily only when its day is over. */
 export function WatchLink({ row, isOwn }: { readonly row: HallRow; readonly isOwn: boolean }): JSX.Element | null {
-  if (!isOwn && isOpenDaily(row.table, Date.now())) return null;
+  const { routes } = useFeatures();
+  if (!('replay' in routes) || (!isOwn && isOpenDaily(row.table, Date.now()))) return null;
   const words = say(hallPageWords);
   const label = words.watchGame(`${entryName(row, language.value)} · ${entryFigure(row)}`);
   return (

@@ -11,7 +11,7 @@ import { gameTitle, progressOf, whyUnranked } from '../../../present/result.ts';
 import { makeLink } from '../../../records/links/replay.ts';
 import { raceSetup } from '../../../session/race.ts';
 import { BoardPicture } from '../../game/board/picture.tsx';
-import { ScreenLink } from '../../game/feature.tsx';
+import { ScreenLink, useFeatures } from '../../game/feature.tsx';
 import type { ScreenProps } from '../../platform/router.ts';
 import { useAllServices, useServices } from '../../services/context.ts';
 import { isLocalId } from '../../services/replays.ts';
@@ -67,6 +67,7 @@ function Invitation({
   const { field } = setup.rules;
   const current = games.current.value;
   const isUnderWay = current?.session.status === 'paused' && ghostOf(current) === id;
+  const { routes } = useFeatures();
   const start = (): void => (isUnderWay ? router.go('play') : onStart(rival));
   useEnter(start);
   const cell = Math.min(PICTURE.width / field.width, PICTURE.height / field.height);
@@ -89,9 +90,11 @@ function Invitation({
           <Button isPrimary hint="Enter" onClick={start}>
             {isUnderWay ? say(gameWords).resume : words.start}
           </Button>
-          <Button onClick={async () => router.go(`replay/${await makeLink(replay)}`)}>
-            {say(hallPageWords).watch}
-          </Button>
+          {'replay' in routes && (
+            <Button onClick={async () => router.go(`replay/${await makeLink(replay)}`)}>
+              {say(hallPageWords).watch}
+            </Button>
+          )}
         </div>
       </div>
     </Page>

@@ -6,6 +6,7 @@ import type { Entry } from '../../../records/entry.ts';
 import type { Purpose } from '../../../records/purpose.ts';
 import { useAllServices } from '../../services/context.ts';
 import { say } from '../../ui/language.ts';
+import { ScreenLink } from '../feature.tsx';
 import { ConsentQuestion, SendBests } from '../players/consent.tsx';
 import styles from './result.module.css';
 
@@ -52,7 +53,11 @@ function PlaceOnHost({ entry: { id, player, table } }: { readonly entry: Entry }
   return (
     <p aria-live="polite">
       {isOnItsWay && <span class="quiet">{outbox.isHeldUp.value ? words.waiting(1) : words.sending}</span>}
-      {!isOnItsWay && data && own && <a href="#/hall/everyone">{words.place(own.place, data.players)}</a>}
+      {!isOnItsWay && data && own && (
+        <ScreenLink to="hall/everyone" class="">
+          {words.place(own.place, data.players)}
+        </ScreenLink>
+      )}
     </p>
   );
 }

@@ -5,6 +5,7 @@ import { gameWords } from '../../../../i18n/game.ts';
 import { reviewWords } from '../../../../i18n/review.ts';
 import type { Setup } from '../../../../modes/setup.ts';
 import { accuracyText, contributionRows, gradeCounts, timeRows } from '../../../../present/review.ts';
+import { useFeatures } from '../../../game/feature.tsx';
 import { useServices } from '../../../services/context.ts';
 import { useScrollRestore } from '../../../ui/hooks.ts';
 import { language, say } from '../../../ui/language.ts';
@@ -62,6 +63,7 @@ export function Findings({ review, setup }: { readonly review: Review; readonly 
 }
 
 function TimeUse({ review }: { readonly review: Review }): JSX.Element {
+  const { routes } = useFeatures();
   const words = say(reviewWords);
   return (
     <Section title={words.time}>
@@ -76,7 +78,13 @@ function TimeUse({ review }: { readonly review: Review }): JSX.Element {
         ))}
       </dl>
       <p class="quiet">
-        {say(gameWords).figures.finesse} {review.extraPresses} · <a href="#/drill">{words.toDrill}</a>
+        {say(gameWords).figures.finesse} {review.extraPresses}
+        {'drill' in routes && (
+          <>
+            {' · '}
+            <a href="#/drill">{words.toDrill}</a>
+          </>
+        )}
       </p>
     </Section>
   );

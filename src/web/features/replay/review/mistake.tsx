@@ -10,6 +10,7 @@ import { reviewWords } from '../../../../i18n/review.ts';
 import { betterCaption, mistakePlace } from '../../../../present/review.ts';
 import { BoardPicture } from '../../../game/board/picture.tsx';
 import { useDevices } from '../../../game/context.ts';
+import { useFeatures } from '../../../game/feature.tsx';
 import { useServices } from '../../../services/context.ts';
 import { Button } from '../../../ui/button.tsx';
 import { language, say } from '../../../ui/language.ts';
@@ -22,6 +23,7 @@ const LEAST_ROWS = 8;
 /** The player's placement beside the better one. */
 export function MistakeCard({ rules, mistake }: { readonly rules: Rules; readonly mistake: Mistake }): JSX.Element {
   const { router } = useServices();
+  const { routes } = useFeatures();
   const words = say(reviewWords);
   const { position, played, better, reason, isTurningPoint } = mistake;
   const board = parseBoard(rules.field, position.board);
@@ -51,11 +53,13 @@ export function MistakeCard({ rules, mistake }: { readonly rules: Rules; readonl
           </figure>
         ))}
       </div>
-      <Button
-        onClick={() => router.go('practice', 'push', { request: { rules, position, outline: better.placement } })}
-      >
-        {words.tryIt}
-      </Button>
+      {'practice' in routes && (
+        <Button
+          onClick={() => router.go('practice', 'push', { request: { rules, position, outline: better.placement } })}
+        >
+          {words.tryIt}
+        </Button>
+      )}
     </Section>
   );
 }
