@@ -8,7 +8,7 @@ import { newMatchView } from '../terminal/views/versus.ts';
 import { admitBot, type ConfineOptions } from './admit-bots.ts';
 import { loadRules } from './load-rules.ts';
 import { cliLanguage } from './output.ts';
-import { loadShelf, start } from './play.ts';
+import { loadRuleSets, start } from './play.ts';
 
 export interface AgainstOptions extends ConfineOptions {
   readonly against: string;
@@ -25,15 +25,15 @@ export async function playAgainst(rulesText: string, options: AgainstOptions, co
   const rules = await loadRules(rulesText);
   if (speaksTbp(entrant, options.protocol)) within('--against', () => checkProtocolRules(rules));
   const contender = await admitBot(entrant, options, cliLanguage(command));
-  const shelfFor = await loadShelf();
+  const ruleSetsFor = await loadRuleSets();
   await start(command, (app) => {
     const name = seatName(entrant);
     // What the bot prints would tear the picture.
     if (name) app.guest = { name, start: () => contenderSource(contender, options.think, () => {}) };
-    const shelf = [...new Set([...shelfFor(app), rules])];
+    const ruleSets = [...new Set([...ruleSetsFor(app), rules])];
     const setup = versusSetup(rules, levelOf(entrant), { ...app.settings, ...UNTUNED });
     const seats = setup.seats.with(1, { ...setup.seats[1], ...(name && { name }) });
-    const match = newMatchView(app, { ...setup, seats, seed: options.seed ?? setup.seed }, shelf);
-    return [new MenuView(app, shelf, rules), match];
+    const match = newMatchView(app, { ...setup, seats, seed: options.seed ?? setup.seed }, ruleSets);
+    return [new MenuView(app, ruleSets, rules), match];
   });
 }

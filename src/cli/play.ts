@@ -37,17 +37,17 @@ export async function start(command: Command, createViews: (app: App) => View[])
 }
 
 /** The built-in rule sets and the data folder's. A broken file is reported, and keeps no other from the menu. */
-export async function loadShelf(): Promise<(app: App) => Rules[]> {
+export async function loadRuleSets(): Promise<(app: App) => Rules[]> {
   const folder = dataPath('rules');
   const files = existsSync(folder) ? readdirSync(folder).filter((file) => /\.json$/i.test(file)) : [];
   const own = await Promise.allSettled(files.sort().map((file) => loadRules(dataPath('rules', file))));
   return (app) => {
-    const shelf: Rules[] = Object.values(BUILT_IN);
+    const ruleSets: Rules[] = Object.values(BUILT_IN);
     for (const file of own) {
-      if (file.status === 'fulfilled') shelf.push(file.value);
+      if (file.status === 'fulfilled') ruleSets.push(file.value);
       else app.report(file.reason);
     }
-    return shelf;
+    return ruleSets;
   };
 }
 
@@ -64,11 +64,11 @@ export async function play(
 ): Promise<void> {
   const asked = rulesText === undefined ? undefined : await loadRules(rulesText);
   const askedLevel = asked && parseLevel(asked, level);
-  const shelfFor = await loadShelf();
+  const ruleSetsFor = await loadRuleSets();
   await start(command, (app) => {
-    const shelf = new Set(shelfFor(app));
-    if (asked) shelf.add(asked);
-    const menu = new MenuView(app, [...shelf], asked);
+    const ruleSets = new Set(ruleSetsFor(app));
+    if (asked) ruleSets.add(asked);
+    const menu = new MenuView(app, [...ruleSets], asked);
     if (!asked && !mode && seed === undefined && level === undefined) return [menu];
     return [menu, menu.newGame(mode ?? 'marathon', seed, askedLevel ?? parseLevel(menu.rulesChosen, level))];
   });

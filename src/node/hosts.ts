@@ -9,7 +9,7 @@ import { changeStored, dataPath, loadOptional, whileLocked } from './data-folder
 const FILE = 'hosts.json';
 const time = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
-const VisitSchema = v.object({
+const HostSyncSchema = v.object({
   host: v.string(),
   player: v.string(),
   /** The player's name, and the ids of their deleted games, as the host last heard them. */
@@ -20,25 +20,25 @@ const VisitSchema = v.object({
   syncedAt: time,
 });
 
-export type Visit = v.InferOutput<typeof VisitSchema>;
+export type HostSync = v.InferOutput<typeof HostSyncSchema>;
 
 export const hostsFormat = defineFormat({
   name: 'fangkuai-hosts',
   version: 1,
-  schema: v.object({ visits: v.array(VisitSchema) }),
-  read: ({ visits }): readonly Visit[] => visits,
+  schema: v.object({ visits: v.array(HostSyncSchema) }),
+  read: ({ visits }): readonly HostSync[] => visits,
   write: (visits) => ({ visits }),
 });
 
-export function loadVisit(host: string, player: string, report: Report): Visit | undefined {
+export function loadHostSync(host: string, player: string, report: Report): HostSync | undefined {
   const visits = loadOptional(dataPath(FILE), hostsFormat.parse, report);
-  return visits?.find((visit) => visit.host === host && visit.player === player);
+  return visits?.find((sync) => sync.host === host && sync.player === player);
 }
 
-export function saveVisit(visit: Visit, report: Report): void {
+export function saveHostSync(sync: HostSync, report: Report): void {
   const path = dataPath(FILE);
-  const isOther = ({ host, player }: Visit): boolean => host !== visit.host || player !== visit.player;
-  const change = (visits: readonly Visit[] | null): object =>
-    hostsFormat.make([...(visits ?? []).filter(isOther), visit]);
+  const isOther = ({ host, player }: HostSync): boolean => host !== sync.host || player !== sync.player;
+  const change = (visits: readonly HostSync[] | null): object =>
+    hostsFormat.make([...(visits ?? []).filter(isOther), sync]);
   whileLocked(path, () => changeStored(path, hostsFormat.parse, change, report));
 }

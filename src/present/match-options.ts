@@ -61,7 +61,7 @@ export function optionsSummary(options: RoomOptions, language: Language): string
 /** The rows of a room's form, in order. `teams` is left out of a race. */
 export function optionRows(
   options: RoomOptions,
-  shelf: readonly Rules[],
+  offered: readonly Rules[],
   language: Language,
 ): (OptionRow<RoomOptions> & { readonly name: keyof RoomOptions })[] {
   const words = roomWords[language];
@@ -73,7 +73,7 @@ export function optionRows(
   // A room's rules come back from the host as a copy.
   const isInForce = (rules: Rules): boolean =>
     rules.name === options.rules.name && fingerprint(rules) === fingerprint(options.rules);
-  const ruleSets = shelf.map((rules) => (isInForce(rules) ? options.rules : rules));
+  const ruleSets = offered.map((rules) => (isInForce(rules) ? options.rules : rules));
   const teams = row('teams', [0, ...range(2, MOST_TEAMS)], (count) => (count > 0 ? words.teams(count) : words.noTeams));
   return [
     row('mode', ROOM_MODES, (mode) => modeTitle(mode, language)),

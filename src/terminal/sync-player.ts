@@ -1,7 +1,7 @@
 import { InputError } from '../i18n/problem.ts';
 import { askHall, HALL_LIMITS, type HallAnswer } from '../net/hall-calls.ts';
 import { recordOfPlayed } from '../net/played.ts';
-import { loadVisit, saveVisit } from '../node/hosts.ts';
+import { loadHostSync, saveHostSync } from '../node/hosts.ts';
 import type { Players } from '../node/players.ts';
 import { explained } from '../node/system-error.ts';
 import { afterSync } from '../records/player-sync.ts';
@@ -40,10 +40,10 @@ async function syncOnce(
   report: Report,
 ): Promise<{ answer: HallAnswer<'sync'>; hasMore: boolean }> {
   const player = players.find(id) as Player;
-  const visit = loadVisit(host, id, report);
-  const { deleted: told = [], removedAt = 0, syncedAt = 0 } = visit ?? {};
+  const lastSync = loadHostSync(host, id, report);
+  const { deleted: told = [], removedAt = 0, syncedAt = 0 } = lastSync ?? {};
   const untold = player.deleted.filter((game) => !told.includes(game.id));
-  const isRenamed = visit ? visit.name !== player.name : player.changed.includes('name');
+  const isRenamed = lastSync ? lastSync.name !== player.name : player.changed.includes('name');
   const news = {
     name: player.name,
     // Only the page asks for consent. Here, a player lists a game by sending it.
@@ -60,7 +60,7 @@ async function syncOnce(
   const gone = answer.deleted.filter((game) => !player.deleted.some((own) => own.id === game));
   if (gone.length > 0) await (await storedGames()).deleteGamesOf(id, gone, report);
   const deleted = [...told, ...news.deleted.map((game) => game.id)];
-  saveVisit(
+  saveHostSync(
     { host, player: id, name: after.name, deleted, removedAt: after.removedAt, syncedAt: after.syncedAt },
     report,
   );

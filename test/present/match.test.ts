@@ -52,9 +52,9 @@ test.each([
 });
 
 test('a host accepts every option on offer, and its copy of the rules is listed once', () => {
-  const shelf = Object.values(BUILT_IN);
-  const rows = optionRows(parseOptions(structuredClone(DEFAULT_OPTIONS)), shelf, 'zh');
-  expect(rows.find(({ name }) => name === 'rules').options).toHaveLength(shelf.length);
+  const ruleSets = Object.values(BUILT_IN);
+  const rows = optionRows(parseOptions(structuredClone(DEFAULT_OPTIONS)), ruleSets, 'zh');
+  expect(rows.find(({ name }) => name === 'rules').options).toHaveLength(ruleSets.length);
   for (const [options] of rows.flatMap((row) => row.options)) expect(parseOptions(options)).toEqual(options);
 });
 
