@@ -96,8 +96,9 @@ export const roomWords = defineWords({
     status: {
       joining: 'Joining…',
       keysWait: 'No connection. Keep playing: your keys will be sent.',
+      keysAtRisk: 'No connection. Your keys count only if it is back in a moment.',
       heldByHost: 'No connection. The host is playing your board, so keys do nothing.',
-      playedOn: 'The host had to play your board for a while, with no keys.',
+      playedOn: 'The host had to play your board. Moves that did not reach it are undone.',
       reconnecting: 'The link has dropped. Reconnecting; your seat is kept for 30 seconds.',
       closing: 'The host is stopping. This round is the last.',
       awaitingOpponent: (minutes: number) => `Waiting for the other player, who forfeits after ${minutes} minutes.`,
@@ -218,8 +219,9 @@ export const roomWords = defineWords({
     status: {
       joining: '正在加入…',
       keysWait: '连接中断。请继续玩，按键会在恢复后发送。',
+      keysAtRisk: '连接中断。只有马上恢复，按键才会生效。',
       heldByHost: '连接中断。主机正在接管你的场地，按键暂时无效。',
-      playedOn: '刚才主机接管了你的场地，期间没有按键。',
+      playedOn: '刚才主机接管了你的场地，没有送达的操作已撤销。',
       reconnecting: '连接中断，正在重连；座位会保留 30 秒。',
       closing: '主机即将关闭，这是最后一局。',
       awaitingOpponent: (minutes) => `正在等待对手，${minutes} 分钟内未到场按弃权处理。`,

@@ -66,15 +66,19 @@ export function roundScore(setup: Setup, results: readonly RoundResult[], seat =
 
 /** A seat's figures over a match, with rates by its own time in play. A race leads with what decided its last round. */
 export function matchFigures({ setup, results, logs, games }: EndedMatch, seat: number): Figure[] {
-  const sum = (part: (round: RoundResult, index: number) => number): number =>
-    results.reduce((all, round, index) => all + part(round, index), 0);
-  const pieces = sum((round) => round.pieces[seat]);
-  const ownTime = sum(({ time }, index) => Math.min(time, logs[index][seat].time));
-  const totals = attackFigures(
-    sum(({ attack }) => attack[seat]),
-    pieces,
-    ownTime,
-  );
+  const rounds = results.map(({ pieces, attack, time }, index) => ({
+    pieces: pieces[seat],
+    attack: attack[seat],
+    time: Math.min(time, logs[index][seat].time),
+  }));
+  // A round that was stopped has no result, but it was played.
+  if (logs.length > results.length) {
+    const { pieces, stats, time } = games[seat];
+    rounds.push({ pieces, attack: stats.attack, time: Math.max(0, time) });
+  }
+  const sum = (part: 'pieces' | 'attack' | 'time'): number => rounds.reduce((all, round) => all + round[part], 0);
+  const pieces = sum('pieces');
+  const totals = attackFigures(sum('attack'), pieces, sum('time'));
   if (setup.mode.kind === 'versus') return totals;
   return [
     ...decidingFigures(games, seat),

@@ -53,7 +53,11 @@ export function roomWarning(
   const words = roomWords[language].status;
   const isSeated = isPlaying && round?.seat !== null;
   if (isSeated && round?.isHeldByHost) return words.heldByHost;
-  if (status === 'reconnecting' || isSilent) return isSeated ? words.keysWait : words.reconnecting;
+  if (status === 'reconnecting' || isSilent) {
+    if (!isSeated) return words.reconnecting;
+    // A race waits for late keys, but a battle soon goes on without them.
+    return round?.setup.mode.kind === 'versus' ? words.keysAtRisk : words.keysWait;
+  }
   if (isSeated && wasPlayedOn) return words.playedOn;
   return isClosing ? words.closing : '';
 }

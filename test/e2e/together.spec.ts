@@ -19,7 +19,6 @@ import {
   section,
   sides,
   stage,
-  stamps,
   table,
 } from '../support/parts.ts';
 import { startProxy } from '../support/proxy.ts';
@@ -142,7 +141,8 @@ test('two pages make a room, play, keep a replay that verifies, and play again',
   await pressKeys(page, 'Escape');
   await button(page, 'Stop the match').click();
   await expect(other.getByRole('heading', { name: 'The match was stopped' })).toBeVisible();
-  await expect(stamps(other)).toHaveText(['Not finished', 'Not finished']);
+  await expect(other.getByText('The owner stopped the match.')).toBeVisible();
+  for (const each of [page, other]) await expect(matchScore(each)).toHaveText('0 : 0');
   await other.goto(`${host.url}#/hall/history`);
   await expect(bodyRows(table(other, 'History')).filter({ hasText: '0–1' })).toHaveCount(1);
   await pressKeys(page, 'Escape');
@@ -191,8 +191,13 @@ test('a reload, the help and a slip onto Back all lead to the same seat and boar
   expect(owner.round.roundResult).toBeNull();
 });
 
-test('a round calls the player back from the settings, and losing the focus lifts the keys', async ({ page, host }) => {
+test('a round calls a ready player back from the settings, and losing the focus lifts the keys', async ({
+  page,
+  host,
+}) => {
   const [owner] = await roomWith(page, host, ['Lin']);
+  await button(page, 'Ready').click();
+  await until(() => owner.members[1].isReady);
   await page.getByRole('link', { name: 'Settings' }).click();
   await expect(heading(page, 'Settings')).toBeVisible();
   await start(page, owner);
@@ -201,6 +206,16 @@ test('a round calls the player back from the settings, and losing the focus lift
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   await until(() => meiSeenBy(owner).keys.held === 0);
   await expectStatus(page, 'playing');
+});
+
+test('a round starts without a player who is in the settings and not ready', async ({ page, host }) => {
+  const [owner] = await roomWith(page, host, ['Lin', 'Bo']);
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await expect(heading(page, 'Settings')).toBeVisible();
+  owner.send('start', null);
+  await until(() => owner.isPlaying && owner.round.game.time > 0);
+  expect(owner.round.setup.seats.map(({ name }) => name)).toEqual(['Lin', 'Bo']);
+  await expect(heading(page, 'Settings')).toBeVisible();
 });
 
 test('a link with no name asks for one once', async ({ page, host }) => {
@@ -260,8 +275,9 @@ test('a dropped link and a stopping host are told while the round goes on', asyn
   await start(page, owner);
   const status = page.getByRole('main').getByRole('status').first();
   proxy.cut();
-  await expect(status).toContainText('Reconnecting');
+  await expect(status).toContainText('The host is playing your board');
   proxy.mend();
+  await expect(status).toContainText('The host had to play your board');
   await expect(status).toBeEmpty();
   host.child.kill('SIGTERM');
   await expect(status).toContainText('This round is the last');
@@ -405,7 +421,7 @@ test('a room that ended while the link was down says so', async ({ page, host })
   await expect(page.getByRole('main').getByRole('status').first()).toContainText('Reconnecting');
   const next = await startHost(['--port', host.port]);
   try {
-    await expect(page.getByRole('alert')).toHaveText('The room has ended.');
+    await expect(page.getByRole('alert')).toContainText('The room has ended: the host restarted');
     await button(page, 'Back to the rooms').click();
     await expect(page.getByText('No open rooms yet')).toBeVisible();
   } finally {

@@ -66,6 +66,21 @@ describe('a silent link', () => {
     network.run(500);
     expect([piecesSeen(mei, 0), piecesSeen(tom, 0)]).toEqual([2, 2]);
   });
+
+  test.each([
+    [2000, 1, /^$/],
+    [6000, 0, /undone/],
+  ])('in a battle promises no more than it can keep, through a stall of %i ms', (stall, pieces, news) => {
+    const [network, mei, tom] = roomOf();
+    network.start();
+    mei.stalledUntil = network.now + stall;
+    network.run(1200);
+    expect(roomWarning(mei.client, 'en')).toContain('count only if');
+    mei.tap('drop');
+    network.run(stall);
+    expect([piecesSeen(mei, 0), piecesSeen(tom, 0)]).toEqual([pieces, pieces]);
+    expect(roomWarning(mei.client, 'en')).toMatch(news);
+  });
 });
 
 test('someone who is away for longer than their seat is held comes back to their result, wins and handicap', () => {
@@ -98,6 +113,19 @@ describe('an ending', () => {
     expect(tom.client.outcome.winner).toBeNull();
     expect(tom.client.members.map(({ wins, points }) => wins + points)).toEqual([0, 0]);
     expect(endingText(tom.client, 'en')).toContain('stopped');
+  });
+
+  test.each(['sprint', 'versus'])('by the owner still counts what was played in %s', (mode) => {
+    const [network, mei, tom] = roomOf({ mode });
+    network.start();
+    placeFive(network, mei);
+    mei.client.send('stop', null);
+    network.run(1000);
+    for (const peer of [mei, tom]) {
+      expect(piecesSeen(peer, 0)).toBe(5);
+      const { round } = peer.client;
+      expect(Object.fromEntries(matchFigures(round, 0)).pace).toBe((5000 / round.games[0].time).toFixed(2));
+    }
   });
 
   test('because the opponent left says so', () => {
