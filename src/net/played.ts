@@ -26,6 +26,6 @@ export function* replayOfPlayed({ setup, logs, seat }: PlayedMatch): Steps<Repla
 /** `null` if the player left before the match began. */
 export async function recordOfPlayed(played: PlayedMatch, owner: Owner, date: number): Promise<GameRecord | null> {
   const replay = await runWithoutBlocking(replayOfPlayed(played));
-  if (!replay.result.rounds?.length && replay.result.pieces === 0) return null;
+  if (!replay.result.rounds?.length && replay.logs[0].every(({ time }) => time <= 0)) return null;
   return createRecord(replay, owner, date, { match: await runWithoutBlocking(playingThrough(replay)) });
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { recordOfPlayed } from '../../src/net/played.ts';
 import { matchFigures } from '../../src/present/match-figures.ts';
 import { endingText, outcomeText, roomWarning } from '../../src/present/room.ts';
 import { Network } from '../support/network.ts';
@@ -126,6 +127,19 @@ describe('an ending', () => {
       const { round } = peer.client;
       expect(Object.fromEntries(matchFigures(round, 0)).pace).toBe((5000 / round.games[0].time).toFixed(2));
     }
+  });
+
+  test('by the owner is in the history of a player who had yet to place a piece, unless it came in the countdown', async () => {
+    const [network, mei, tom] = roomOf();
+    const records = [];
+    tom.client.listen({ played: (match) => records.push(recordOfPlayed(match, { name: 'Tom' }, 0)) });
+    for (const wait of [500, 6000]) {
+      mei.client.send('start', null);
+      network.run(wait);
+      mei.client.send('stop', null);
+      network.run(1000);
+    }
+    expect(await Promise.all(records)).toMatchObject([null, { entry: { result: { pieces: 0, winner: null } } }]);
   });
 
   test('because the opponent left says so', () => {
