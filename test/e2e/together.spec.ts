@@ -22,7 +22,7 @@ import {
   table,
 } from '../support/parts.ts';
 import { startProxy } from '../support/proxy.ts';
-import { downloaded } from '../support/records-page.ts';
+import { downloaded, inStore } from '../support/records-page.ts';
 import { loseMatch } from '../support/screens.ts';
 
 const PHONE = { isMobile: true, hasTouch: true, viewport: { width: 360, height: 640 } };
@@ -282,7 +282,8 @@ test('a dropped link and a stopping host are told while the round goes on', asyn
   host.child.kill('SIGTERM');
   await expect(status).toContainText('This round is the last');
   await topOut(owner);
-  await expect(page.getByRole('alert')).toHaveText('The host has stopped.');
+  await expect(page.getByRole('main').getByRole('alert')).toHaveText('The host has stopped.');
+  await expect.poll(() => inStore(page, 'games', 'count')).toBe(1);
   proxy.stop();
   await button(page, 'Try again').click();
   await expect(page.getByRole('main').getByRole('alert')).toContainText('No host answers');
