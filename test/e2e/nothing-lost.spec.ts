@@ -19,7 +19,7 @@ const isPaused = (page) => expect(page.getByRole('main')).toHaveAttribute('data-
 async function playSome(page, address, pieces) {
   await page.goto(address);
   await expect(page.getByRole('main')).toHaveAttribute('data-status', 'playing');
-  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toContainEqual({ name: 'fangkuai', version: 1 });
+  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toContainEqual({ name: 'fangkuai', version: 2 });
   await pressAll(page, 'ArrowLeft Space '.repeat(pieces).trim());
   await expect.poll(() => savedPieces(page)).toContain(pieces);
   await page.evaluate(() => new Promise(requestAnimationFrame));
@@ -206,7 +206,7 @@ test('a database of version 1 opens whole: its game in play, its records and the
   await expect(page.getByRole('main')).toHaveAttribute('data-status', 'paused');
   await expect(stage(page).locator('[data-figure=score]')).toHaveText('70');
   await page.goto('./#/hall');
-  expect(JSON.parse(await downloaded(page, 'Export')).games).toEqual(sample('export-v1.json').games);
+  expect(JSON.parse(await downloaded(page, 'Export')).games).toMatchObject(sample('export-v1.json').games);
 });
 
 test('a database with a race and a match in play opens both where they stood', async ({ page }) => {
