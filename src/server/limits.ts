@@ -48,8 +48,9 @@ export const LIMITS = {
     callsAPlayer: 6000,
     /** Past this much of the thread's time, long replays are refused. */
     workMs: { aPlayer: 15_000, anAddress: 45_000 },
-    /** New contests, classes and tournaments, entries, removals, new names or consent, and codes made or tried. */
+    /** New contests, classes and tournaments, entries, removals, and codes made or tried. */
     changes: { aPlayer: 30, anAddress: 600 },
+    /** Tries started, and new names or consent. */
     tries: { aPlayer: 300, anAddress: 12_000 },
     /** Those that are stored. */
     games: { aPlayer: 300, anAddress: 6000 },

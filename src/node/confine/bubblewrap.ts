@@ -5,6 +5,7 @@ import { globSync } from 'tinyglobby';
 import which from 'which';
 import type { InputError } from '../../i18n/problem.ts';
 import { hostedProblem } from '../../i18n/problems/hosted.ts';
+import { builtPath } from '../built.ts';
 import { LIMITS } from './limits.ts';
 import { isInside, outermost, realPath, without } from './paths.ts';
 
@@ -74,7 +75,11 @@ function findSystemPaths(): string[] {
 /** Every path is where it is outside, so that a command means the same. The folders around it are empty. */
 function mountsOf({ readable, names, writable, hidden, cwd }: Files): string[] {
   systemPaths ??= findSystemPaths();
-  const shown = outermost([...systemPaths.flatMap((path) => without(realPath(path), hidden)), ...readable]);
+  // A global install puts our own build among the system's libraries, and its engine would give a student the answers.
+  const system = systemPaths
+    .flatMap((path) => without(realPath(path), hidden))
+    .flatMap((path) => without(path, realPath(builtPath(''))));
+  const shown = outermost([...system, ...readable]);
   const isNew = (path: string): boolean => !shown.some((other) => isInside(path, other));
   const links = [...new Set([...systemPaths, ...names].flatMap(linksOnTheWay))].filter(isNew);
   // Folders that happen to lie in the system's temporary folder are as read-only as any others.

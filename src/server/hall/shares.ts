@@ -54,8 +54,9 @@ export class Shares {
   /** `name` is that of the call, or `changePlayer` for a `sync` that brings a new name or answer. */
   async call<T>(sender: Sender, name: string, work: () => Promise<T>): Promise<T> {
     await this.#calls.take(sender.player);
-    if (CHANGES.includes(name) || name === 'changePlayer') await this.#changes.take(sender);
-    if (name === 'startTry') await this.#tries.take(sender);
+    if (CHANGES.includes(name)) await this.#changes.take(sender);
+    // A device whose answers are being lost sends the same change many times.
+    if (name === 'startTry' || name === 'changePlayer') await this.#tries.take(sender);
     return this.#callQueue.run(sender, work);
   }
 
