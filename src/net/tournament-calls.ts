@@ -52,6 +52,8 @@ const ViewSchema = v.object({
   matches: v.array(MatchSchema),
   /** The match that the one who asks should go to now. `turn` tells it from an earlier playing of the same match. */
   next: v.nullable(v.object({ ...place, turn: v.string() })),
+  /** The rooms of the asker's matches that still have to be decided. */
+  yourRooms: v.array(v.string()),
 });
 
 export type TournamentView = v.InferOutput<typeof ViewSchema>;

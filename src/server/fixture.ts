@@ -58,7 +58,8 @@ export class FixtureReferee {
 
   /** `null` if the host is stopping, after which the match is played again. */
   ended({ match, guests, winner, ending }: MatchSummary): FixtureOutcome | null {
-    if (ending === 'hostStopping') return null;
+    // The room has no owner, so only a host that cannot wait for the round to end stops its match.
+    if (ending === 'hostStopping' || ending === 'stopped') return null;
     const entrants = guests.map((guest) => this.entrantOf(guest) ?? '');
     const [first, second] = this.fixture.players.map((id) => entrants.indexOf(id));
     const wins = [winsOf(roundResults(match), first), winsOf(roundResults(match), second)] as const;

@@ -47,6 +47,11 @@ test('a teacher lists a class, a pupil signs in by a slip and uses their one try
   await button(page, 'Make the link').click();
   await expect(page.getByText('No result yet (2)')).toBeVisible();
 
+  await button(page, 'Extend').click();
+  await page.getByLabel('Closes').selectOption('A day later');
+  await button(page.getByRole('dialog'), 'Extend').click();
+  await expect(page.getByRole('timer')).toContainText('1 d 0 h');
+
   await phone.goto(page.url());
   await phone.getByLabel('Code on your slip').fill(code);
   await button(phone, 'Sign in').click();
@@ -82,6 +87,14 @@ test('players enter a tournament by its link, are taken to their match and back,
   await button(phone, 'Enter').click();
   await expect(button(page, 'Start')).toBeEnabled();
   await button(page, 'Start').click();
+  // The organiser decides the match while a player is in its room, and then has it played after all.
+  await expect(phone.getByRole('button', { name: /^Ready/ })).toBeVisible();
+  await page.goBack();
+  await page.getByRole('button', { name: /Ms Li.*Mei/ }).click();
+  await button(page, 'Mei wins').click();
+  await expect(phone.getByText('Winner: Mei')).toBeVisible();
+  await page.getByRole('button', { name: /Ms Li.*Mei/ }).click();
+  await button(page, 'Play it again').click();
   for (const each of [page, phone]) await each.getByRole('button', { name: /^Ready/ }).click();
   await expectStatus(phone, 'playing');
   await expect(countdown(phone).first()).toBeVisible();

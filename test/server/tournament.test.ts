@@ -61,11 +61,14 @@ test('a knockout is played in rooms through a restart of the host, watched, and 
     ['p1', 'p2'],
   ]);
 
+  const final = await goToMatch(players[0], { round: 1, index: 0 });
+  expect((await view(players[0])).yourRooms).toEqual([final.code]);
   const correction = { ...played, result: { wins: [1, 0] } };
   await expect(ask('setResult', players[1], correction)).rejects.toMatchObject({ code: 'notYours' });
   await ask('setResult', undefined, correction);
   expect([(await view(players[1])).next?.round, (await view(players[2])).next]).toEqual([1, null]);
-  for (const client of [second, third, watcher]) client.leave();
+  expect((await view(players[0])).yourRooms).toEqual([]);
+  for (const client of [second, third, watcher, final]) client.leave();
 });
 
 test.each(['knockout', 'swiss', 'round-robin'])(
@@ -102,6 +105,18 @@ test('a player who waits alone wins by forfeit, whoever watches', () => {
     [[true, false]],
     'matchDecided',
   ]);
+});
+
+test('a match that a stopping host cuts short has no result', () => {
+  const network = new Network({}, { isQuick: true, fixture: FIXTURE });
+  const [a] = ['a', 'b'].map((entrant) => network.join(entrant, { entrant }));
+  network.run(16_000);
+  expect(a.client.isPlaying).toBe(true);
+  network.room.closeAfterRound();
+  network.room.stopMatch(network.now);
+  network.room.close();
+  network.run(1000);
+  expect(network.outcomes).toEqual([]);
 });
 
 test('a match starts without Ready, is lost by leaving it, and is played only once', () => {

@@ -1,7 +1,9 @@
 import { expect } from '@playwright/test';
 import { createSetup } from '../../src/modes/setup.ts';
+import { askHall } from '../../src/net/hall-calls.ts';
 import { makeRaceLink } from '../../src/records/links/replay.ts';
 import { ownRulesStore } from '../../src/records/own-rules.ts';
+import { randomSecret } from '../../src/records/secret.ts';
 import { replayText } from '../../src/replay/format.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
 import { resolveRules } from '../../src/rules/file.ts';
@@ -187,6 +189,41 @@ const CONTEST_SCREENS = {
   },
 };
 
+async function classPage(page) {
+  await atHost(() => 'class', role('textbox', 'Name of the class'))(page);
+  await page.getByLabel('Name of the class').fill(LONG_NAME);
+  await page.locator('[name=name]').fill('梅');
+  await page.keyboard.press('Enter');
+  await page.getByLabel(/^Paste numbers/).fill(`007012\t王小明\n007013\t${LONG_NAME}`);
+  await page.getByRole('button', { name: 'Add', exact: true }).click();
+  await expect(table(page, 'The term')).toBeVisible();
+  await page.getByRole('status').getByRole('button').click();
+}
+
+const newTournament = atHost(() => 'tournament', role('textbox', 'Title'));
+
+const TEACHING_SCREENS = {
+  class: classPage,
+  async slips(page) {
+    await classPage(page);
+    await page.getByRole('link', { name: 'Sign-in slips' }).click();
+    await expect(page.getByRole('listitem')).toHaveCount(2);
+  },
+  'new tournament': newTournament,
+  async tournament(page) {
+    await newTournament(page);
+    await page.getByLabel('Title').fill(LONG_NAME);
+    await page.locator('[name=name]').fill('梅');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('region', { name: 'Invite' })).toBeVisible();
+    const [url, id] = page.url().split('#/tournament/');
+    for (const name of [LONG_NAME, '王小明', 'Ada'])
+      await askHall(url, 'enterTournament', { secret: randomSecret(), name, id });
+    await page.getByRole('button', { name: 'Start' }).click();
+    await expect(heading(page, 'Final')).toBeVisible();
+  },
+};
+
 async function everyone(page) {
   await atHost(() => 'hall/everyone', role('link', 'Play'))(page);
   const url = new URL('.', page.url()).href;
@@ -294,6 +331,7 @@ export const SCREENS = {
   ...ROOM_SCREENS,
   ...CONTEST_SCREENS,
   ...SHARED_HALL_SCREENS,
+  ...TEACHING_SCREENS,
   lobby,
   match,
   async 'match result'(page) {

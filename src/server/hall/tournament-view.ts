@@ -36,9 +36,17 @@ export async function viewTournament(
         isWithdrawn: state.withdrawn.includes(id),
       })),
       matches: shown.flatMap((round) => matchesOf(stored, round)),
+      yourRooms: you === null ? [] : roomsOf(stored, you),
       next: next ? { round: next.round, index: next.index, turn: turnOf(stored, next) } : null,
     },
   };
+}
+
+function roomsOf({ state, matches }: StoredTournament, player: string): string[] {
+  return state.rounds.flatMap((pairings, round) => {
+    const index = pairings.findIndex(({ players, result }) => !result && players.includes(player));
+    return matches[matchKey(state, { round, index })]?.room ?? [];
+  });
 }
 
 function matchesOf({ state, matches }: StoredTournament, round: number): TournamentMatch[] {

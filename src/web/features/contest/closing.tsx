@@ -11,17 +11,17 @@ import { say } from '../../ui/language.ts';
 const MINUTES = { minutes: 10, hour: 60, day: 24 * 60, week: 7 * 24 * 60 } as const;
 type Span = keyof typeof MINUTES | 'date';
 
-/** The rows of a form that ask when a contest closes, and the time that they say. */
-export function useClosing(): { readonly rows: JSX.Element; time(): number } {
+/** The rows of a form that ask when a contest closes, and the time that they say. A span counts on from `extended`. */
+export function useClosing(extended?: number): { readonly rows: JSX.Element; time(): number } {
   const words = say(contestWords);
   const [span, setSpan] = useScreenState<Span>('span', 'hour');
-  const [moment, setMoment] = useScreenState('moment', `${formatDay(Date.now() + 86_400_000)}T18:00`);
+  const [moment, setMoment] = useScreenState('moment', `${formatDay((extended ?? Date.now()) + 86_400_000)}T18:00`);
   const rows = (
     <>
       <SelectRow
         label={words.closes}
         value={span}
-        options={Object.entries(words.spans) as [Span, string][]}
+        options={Object.entries(extended ? words.laterSpans : words.spans) as [Span, string][]}
         onChange={setSpan}
       />
       {span === 'date' && (
@@ -39,20 +39,23 @@ export function useClosing(): { readonly rows: JSX.Element; time(): number } {
       )}
     </>
   );
+  const from = (): number => Math.max(extended ?? 0, Date.now());
   return {
     rows,
-    time: () => (span === 'date' ? Math.max(0, Date.parse(moment)) : Date.now() + MINUTES[span] * 60_000),
+    time: () => (span === 'date' ? Math.max(0, Date.parse(moment)) : from() + MINUTES[span] * 60_000),
   };
 }
 
 interface Props {
   readonly title: string;
+  /** When the contest closes, if it is still open. */
+  readonly closesAt?: number;
   /** `null` if it was cancelled. */
   onAnswer(closesAt: number | null): void;
 }
 
-export function ClosingDialog({ title, onAnswer }: Props): JSX.Element {
-  const closing = useClosing();
+export function ClosingDialog({ title, closesAt, onAnswer }: Props): JSX.Element {
+  const closing = useClosing(closesAt);
   const submit = (event: Event): void => {
     event.preventDefault();
     onAnswer(closing.time());

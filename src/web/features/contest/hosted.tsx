@@ -105,7 +105,9 @@ export function HostedContest({ id }: { readonly id: string }): JSX.Element {
           />
         )}
       </div>
-      {isMoving && <ClosingDialog title={moveText} onAnswer={moveClosing} />}
+      {isMoving && (
+        <ClosingDialog title={moveText} closesAt={isOpen ? contest.closesAt : undefined} onAnswer={moveClosing} />
+      )}
       {asking === 'close' && <Confirm question={words.sureToClose} action={words.closeNow} onAnswer={answer} />}
       {asking && asking !== 'close' && (
         <Confirm

@@ -1,22 +1,18 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { roomWords } from '../../../i18n/room.ts';
-import type { RoomClient } from '../../../net/room-client.ts';
 import type { RoomConnection } from '../../../net/room-connection.ts';
 import { HostProblem } from '../../game/host-problem.tsx';
 import { useNameField } from '../../game/players/name-field.tsx';
-import { TAKEN_KEY } from '../../game/tournament-tab.ts';
 import type { ScreenProps } from '../../platform/router.ts';
-import { useAllServices, useFeatureState, useServices } from '../../services/context.ts';
+import { useFeatureState, useServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
-import { language, say } from '../../ui/language.ts';
+import { say } from '../../ui/language.ts';
 import { Page } from '../../ui/page.tsx';
 import { Lobby } from './lobby.tsx';
 import { RoomMatch } from './match.tsx';
 import { RoomState } from './state.ts';
-
-/** How long the result of a tournament's match stays. */
-const RESULT_MS = 8000;
+import { useReturnToTournament } from './tournament.ts';
 
 /** `arg` is a room's code, with `/watch` after it for a spectator. It is empty until a new room has one.
  * `match/<tournament>/<round>/<index>` leads to the room of a tournament's match. */
@@ -89,19 +85,4 @@ function Connected({ connection }: { readonly connection: RoomConnection }): JSX
       )}
     </Page>
   );
-}
-
-/** The tournament's page takes a player on to their next match, so they go back there once this room has no more for them. */
-function useReturnToTournament({ outcome, problem }: RoomClient, tournament: string | undefined): void {
-  const { browser, notices, router } = useAllServices();
-  const isLost = ['roomEnded', 'stopped', 'lostLink'].includes(problem?.code ?? '');
-  const isGone = isLost || problem?.code === 'matchDecided';
-  useEffect(() => {
-    if (!tournament || !(outcome || isGone)) return;
-    if (problem) notices.notify(problem.describe(language.peek()));
-    // After a restart of the host, the same match is played again.
-    if (isLost) browser.tabValue(TAKEN_KEY, '');
-    const timer = setTimeout(() => router.go(`tournament/${tournament}`, 'up'), isGone ? 0 : RESULT_MS);
-    return () => clearTimeout(timer);
-  }, [outcome, isGone]);
 }
