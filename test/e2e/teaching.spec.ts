@@ -25,7 +25,7 @@ const test = base.extend({
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 
-test('a teacher lists a class, a pupil signs in by a slip and uses their one try, and the sheet has it', async ({
+test('a teacher lists a class, a pupil signs in by a slip and uses their tries, and the sheet has it', async ({
   page,
   phone,
   host,
@@ -43,7 +43,7 @@ test('a teacher lists a class, a pupil signs in by a slip and uses their one try
   await link(page, 'Make a contest').click();
   await page.getByLabel('Title').fill('Week 1');
   await page.getByLabel(/^Mode/).selectOption('Marathon');
-  await page.getByLabel('Tries').selectOption('1');
+  await page.getByLabel('Tries').selectOption('2');
   await button(page, 'Make the link').click();
   await expect(page.getByText('No result yet (2)')).toBeVisible();
 
@@ -55,14 +55,25 @@ test('a teacher lists a class, a pupil signs in by a slip and uses their one try
   await phone.goto(page.url());
   await phone.getByLabel('Code on your slip').fill(code);
   await button(phone, 'Sign in').click();
-  await expect(phone.getByText('1 try left')).toBeVisible();
+  await expect(phone.getByText('2 tries left')).toBeVisible();
   await button(phone, 'Play').click();
   await topOut(phone);
   await expect(contestRows(page)).toHaveText([/王小明/]);
   await button(phone, 'Standings').click();
+  await button(phone, 'Play').click();
+  await expectStatus(phone, 'playing');
+  await phone.keyboard.press('Space');
+  await phone.goBack();
   await expect(button(phone, 'Play')).toBeDisabled();
   await button(phone, 'Sign out').click();
   await expect(phone.getByLabel('Code on your slip')).toBeVisible();
+  // The unfinished try is kept from the next pupil, and waits for its own.
+  await phone.goForward();
+  await expect(phone).not.toHaveURL(/#\/(play|contest)/);
+  await phone.goto(page.url());
+  await phone.getByLabel('Code on your slip').fill(code);
+  await button(phone, 'Sign in').click();
+  await expect(phone.getByText(/^Continue/)).toBeVisible();
 
   await page.goBack();
   await expect(link(page, 'Week 1')).toBeVisible();

@@ -10,7 +10,7 @@ import { tableKey } from '../../records/table.ts';
 import { rankingOf } from '../../session/purpose.ts';
 import type { Needs } from './data.ts';
 
-type ListingNeeds = Needs<'players' | 'host' | 'outbox' | 'records'>;
+type ListingNeeds = Needs<'players' | 'host' | 'outbox' | 'records' | 'games'>;
 
 /** What a player does to their listing in the host's hall of fame. Players are given by their ids. */
 export class Listing {
@@ -102,9 +102,11 @@ export class Listing {
 
   /** Ends a sign-in, once the host has all of the player's games. This device keeps its copies of them. */
   async signOut(id: string): Promise<void> {
-    const { host, outbox, players } = this.#needs;
+    const { games, host, outbox, players } = this.#needs;
     await outbox.send();
     if (await outbox.hasGamesOf(id)) throw recordsProblem.gamesWaiting();
+    // Back would give their game to the next pupil. It waits among their unfinished ones.
+    if (games.current.peek()?.player === id) games.current.value = null;
     // With no link, the secret is still gone from the only place that had it.
     await host.ask('signOut', host.caller(id)).catch(() => {});
     if (id === players.current.peek().id) {
