@@ -39,9 +39,18 @@ export async function personalBest(
   except?: Entry,
 ): Promise<Entry | null> {
   const isAnyone = !owner.player && owner.name === '';
+  return firstRanked(store, table, (entry) => entry.id !== except?.id && (isAnyone || isSameOwner(entry, owner)));
+}
+
+/** The best of a table's games that `isWanted`. It reads no more of the table than it must. */
+export async function firstRanked(
+  store: Pick<GameStore, 'best'>,
+  table: Table,
+  isWanted: (entry: Entry) => boolean,
+): Promise<Entry | null> {
   for (let count = 2; ; count *= 16) {
     const entries = await store.best(table, count);
-    const best = entries.find((entry) => entry.id !== except?.id && (isAnyone || isSameOwner(entry, owner)));
+    const best = entries.find(isWanted);
     if (best || entries.length < count) return best ?? null;
   }
 }

@@ -1,5 +1,6 @@
 import type { Entry } from '../../records/entry.ts';
 import { compareTables, rankedOnly } from '../../records/standing.ts';
+import { firstRanked } from '../../records/store.ts';
 import { type Table, tableKey } from '../../records/table.ts';
 import { startingWith } from '../platform/database.ts';
 import type { Records } from './records.ts';
@@ -29,19 +30,25 @@ export interface TableProgress {
   readonly earlierBest: Entry | null;
 }
 
-/** The ranked games of a table: the latest `count`, or else all. */
-export async function loadProgress(records: Records, table: Table, count: number | null): Promise<TableProgress> {
+/** A player's ranked games in a table: the latest `count`, or else all. */
+export async function loadProgress(
+  records: Records,
+  table: Table,
+  player: string,
+  count: number | null,
+): Promise<TableProgress> {
   const range = startingWith(table.fingerprint, table.mode);
   const ofTable = (entries: Entry[]): Entry[] =>
-    rankedOnly(entries).filter((entry) => tableKey(entry.table) === tableKey(table));
+    rankedOnly(entries).filter((entry) => entry.player === player && tableKey(entry.table) === tableKey(table));
   if (count === null) return { entries: ofTable(await records.first('series', range)), earlierBest: null };
-  // Other days and seeds share the index, so it may take more than `count` games to find that many.
+  // Other days, seeds and players share the index, so it may take more than `count` games to find that many.
   for (let reach = count; ; reach *= 8) {
     const latest = await records.last('series', range, reach);
     const entries = ofTable(latest).slice(0, count).reverse();
     if (entries.length < count && latest.length === reach) continue;
     const shown = new Set(entries.map(({ id }) => id));
-    const earlierBest = (await records.best(table, count + 1)).find(({ id }) => !shown.has(id)) ?? null;
+    const isEarlier = (entry: Entry): boolean => entry.player === player && !shown.has(entry.id);
+    const earlierBest = entries.length < count ? null : await firstRanked(records, table, isEarlier);
     return { entries, earlierBest };
   }
 }

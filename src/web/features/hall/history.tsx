@@ -19,7 +19,7 @@ import styles from './hall.module.css';
 const FIRST_SHOWN = 50;
 
 export function History(): JSX.Element | null {
-  const { records } = useAllServices();
+  const { players, records } = useAllServices();
   const words = say(hallPageWords);
   const { history, name, date } = say(hallWords);
   const { lines } = say(gameWords).figures;
@@ -63,7 +63,7 @@ export function History(): JSX.Element | null {
   );
   return (
     <>
-      <AccuracyOverTime entries={entries} />
+      <AccuracyOverTime entries={entries.filter(({ player }) => player === players.current.value.id)} />
       {list}
     </>
   );

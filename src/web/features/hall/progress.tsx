@@ -17,14 +17,15 @@ import styles from './hall.module.css';
 
 const LATEST = 100;
 
-/** How the games of the table on show have gone. */
+/** How the current player's games in the table on show have gone. */
 export function Progress({ table }: { readonly table: Table }): JSX.Element {
-  const { records } = useAllServices();
+  const { players, records } = useAllServices();
+  const player = players.current.value.id;
   const words = say(hallPageWords);
   const [count, setCount] = useState<number | null>(LATEST);
   const { data: progress } = useQuery({
-    queryKey: ['records', 'progress', tableKey(table), count],
-    queryFn: () => loadProgress(records, table, count),
+    queryKey: ['records', 'progress', tableKey(table), player, count],
+    queryFn: () => loadProgress(records, table, player, count),
   });
   const entries = progress?.entries;
   return (
