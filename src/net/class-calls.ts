@@ -43,6 +43,7 @@ export const CLASS_CALLS = {
   removePupil: { request: v.object({ secret, id, player: id }), answer: nothing },
   /** For a lost slip. The pupil is signed out everywhere. */
   newSlip: { request: v.object({ secret, id, player: id }), answer: nothing },
+  newTeacherCode: { request: v.object({ secret, id }), answer: nothing },
   /** The host forgets this secret. */
   signOut: { request: v.object({ secret }), answer: nothing },
 } as const;

@@ -92,6 +92,13 @@ test.each(['knockout', 'swiss', 'round-robin'])(
   },
 );
 
+test('a player who is removed from the host forfeits, and no later name of theirs appears in the bracket', async () => {
+  const { players, ask, view } = await started('knockout', 2);
+  await ask('leave', players[0]);
+  await ask('carry', { ...players[0], name: 'Back again' });
+  expect(await view()).toMatchObject({ status: 'finished', entrants: [{ name: 'p1' }, { name: '' }] });
+});
+
 const FIXTURE = { tournament: 't', round: 0, index: 0, players: ['a', 'b'], turn: '1' };
 
 test('a player who waits alone wins by forfeit, whoever watches', () => {

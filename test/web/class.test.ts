@@ -104,3 +104,12 @@ test('a contest that is opened again takes games, but none from a player who was
     [],
   ]);
 });
+
+test('a teacher’s new code shuts out whoever signed in with the old one', async () => {
+  const { id, code, teacher } = await classWithContest();
+  const onlooker = await signedIn({ code });
+  await ask(teacher, 'newTeacherCode', { id });
+  await expect(ask(onlooker, 'class', { id })).rejects.toMatchObject({ code: 'noClass' });
+  await expect(signedIn({ code })).rejects.toMatchObject({ code: 'wrongCode' });
+  expect(await ask(await signedIn(await ask(teacher, 'class', { id })), 'myClasses')).toMatchObject([{ id }]);
+});

@@ -10,6 +10,7 @@ import {
   readClass,
   removePupil,
   renewSlip,
+  renewTeacherCode,
   signIn,
   signOut,
 } from './classes.ts';
@@ -18,8 +19,9 @@ import { changing } from './database.ts';
 import { exclude } from './entrants.ts';
 import { blankContestRow, forgetGames, removeGames } from './games.ts';
 import { playerPage } from './player-page.ts';
-import { claimCode, findOrAddPlayer, identityOf, makeCode, playerOf, removePlayer } from './players.ts';
+import { claimCode, findOrAddPlayer, identityOf, makeCode, playerOf } from './players.ts';
 import { allTime, ofContest, ofWeek, Ranking } from './ranking.ts';
+import { removePlayer } from './remove-player.ts';
 import { replayOf } from './replays.ts';
 import type { HallSql } from './schema.ts';
 import { sync } from './sync.ts';
@@ -140,6 +142,7 @@ export const ANSWERS: Answers = {
   addPupils: asChange(addPupils),
   removePupil: asChange(removePupil),
   newSlip: asChange(renewSlip),
+  newTeacherCode: asChange(renewTeacherCode),
   signOut: asChange((change, { secret }) => signOut(change, secret)),
 
   newTournament: (db, request, now) => changing(db, (change) => addTournament(change, request, now)),

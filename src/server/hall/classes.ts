@@ -6,8 +6,9 @@ import { cleanLine, cleanName } from '../../records/name.ts';
 import { hashSecret } from '../../records/secret.ts';
 import { Refused } from '../refused.ts';
 import { randomId } from './database.ts';
-import { identityOf, namedPlayer, playerOf, removePlayer, renamePlayer } from './players.ts';
+import { identityOf, namedPlayer, playerOf, renamePlayer } from './players.ts';
 import { ofContest } from './ranking.ts';
+import { removePlayer } from './remove-player.ts';
 import type { HallSql, HallTables } from './schema.ts';
 
 // A pupil is a player of the host whom a teacher has made. They have a code, and a secret only while they are signed in.
@@ -142,12 +143,30 @@ export async function renewSlip(change: HallSql, request: HallRequest<'newSlip'>
     await change.deleteFrom(table).where('player', '=', request.player).execute();
 }
 
+/** For a code that someone else has seen. It signs the teacher out everywhere but where they ask. */
+export async function renewTeacherCode(change: HallSql, request: OfClass): Promise<void> {
+  const { teacher } = await ownClass(change, request);
+  await change
+    .updateTable('classes')
+    .set({ code: newCode(3) })
+    .where('teacher', '=', teacher)
+    .execute();
+  await change.deleteFrom('codes').where('player', '=', teacher).execute();
+  // The secret that their id follows from is their own, and no sign-in.
+  await change
+    .deleteFrom('secrets')
+    .where('player', '=', teacher)
+    .where('device', '!=', hashSecret(request.secret))
+    .where('device', 'not like', `${teacher}%`)
+    .execute();
+}
+
 /** Makes a new secret mean the pupil or teacher whose code this is. It is `null` if the code is on no slip. */
 export async function signIn(
   change: HallSql,
   { secret, code: typed }: HallRequest<'claim'>,
 ): Promise<HallAnswer<'claim'> | null> {
-  const [code, device] = [tidyCode(typed), hashSecret(secret)];
+  const [code, device] = [tidyCode(typed).replace(/\W/g, ''), hashSecret(secret)];
   const pupil = await change.selectFrom('pupils').select('player').where('code', '=', code).executeTakeFirst();
   const taught = await change.selectFrom('classes').select('teacher').where('code', '=', code).executeTakeFirst();
   const id = pupil?.player ?? taught?.teacher;

@@ -2,22 +2,17 @@ import type { Contest } from '../../net/hall-calls.ts';
 import { Refused } from '../refused.ts';
 import { classOf } from './classes.ts';
 import type { StoredContest } from './contests.ts';
-import { playerOf } from './players.ts';
+import { idOf } from './players.ts';
 import type { HallSql } from './schema.ts';
 
 // Who may play in a contest, and how often.
-
-/** A player whom the host does not know yet will get the id that follows from their secret. */
-async function idOf(db: HallSql, device: string | null): Promise<string> {
-  return (await playerOf(db, device)) ?? device?.slice(0, 16) ?? '';
-}
 
 export async function standingIn(
   db: HallSql,
   { id: contest, forClass, tries }: StoredContest,
   device: string | null,
 ): Promise<Pick<Contest, 'barred' | 'triesLeft'>> {
-  const player = await idOf(db, device);
+  const player = await idOf(db, device ?? '');
   if (forClass && forClass !== (await classOf(db, player))) return { barred: 'notInClass' };
   const entrant = await db
     .selectFrom('entrants')

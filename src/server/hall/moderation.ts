@@ -1,7 +1,7 @@
 import { hostProblem } from '../../i18n/problems/host.ts';
 import { changing } from './database.ts';
 import { blankContestRow, contestsEntered, removeGames } from './games.ts';
-import { removePlayer } from './players.ts';
+import { removePlayer } from './remove-player.ts';
 import type { HallSql } from './schema.ts';
 
 // What whoever runs the host can do, and no client can. Each returns the name of the player concerned.

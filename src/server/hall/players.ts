@@ -5,7 +5,7 @@ import type { HallAnswer } from '../../net/hall-calls.ts';
 import { cleanName } from '../../records/name.ts';
 import { hashSecret } from '../../records/secret.ts';
 import { Refused } from '../refused.ts';
-import { blankContestRow, contestsEntered, findAllBests, removeGames } from './games.ts';
+import { contestsEntered, findAllBests } from './games.ts';
 import type { HallSql, HallTables } from './schema.ts';
 
 const CODE_MINUTES = 10;
@@ -82,25 +82,6 @@ export async function setListed(change: HallSql, player: string, isListed: boole
     .where('id', '=', player)
     .execute();
   await findAllBests(change, player);
-}
-
-/**
- * Erases all but a blank row, from which the player's devices learn of the removal. They still manage the contests that
- * they made. In a contest that has closed, their place stays, with no name.
- */
-export async function removePlayer(change: HallSql, player: string, now: number): Promise<void> {
-  for (const ranking of (await contestsEntered(change, player, now)).closed)
-    await blankContestRow(change, player, ranking);
-  await removeGames(change, { player });
-  for (const table of ['codes', 'battles', 'deleted', 'pupils'] as const)
-    await change.deleteFrom(table).where('player', '=', player).execute();
-  const devices = change.selectFrom('secrets').select('device').where('player', '=', player);
-  await change.updateTable('seats').set({ name: '', waiting: 0 }).where('device', 'in', devices).execute();
-  await change
-    .updateTable('players')
-    .set({ name: '', ...rating(), battles: 0, listed: null, removed: now })
-    .where('id', '=', player)
-    .execute();
 }
 
 export async function makeCode(change: HallSql, identity: Identity, now: number): Promise<HallAnswer<'carry'>> {

@@ -26,7 +26,10 @@ export interface ClassProps {
 
 export function ClassPage({ schoolClass }: ClassProps): JSX.Element {
   const words = say(teachingWords);
+  const { host, notices } = useAllServices();
   const { id, title, pupils, code } = schoolClass;
+  const renewCode = (): void =>
+    void host.ask('newTeacherCode', { ...host.caller(), id }).then(() => host.announceChange(), notices.report);
   const actions = pupils.length > 0 && (
     <>
       <ScreenLink to={`class/${id}/slips`}>{words.slips}</ScreenLink>
@@ -46,6 +49,7 @@ export function ClassPage({ schoolClass }: ClassProps): JSX.Element {
         <summary>{words.yourCode}</summary>
         <strong class={styles.code}>{code}</strong>
         <p class="quiet">{words.keepCode}</p>
+        <Button onClick={renewCode}>{words.newSlip}</Button>
       </details>
     </Page>
   );
