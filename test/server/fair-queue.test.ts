@@ -42,7 +42,7 @@ test('long replays under made-up names hold up no short replay and no other call
 test('a player past their limits shuts out no classmate', async () => {
   const shares = new Shares();
   const kinds = [
-    (one) => shares.call(one, 'rename', async () => {}),
+    (one) => shares.call(one, 'newContest', async () => {}),
     (one) => shares.store(one, 1000),
     (one) => shares.store(one, 4e6),
   ];

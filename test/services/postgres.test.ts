@@ -4,7 +4,7 @@ import pg from 'pg';
 import { afterAll, expect, test } from 'vitest';
 import { askHall } from '../../src/net/hall-calls.ts';
 import { rankText } from '../../src/node/rank-text.ts';
-import { randomSecret } from '../../src/records/secret.ts';
+import { hashSecret, randomSecret, secretOfName } from '../../src/records/secret.ts';
 import { makeReplay } from '../../src/replay/format.ts';
 import { backUp, restore } from '../../src/server/hall/backup.ts';
 import { usingHall } from '../../src/server/hall/database.ts';
@@ -44,10 +44,13 @@ testHallStore(newDatabase);
 
 test('a database of version 1 opens whole', async () => {
   const url = await releasedDatabase();
-  const tables = ['players', 'devices', 'games', 'replays', 'known', 'bests', 'spans', 'battles', 'contests'];
+  const tables = ['players', 'games', 'replays', 'known', 'bests', 'spans', 'battles', 'contests'];
   const contents = () => Promise.all(tables.map((name) => query(url, `select * from ${name}`)));
-  const before = await contents();
+  const [before, devices] = [await contents(), await query(url, 'select * from devices')];
   await usingHall(url, async () => {});
+  expect(await query(url, 'select * from secrets')).toEqual(
+    devices.map(({ device, name_key, player }) => ({ device: hashSecret(secretOfName(device, name_key)), player })),
+  );
   for (const [at, rows] of (await contents()).entries()) {
     expect(rows).toHaveLength(before[at].length);
     expect(rows).toEqual(expect.arrayContaining(before[at].map((row) => expect.objectContaining(row))));

@@ -3,6 +3,7 @@ import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { validate } from '../../src/data/validate.ts';
 import { createSetup } from '../../src/modes/setup.ts';
 import { HALL_CALLS } from '../../src/net/hall-calls.ts';
+import { DEFAULT_OPTIONS } from '../../src/net/options.ts';
 import { hashSecret, randomSecret } from '../../src/records/secret.ts';
 import { tableOf } from '../../src/records/table.ts';
 import { makeReplay, parseReplay } from '../../src/replay/format.ts';
@@ -485,6 +486,31 @@ export function testHallStore(newPlace) {
         digests.add(await service.contestDigest(id, NOW));
       }
       expect(digests.size).toBe(3);
+    });
+
+    test('for a class counts a pupil’s tries, and a pupil who is removed leaves it and their tournament', async () => {
+      const { id: forClass } = await ask('newClass', { ...lin, title: '三班' });
+      const ofClass = { ...lin, id: forClass };
+      await ask('addPupils', { ...ofClass, pupils: [{ number: '007012', name: '王小明' }] });
+      const [{ code, player }] = (await ask('class', ofClass)).pupils;
+      await ask('claim', { ...wei, code: `${code}\0` });
+      const { id } = await ask('newContest', { ...lin, ...TERMS, seed: null, forClass, tries: 2 });
+      for (const _ of [1, 2]) await ask('startTry', { ...wei, id });
+      expect(await ask('startTry', { ...wei, id })).toBe('noTriesLeft');
+      const cup = await ask('newTournament', {
+        ...lin,
+        title: '',
+        format: 'swiss',
+        swissRounds: null,
+        options: DEFAULT_OPTIONS,
+      });
+      for (const caller of [wei, lin]) await ask('enterTournament', { ...caller, ...cup });
+      await ask('startTournament', { ...lin, ...cup });
+      await ask('removePupil', { ...ofClass, player });
+      expect([await ask('startTry', { ...wei, id }), await ask('tournament', { ...lin, ...cup })]).toMatchObject([
+        'notInClass',
+        { view: { status: 'finished', entrants: [{ name: 'Lin' }, { name: '' }] } },
+      ]);
     });
 
     test('needs rules that can be played, and a closing time to come', async () => {

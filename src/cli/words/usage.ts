@@ -9,7 +9,7 @@ export const usageWords = defineWords({
     placeholders: {
     options: 'options', command: 'command', language: 'language', number: 'number', address: 'address',
     rules: 'rules', mode: 'mode', n: 'n', ms: 'ms', file: 'file', text: 'text', queue: 'queue', rows: 'rows',
-    url: 'url', id: 'id', pattern: 'pattern', lines: 'lines', other: 'other',
+    url: 'url', id: 'id', pattern: 'pattern', lines: 'lines', other: 'other', format: 'format', program: 'program',
     code: 'code', name: 'name', level: 'level', bot: 'bot', folder: 'folder', path: 'path',
   },
     withDefault: (description: string, value: string) => `${description} (default: ${value})`,
@@ -283,7 +283,7 @@ Examples:
     placeholders: {
     options: '选项', command: '命令', language: '语言', number: '数字', address: '地址',
     rules: '规则', mode: '模式', n: '数字', ms: '毫秒', file: '文件', text: '文本', queue: '序列', rows: '各行',
-    url: '网址', id: '编号', pattern: '模式', lines: '行数', other: '另一套规则',
+    url: '网址', id: '编号', pattern: '模式', lines: '行数', other: '另一套规则', format: '赛制', program: '程序',
     code: '房间码', name: '名字', level: '等级', bot: '机器人', folder: '文件夹', path: '路径',
   },
     withDefault: (description, value) => `${description}（默认：${value}）`,
