@@ -36,6 +36,15 @@ describe('on one device', () => {
     expect([await tab.finish(), idOf(tab)]).toMatchObject([{ player: mei, name: '梅' }, mei]);
   });
 
+  test('a crash that loses the new list of players leaves the player their games', async () => {
+    const tab = await new Device().open();
+    const { player } = await tab.play();
+    await tab.start({ mark: 2 });
+    tab.device.local.clear();
+    const after = await tab.reload();
+    expect([await after.finish(), after.players.all.peek().length, idOf(after)]).toMatchObject([{ player }, 1, player]);
+  });
+
   test('two players of one name keep their own bests and keys, and a blank name changes nothing', async () => {
     const tab = await named('Li Wei');
     tab.settings.change({ handling: { ...tab.settings.peek().handling, das: 77 } });

@@ -8,7 +8,7 @@ export async function adoptGames(database: Database, players: Players): Promise<
   let cursor = await store.index('player').openCursor(null, 'nextunique');
   for (; cursor; cursor = await cursor.continue()) {
     const { player, name } = Object(cursor.value);
-    if (/^[0-9a-f]{16}$/.test(player)) players.adoptImported({ player, name: String(name) });
+    if (/^[0-9a-f]{16}$/.test(player)) players.recover(player, String(name));
   }
   if ((await store.count()) === (await store.index('player').count())) return;
 

@@ -139,9 +139,10 @@ export class Autosave {
   /** Shows a saved game of the current player's, paused, and says whether there was one. `asked` is what the link that opened the page says. */
   async resume(asked?: AskedGame): Promise<boolean> {
     const { savedGames, router, games, notices, players } = this.#needs;
-    const own = players.current.peek().id;
     try {
-      const saves = (await savedGames.list()).filter(({ player = own }) => player === own);
+      const all = await savedGames.list();
+      const own = players.current.peek().id;
+      const saves = all.filter(({ player = own }) => player === own);
       for (const { id } of savesToResume(saves, savedGames.lastOfTab, asked)) {
         const game = await savedGames.take(id);
         if (!game) continue;

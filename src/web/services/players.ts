@@ -150,6 +150,17 @@ export class Players {
     return this.#adopt((list) => findPlayer(list, importedPlayer(list, owner).id), player);
   }
 
+  /**
+   * For an id that the database has and the list lacks. A browser writes the list to disk some seconds late, so a crash
+   * can lose it. If it is gone altogether, the id is taken to be that of the one at the device.
+   */
+  recover(id: string, name?: string): void {
+    const [first, ...others] = this.#first.all;
+    if (this.#list.current.peek().all.length === 0 && isSameName(name ?? first.name, first.name)) {
+      this.#update(() => ({ current: id, all: [{ ...first, id }, ...others] }));
+    } else if (!this.find(id)) this.adoptImported({ player: id, name: name ?? '' });
+  }
+
   /** All the names on a device had the same keys. */
   #fromName(name: string): Player {
     return { ...playerFromName(name, this.#named), controls: this.#controlsNow() };

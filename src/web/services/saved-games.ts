@@ -30,12 +30,12 @@ interface Held {
  * it costs the same in the tenth hour as in the first minute. The tab that plays a game holds a lock on its save.
  */
 export class SavedGames {
-  readonly #needs: Needs<'browser' | 'notices'>;
+  readonly #needs: Needs<'browser' | 'notices' | 'players'>;
   readonly #held = new Map<string, Held>();
   /** See `save-keys.ts`. A game keeps its key after it is released, so that one that was revoked stays so. */
   readonly #keys = new WeakMap<ActiveGame, string>();
 
-  constructor(needs: Needs<'browser' | 'notices'>) {
+  constructor(needs: Needs<'browser' | 'notices' | 'players'>) {
     this.#needs = needs;
   }
 
@@ -136,7 +136,9 @@ export class SavedGames {
   async list(): Promise<SavedGame[]> {
     const ids = await (await this.#needs.browser.database()).getAllKeys('saves');
     const found = await Promise.all(ids.map((id) => this.#read(id, (saved) => saved)));
-    return found.filter((saved) => saved !== null).sort((a, b) => b.date - a.date);
+    const saves = found.filter((saved) => saved !== null).sort((a, b) => b.date - a.date);
+    for (const { player } of saves) if (player) this.#needs.players.recover(player);
+    return saves;
   }
 
   /** The game, paused where it stood and from now on this tab's. `null` if another tab has it, or it is gone. */
