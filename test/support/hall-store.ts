@@ -318,6 +318,9 @@ export function testHallStore(newPlace) {
       await consent(lin, true, NOW + 2, { removedAt });
       await submit(lin, fast);
       expect(await ranked()).toEqual(['1 Lin']);
+      // Its no counts all the same.
+      await consent(lin, false, NOW + 3);
+      expect(await ranked()).toEqual([]);
     });
 
     test('deletes only a game of their own, and their other devices hear of it', async () => {

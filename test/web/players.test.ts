@@ -66,7 +66,9 @@ describe('on one device', () => {
     const first = await new Device(null, { hasLocks: false }).open();
     await first.start();
     const second = await first.device.open();
-    expect([await second.finish(), await first.finish()]).toEqual([expect.objectContaining({ name: '' }), null]);
+    const finished = await second.finish();
+    expect(await first.autosave.unfinished()).toEqual([]);
+    expect([finished, await first.finish()]).toEqual([expect.objectContaining({ name: '' }), null]);
     expect([await first.records.count(), await first.savedGames.list(), first.problems]).toEqual([
       1,
       [],

@@ -54,7 +54,10 @@ async function applyChanges(change: HallSql, request: HallRequest<'sync'>, now: 
   const player = await loadPlayer(change, id ?? '');
   if (!player) return;
   for (const game of request.deleted) await deleteGame(change, player.id, game, now);
-  if (player.removed > request.removedAt) return;
+  // A device that has not heard of a removal can still say no.
+  const isWithdrawal = isListed === false && changed.includes('listed');
+  const isBehind = player.removed > request.removedAt;
+  if (isBehind && !isWithdrawal) return;
   // A yes that has waited on a device must not undo a no that came from another meanwhile.
   const isOutdated = isListed && player.refused > request.syncedAt;
   if (isListed !== null && !isOutdated && (changed.includes('listed') || player.listed === null)) {
@@ -64,7 +67,7 @@ async function applyChanges(change: HallSql, request: HallRequest<'sync'>, now: 
   }
   // The host has no name for a player who was removed or has never been shown, and needs none.
   // A pupil has the name on their teacher's list.
-  if (changed.includes('name') && player.name !== '' && !(await classOf(change, player.id)))
+  if (changed.includes('name') && !isBehind && player.name !== '' && !(await classOf(change, player.id)))
     await renamePlayer(change, player.id, request.name, now);
 }
 

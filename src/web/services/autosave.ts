@@ -106,7 +106,8 @@ export class Autosave {
     const { savedGames, browser } = this.#needs;
     // Without storage there are no saves, and the first game has said why.
     const saves = await savedGames.list().catch(() => []);
-    const held = this.#held();
+    const held: ActiveGame[] = [];
+    for (const game of this.#held()) if (!(await savedGames.isTaken(game).catch(() => false))) held.push(game);
     const games: SavedGame[] = held
       .filter(({ session }) => session.status === 'paused')
       .map(({ id, player, purpose, session }) => ({

@@ -125,6 +125,11 @@ export class SavedGames {
     await this.release(game.id);
   }
 
+  /** Whether another tab has taken a game that this one still shows. */
+  async isTaken(game: ActiveGame): Promise<boolean> {
+    return (await (await this.#needs.browser.database()).getKey('revoked', this.#keyOf(game))) !== undefined;
+  }
+
   /** Leaves a save for any tab to take. */
   async release(id: string): Promise<void> {
     const held = this.#held.get(id);
