@@ -2,6 +2,7 @@ import { DEFAULT_HANDLING } from '../engine/action.ts';
 import type { Rules } from '../engine/rules.ts';
 import { hasGoal } from '../engine/rules.ts';
 import { createSetup, type Seat, type Setup } from '../modes/setup.ts';
+import type { BattlePreset } from '../modes/versus.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { swissLength } from '../tournament/swiss.ts';
 
@@ -32,9 +33,17 @@ export function* soloFixtures(bots: number, games: number): Generator<Fixture> {
 }
 
 /** There is no gravity, so that a bot is judged by where it puts pieces, and not by how fast the machine is. */
-export function arenaSetup(rules: Rules, seed: number, players: readonly Pick<Seat, 'bot' | 'name'>[]): Setup {
+export function arenaSetup(
+  rules: Rules,
+  seed: number,
+  players: readonly Pick<Seat, 'bot' | 'name'>[],
+  preset?: BattlePreset,
+): Setup {
   return createSetup(rules, seed >>> 0, {
-    mode: players.length === 1 ? { kind: 'marathon', endless: hasGoal(rules) } : { kind: 'versus' },
+    mode:
+      players.length === 1
+        ? { kind: 'marathon', endless: hasGoal(rules) }
+        : { kind: 'versus', ...(preset && { preset }) },
     seats: players.map((player, team) => ({ ...player, team, handling: DEFAULT_HANDLING })),
     gravity: false,
     assisted: true,

@@ -2,6 +2,7 @@ import { piecesOf, shapesOf } from '../engine/piece.ts';
 import { deckOf } from '../engine/randomizer.ts';
 import { type Rules, type Scoring, valueForLines } from '../engine/rules.ts';
 import { isUsualPiece } from '../rules/pieces.ts';
+import type { Weights } from './weights.ts';
 
 /** What the scoring pays for one to four lines at once, up to a factor such as the level. */
 function pointsOf(scoring: Scoring): readonly number[] {
@@ -46,4 +47,20 @@ export function suitsWell(rules: Rules): boolean {
       piecesOf(shapes).every((piece) => isUsualPiece(shapes, piece) || shapesOf(shapes)[piece][0].cells.length === 1));
   knownWells.set(rules, suits);
   return suits;
+}
+
+/** A charging back-to-back is worth about this many rows more: those that its next links will store. */
+const ROWS_OF_A_CHARGE = 1.5;
+/** The rows of the usual clear that a combo multiplies, times the chance that one follows. */
+const ROWS_AFTER_A_COMBO = 1;
+
+/** Weights that were tuned for the standard attack, with what these rules add to the worth of a run. */
+export function pricedFor({ attack }: Rules, weights: Weights): Weights {
+  const { chargeFrom, comboPercent = 0 } = attack;
+  if (!chargeFrom && comboPercent === 0) return weights;
+  return {
+    ...weights,
+    backToBack: weights.backToBack + (chargeFrom ? Math.round(weights.attack * ROWS_OF_A_CHARGE) : 0),
+    combo: weights.combo + Math.round((weights.attack * ROWS_AFTER_A_COMBO * comboPercent) / 100),
+  };
 }

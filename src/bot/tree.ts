@@ -1,6 +1,6 @@
 import { isBackToBackClear } from '../engine/clear.ts';
 import { byPiece, type Location, type Piece, type Shape, type Shapes, shapesOf } from '../engine/piece.ts';
-import { type Rules, spawnOrigin } from '../engine/rules.ts';
+import { cancels, type Rules, spawnOrigin } from '../engine/rules.ts';
 import { countBits } from '../movegen/bits.ts';
 import { createSpotList, type Floods, floodsOf } from '../movegen/placements.ts';
 import { heightAfter, spotColumn, spotRotation, spotRow, spotSpin, stamp } from '../movegen/spot.ts';
@@ -9,6 +9,7 @@ import { COLUMN_ROWS, Columns, columnsOf, FIRST, undersideOf } from './columns.t
 import { Evaluator } from './evaluation.ts';
 import { DEATH, type Hazard, hazardsOf } from './hazards.ts';
 import { initialRotation } from './initial-turn.ts';
+import { pricedFor } from './prices.ts';
 import type { View } from './view.ts';
 import type { Weights } from './weights.ts';
 
@@ -121,7 +122,7 @@ export class Tree {
     this.#columns = new Columns(rules.field.width);
     this.#after = new Columns(rules.field.width);
     this.#view = view;
-    this.#weights = weights;
+    this.#weights = pricedFor(rules, weights);
     this.#evaluator = new Evaluator(view, weights);
     this.#shapes = shapesOf(rules.shapes);
     this.#floods = floodsOf(rules, view.instant);
@@ -243,7 +244,7 @@ export class Tree {
       if (lines > 0) {
         attack = evaluator.attackOf(lines, spin, parent.combo, backToBackReady, after.height + risen === 0);
         backToBackReady = isBackToBackClear(lines, spin);
-        incoming = Math.max(0, incoming - attack);
+        if (cancels(this.#view.rules)) incoming = Math.max(0, incoming - attack);
         if (weights.eroded !== 0) gained += weights.eroded * lines * this.#cellsCleared(shape, spot);
       } else {
         incoming -= due;

@@ -9,6 +9,7 @@ import type { Language } from '../i18n/language.ts';
 import { within } from '../i18n/problem.ts';
 import { hostedProblem } from '../i18n/problems/hosted.ts';
 import { usageProblem } from '../i18n/problems/usage.ts';
+import type { BattlePreset } from '../modes/versus.ts';
 import { parseEntrant, seatName, speaksTbp } from '../node/hosted/entrant.ts';
 import { checkProtocolRules } from '../node/hosted/protocol-bot.ts';
 import { expandPattern, mainPathOf, namesApart } from '../node/programs/submission.ts';
@@ -27,6 +28,7 @@ import { checkXlsxPath } from './xlsx.ts';
 
 export interface ArenaOptions extends ConfineOptions, ArenaOutput {
   readonly rules: string;
+  readonly battle?: BattlePreset;
   readonly games: number;
   readonly pieces?: number;
   readonly format: Format;
@@ -59,6 +61,7 @@ export async function runArena(patterns: readonly string[], options: ArenaOption
   if (options.pieces !== undefined && format !== 'round-robin')
     throw usageProblem.conflictingOptions('--pieces', `--format ${format}`);
   const isSolo = format === 'round-robin' && (options.pieces !== undefined || entrants.length === 1);
+  if (options.pieces !== undefined && options.battle) throw usageProblem.conflictingOptions('--battle', '--pieces');
   const draw = isSolo ? null : advance(createTournament(format, names, options.rounds));
   if (options.xlsx !== undefined) checkXlsxPath(options.xlsx);
   exitOn('SIGINT', 'SIGTERM', 'SIGHUP');
@@ -82,7 +85,7 @@ export async function runArena(patterns: readonly string[], options: ArenaOption
     const started = bots.map(
       (bot, seat) => logs[bot].standIn() ?? contenders[bot].start(think, logs[bot].listeners, seat),
     );
-    const game = await playArenaGame(arenaSetup(rules, seed + deal, seated), started, pieces);
+    const game = await playArenaGame(arenaSetup(rules, seed + deal, seated, options.battle), started, pieces);
     for (const [seat, result] of game.seats.entries()) logs[bots[seat]].add(number, result);
     tally.add(fixture, game);
     if (replays !== undefined) {

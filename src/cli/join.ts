@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { within } from '../i18n/problem.ts';
 import { usageProblem } from '../i18n/problems/usage.ts';
+import type { BattlePreset } from '../modes/versus.ts';
 import { findHost } from '../net/api.ts';
 import { parseCode } from '../net/code.ts';
 import type { JoinRequest } from '../net/messages.ts';
@@ -19,6 +20,7 @@ export interface JoinFlags extends ConfineOptions {
   readonly name?: string;
   readonly watch?: boolean;
   readonly firstTo?: number;
+  readonly battle?: BattlePreset;
   readonly bot?: string;
   readonly think: number;
   readonly startAt?: number;
@@ -39,7 +41,14 @@ export async function join(
   flags: JoinFlags,
   command: Command,
 ): Promise<void> {
-  const { bot, startAt, replay, json, firstTo = DEFAULT_OPTIONS.firstTo } = flags;
+  const {
+    bot,
+    startAt,
+    replay,
+    json,
+    firstTo = DEFAULT_OPTIONS.firstTo,
+    battle: preset = DEFAULT_OPTIONS.preset,
+  } = flags;
   for (const [flag, value] of Object.entries({ '--start-at': startAt, '--replay': replay, '--json': json })) {
     if (bot === undefined && value !== undefined) throw usageProblem.needsOption(flag, '--bot');
   }
@@ -49,7 +58,7 @@ export async function join(
   const typed = code ?? linked;
   const room: Destination['room'] =
     typed === null
-      ? { kind: 'new', options: { ...DEFAULT_OPTIONS, firstTo } }
+      ? { kind: 'new', options: { ...DEFAULT_OPTIONS, firstTo, preset } }
       : { kind: 'code', code: parseCode(typed) };
   const info = await findHost(host);
   const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(host).hostname);

@@ -1,6 +1,7 @@
 import { Option } from 'commander';
 import { within } from '../i18n/problem.ts';
 import { usageProblem } from '../i18n/problems/usage.ts';
+import { BATTLE_PRESETS } from '../modes/versus.ts';
 import { parseWholeNumber } from '../session/typed-options.ts';
 import type { UsageWords } from './words/usage.ts';
 
@@ -20,6 +21,10 @@ export function choiceFor<T extends string>(flag: string, choices: readonly T[])
 
 export function protocolOption(words: UsageWords): Option {
   return new Option('--protocol <name>', words.protocol).argParser(choiceFor('--protocol', ['tbp', 'text']));
+}
+
+export function battleOption(words: UsageWords): Option {
+  return new Option('--battle <preset>', words.battle).argParser(choiceFor('--battle', BATTLE_PRESETS));
 }
 
 export function thinkOption(words: UsageWords): Option {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { within } from '../i18n/problem.ts';
+import type { BattlePreset } from '../modes/versus.ts';
 import { contenderSource, levelOf, parseEntrant, seatName, speaksTbp } from '../node/hosted/entrant.ts';
 import { checkProtocolRules } from '../node/hosted/protocol-bot.ts';
 import { versusSetup } from '../session/versus.ts';
@@ -12,6 +13,7 @@ import { loadRuleSets, start } from './play.ts';
 
 export interface AgainstOptions extends ConfineOptions {
   readonly against: string;
+  readonly battle?: BattlePreset;
   readonly think: number;
   readonly seed?: number;
 }
@@ -31,7 +33,11 @@ export async function playAgainst(rulesText: string, options: AgainstOptions, co
     // What the bot prints would tear the picture.
     if (name) app.guest = { name, start: () => contenderSource(contender, options.think, () => {}) };
     const ruleSets = [...new Set([...ruleSetsFor(app), rules])];
-    const setup = versusSetup(rules, levelOf(entrant), { ...app.settings, ...UNTUNED });
+    const setup = versusSetup(rules, levelOf(entrant), {
+      ...app.settings,
+      ...UNTUNED,
+      battlePreset: options.battle ?? 'standard',
+    });
     const seats = setup.seats.with(1, { ...setup.seats[1], ...(name && { name }) });
     const match = newMatchView(app, { ...setup, seats, seed: options.seed ?? setup.seed }, ruleSets);
     return [new MenuView(app, ruleSets, rules), match];

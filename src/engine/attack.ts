@@ -1,7 +1,7 @@
 import type { Clear } from './clear.ts';
 import { frameAt } from './clock.ts';
 import { drawHole, takeOldest } from './garbage.ts';
-import { type AttackTable, valueForLines } from './rules.ts';
+import { type AttackTable, cancels, valueForLines } from './rules.ts';
 import type { Game } from './state.ts';
 
 /** Garbage rows on their way from one board to another. */
@@ -13,19 +13,28 @@ export interface Attack {
   readonly seen: number;
 }
 
-/** The garbage rows that a clear is worth. */
-export function attackOf(table: AttackTable, { lines, spin, combo, backToBack, perfect }: Clear): number {
+/** The most that one clear sends. Times the largest handicap, it still fits a log's three digits. */
+export const MOST_ATTACK = 240;
+
+/** The garbage rows that a clear is worth. `run` is how many back-to-backs in a row came before it. */
+export function attackOf(table: AttackTable, { lines, spin, combo, backToBack, perfect }: Clear, run = 0): number {
   if (lines === 0) return 0;
   const byLines = spin === 'none' ? table.lines : spin === 'mini' ? table.mini : table.spin;
-  const base = valueForLines(byLines, lines);
+  const own = valueForLines(byLines, lines) + (backToBack ? table.backToBack : 0);
   const comboRows = table.combo[Math.min(combo, table.combo.length - 1)];
-  return base + comboRows + (backToBack ? table.backToBack : 0) + (perfect ? table.perfect : 0);
+  const multiplied = own + Math.floor((own * combo * (table.comboPercent ?? 0)) / 100);
+  return multiplied + comboRows + (backToBack ? 0 : chargeOf(table, run)) + (perfect ? table.perfect : 0);
+}
+
+/** The rows that a run of so many back-to-backs releases when it ends. */
+export function chargeOf({ chargeFrom }: AttackTable, run: number): number {
+  return chargeFrom && run >= chargeFrom ? run : 0;
 }
 
 /** Spends an attack on the attacker's own incoming rows first, and sends the rest. */
-export function sendAttack({ garbage, time, events }: Game, rows: number): void {
+export function sendAttack({ garbage, rules, time, events }: Game, rows: number): void {
   let left = rows;
-  while (left > 0 && garbage.incoming.length > 0) left -= takeOldest(garbage, left);
+  while (cancels(rules) && left > 0 && garbage.incoming.length > 0) left -= takeOldest(garbage, left);
   garbage.cancelled += rows - left;
   if (left < rows) events?.push({ kind: 'cancel', rows: rows - left });
   if (left === 0) return;
@@ -39,7 +48,7 @@ export function sendAttack({ garbage, time, events }: Game, rows: number): void 
  */
 export function takeAttack(game: Game, { from, rows, seen }: Attack): void {
   const { garbage, rules, time } = game;
-  const left = cancelRows(rows, garbage.sent, seen);
+  const left = cancels(rules) ? cancelRows(rows, garbage.sent, seen) : rows;
   garbage.cancelled += rows - left;
   game.events?.push({ kind: 'incoming', from, rows: left });
   if (left < rows) game.events?.push({ kind: 'cancel', rows: rows - left });

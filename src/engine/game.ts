@@ -43,6 +43,7 @@ export function createGame(config: GameConfig, events: GameEvent[] | null = null
     pieces: 0,
     combo: -1,
     backToBackReady: false,
+    backToBackRun: 0,
     comboFactor: 1,
     gradeChecksPassed: 0,
     events,

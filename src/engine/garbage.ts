@@ -44,8 +44,12 @@ export function admitGarbage(game: Game): boolean {
   if (!config.goal.garbageDue && garbage.incoming.length === 0) return true;
   const holes: number[] = [];
   while (holes.length < rules.garbage.cap && garbage.incoming[0]?.readyFrame <= game.frame) {
-    holes.push(garbage.incoming[0].hole);
+    const { hole, rows } = garbage.incoming[0];
+    holes.push(hole);
     takeOldest(garbage, 1);
+    if (rows > 1 && rules.garbage.messiness && drawHole(game, 100) < rules.garbage.messiness) {
+      garbage.incoming[0] = { ...garbage.incoming[0], hole: drawOtherHole(game, hole) };
+    }
   }
   for (let due = config.goal.garbageDue?.(game) ?? 0; due > 0; due--) holes.push(nextMessyHole(game));
   return raiseRows(game, holes);
@@ -61,11 +65,13 @@ export function raiseRows(game: Game, holes: readonly number[]): boolean {
 /** Any column but that of the row above. */
 export function nextMessyHole(game: Game): number {
   const { garbage, board } = game;
-  garbage.lastHole =
-    garbage.lastHole < 0
-      ? drawHole(game, board.width)
-      : (garbage.lastHole + 1 + drawHole(game, board.width - 1)) % board.width;
+  garbage.lastHole = garbage.lastHole < 0 ? drawHole(game, board.width) : drawOtherHole(game, garbage.lastHole);
   return garbage.lastHole;
+}
+
+function drawOtherHole(game: Game, hole: number): number {
+  const { width } = game.board;
+  return (hole + 1 + drawHole(game, width - 1)) % width;
 }
 
 /** The most garbage that a mode or a handicap may put under the starting board: half of the room above it. */

@@ -4,7 +4,7 @@ import type { Game } from './state.ts';
 export interface Goal {
   /** What the player is after: points, the shortest time to finish, or the longest time alive. */
   readonly measure: 'score' | 'time' | 'survival';
-  /** Whether the level stays where it started. */
+  /** Whether lines, pieces and points leave the level as it is. */
   readonly keepsLevel: boolean;
   /** The lines that finish the game. */
   readonly lines?: number;
@@ -16,6 +16,8 @@ export interface Goal {
   readonly isReached?: (game: Game) => boolean;
   /** How many garbage rows to add. Asked at the start, and after each lock that clears nothing. */
   readonly garbageDue?: (game: Game) => number;
+  /** What attacks are multiplied by at a time of play, in percent. */
+  readonly attackPercent?: (time: number) => number;
   readonly onAttack?: (game: Game, rows: number) => void;
   readonly onFrameEnd?: (game: Game) => void;
 }

@@ -42,6 +42,16 @@ export function levelAfterSpawn({ rules: { levels }, config, level, pieces }: Ga
   return atStop ? level : level + 1;
 }
 
+/** So many section levels count as one level of any other kind. */
+const SECTION_STEP = 25;
+
+/** The level so many steps above the start, as far as the levels go without completing the game. */
+export function levelAbove(levels: Levels, start: number, steps: number): number {
+  if (levels.kind === 'fixed') return start;
+  if (levels.kind === 'sections') return Math.min(levels.last - 1, steps * SECTION_STEP);
+  return start + (levels.kind === 'score' ? Math.min(steps, levels.at.length) : steps);
+}
+
 export function isLastLevel({ rules: { levels }, level }: Game): boolean {
   return levels.kind === 'sections' && level >= levels.last;
 }

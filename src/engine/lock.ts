@@ -1,4 +1,4 @@
-import { attackOf } from './attack.ts';
+import { attackOf, MOST_ATTACK } from './attack.ts';
 import { type Board, copyBoard, countHoles, isBlocked, place, removeRows, stackHeight } from './board.ts';
 import { type Clear, isBackToBackClear } from './clear.ts';
 import { frameAt } from './clock.ts';
@@ -25,6 +25,7 @@ export function lock(game: Game, falling: Falling, rowsDropped = 0): void {
   removeRows(board, rows);
   countDug(game, rows);
 
+  const run = game.backToBackRun;
   const clear = countClear(game, rows.length, spin);
   const levelBefore = game.level;
   setLevel(game, levelAfterLock(game, clear.lines));
@@ -34,7 +35,8 @@ export function lock(game: Game, falling: Falling, rowsDropped = 0): void {
   makeGradeChecks(game, levelBefore);
   tallyClear(game, clear, piece);
 
-  const attack = attackOf(rules.attack, clear);
+  const percent = game.config.goal.attackPercent?.(game.time) ?? 100;
+  const attack = Math.min(MOST_ATTACK, Math.floor((attackOf(rules.attack, clear, run) * percent) / 100));
   game.stats.attack += attack;
   if (attack > 0) game.config.goal.onAttack?.(game, attack);
   game.holdUsed = false;
@@ -55,7 +57,10 @@ export function lock(game: Game, falling: Falling, rowsDropped = 0): void {
 function countClear(game: Game, lines: number, spin: Spin): Clear {
   const keepsRun = isBackToBackClear(lines, spin);
   const backToBack = keepsRun && game.backToBackReady;
-  if (lines > 0) game.backToBackReady = keepsRun;
+  if (lines > 0) {
+    game.backToBackReady = keepsRun;
+    game.backToBackRun = backToBack ? game.backToBackRun + 1 : 0;
+  }
   if (lines === 0) game.combo = -1;
   else game.combo = isComboDormant(game) ? 0 : game.combo + 1;
   game.comboFactor = lines > 0 ? game.comboFactor + 2 * lines - 2 : 1;

@@ -220,7 +220,11 @@ export interface AttackTable {
   readonly spin: ByLines;
   /** Extra rows for each clear of a combo. The last goes on for ever. */
   readonly combo: readonly number[];
+  /** How many percent each clear of a combo adds to the clear's own rows. It is left out while it is 0. */
+  readonly comboPercent?: number;
   readonly backToBack: number;
+  /** From so many back-to-backs in a row, the clear that ends them sends a row for each. Left out, none does. */
+  readonly chargeFrom?: number;
   readonly perfect: number;
 }
 
@@ -230,6 +234,10 @@ interface GarbageRules {
   readonly delayFrames: number;
   /** The most rows that enter after one lock. */
   readonly cap: number;
+  /** The chance that the hole moves between two rows of one attack, in percent. It is left out while it is 0. */
+  readonly messiness?: number;
+  /** Whether an attack first cancels the rows that are coming to its sender. It is left out while it does. */
+  readonly cancels?: boolean;
 }
 
 export function stepValue(table: Steps, at: number): number {
@@ -245,6 +253,10 @@ export function valueForLines(table: ByLines, lines: number): number {
 /** Whether a marathon can be won, and so differs from an endless game. */
 export function hasGoal({ ending }: Rules): boolean {
   return ending.lines !== null || ending.score !== undefined;
+}
+
+export function cancels({ garbage }: Rules): boolean {
+  return garbage.cancels !== false;
 }
 
 export function allows(rules: Rules, action: Action): boolean {

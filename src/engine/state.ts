@@ -177,6 +177,8 @@ export interface Game {
   combo: number;
   /** Whether the next quad or spin would be back-to-back. */
   backToBackReady: boolean;
+  /** How many back-to-backs in a row there have been. */
+  backToBackRun: number;
   /** The combo factor of product scoring. */
   comboFactor: number;
   gradeChecksPassed: number;

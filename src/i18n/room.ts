@@ -73,6 +73,7 @@ export const roomWords = defineWords({
     done: 'Done',
     options: {
       mode: 'Game',
+      preset: 'Battle rules',
       rules: 'Rule set',
       firstTo: 'Rounds to win',
       teams: 'Teams',
@@ -196,6 +197,7 @@ export const roomWords = defineWords({
     done: '完成',
     options: {
       mode: '玩法',
+      preset: '对战规则',
       rules: '规则',
       firstTo: '获胜局数',
       teams: '分队',

@@ -2,6 +2,7 @@ import { type Attack, cancelRows } from '../engine/attack.ts';
 import { frameEnd } from '../engine/clock.ts';
 import { advance } from '../engine/game.ts';
 import { applyEntry, isAttack, type Log } from '../engine/log.ts';
+import { cancels } from '../engine/rules.ts';
 import { isOver } from '../engine/state.ts';
 import { matchProblem } from '../i18n/problems/match.ts';
 import { figuresOf, type Player, type Round } from './match.ts';
@@ -59,7 +60,9 @@ function routeAttacks(round: Round, from: number, deliveries: Delivery[]): void 
   const player = round.players[from];
   const { sent } = player.game.garbage;
   while (player.routed < sent.length) {
-    const hundredths = cancelRows(sent[player.routed++], player.rowsInFlight, 0) * player.sendPercent + player.carried;
+    const made = sent[player.routed++];
+    const left = cancels(player.game.rules) ? cancelRows(made, player.rowsInFlight, 0) : made;
+    const hundredths = left * player.sendPercent + player.carried;
     const rows = Math.floor(hundredths / 100);
     player.carried = hundredths % 100;
     if (rows === 0) continue;

@@ -7,8 +7,8 @@ export interface ModeDefinition<Data extends { kind: string }, Name extends stri
   /** What `--mode` and `?mode=` take. The first is the same as `kind`. */
   readonly names: readonly Name[];
   readonly hasCountdown: boolean;
-  /** What each stored field beside `kind` may hold: a list of values, or a pattern for text. */
-  readonly fields?: Readonly<Record<string, readonly (number | boolean)[] | RegExp>>;
+  /** What each stored field beside `kind` may hold: a pattern for text, or a list, with `undefined` if it is optional. */
+  readonly fields?: Readonly<Record<string, readonly (number | boolean | string | undefined)[] | RegExp>>;
   /** `now` is milliseconds since 1970. */
   create(name: Name, rules: Rules, now: number): Data;
   /** Needed only where there are several names. */

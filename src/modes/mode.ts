@@ -9,7 +9,7 @@ import { sprint } from './sprint.ts';
 import { survival } from './survival.ts';
 import { timedMarathon } from './timed-marathon.ts';
 import { ultra } from './ultra.ts';
-import { versus } from './versus.ts';
+import { type BattlePreset, battleMode, versus } from './versus.ts';
 
 /** The modes that menus offer and that rank, in the menus' order. A new mode joins this list. */
 export const SOLO_MODES = [marathon, sprint, ultra, dig, survival, daily] as const;
@@ -36,6 +36,11 @@ export function definitionOf({ kind }: Pick<Mode, 'kind'>): AnyDefinition {
 export function modeNamed(name: AnyModeName, rules: Rules, now: number): Mode {
   const definition = DEFINITIONS.find(({ names }) => names.includes(name)) as AnyDefinition;
   return definition.create(name, rules, now);
+}
+
+/** The mode of a match: a battle under its preset, or a race. */
+export function matchMode(name: AnyModeName, preset: BattlePreset, rules: Rules): Mode {
+  return name === 'versus' ? battleMode(preset) : modeNamed(name, rules, 0);
 }
 
 export function nameOfMode(mode: Mode): AnyModeName {

@@ -1,12 +1,16 @@
 import * as v from 'valibot';
 import { validate } from '../data/validate.ts';
+import type { ModeDefinition } from './definition.ts';
 import { definitionOf, MODE_KINDS, type Mode } from './mode.ts';
+
+function schemaOf(allowed: NonNullable<ModeDefinition<Mode, string>['fields']>[string]): v.GenericSchema {
+  if (allowed instanceof RegExp) return v.pipe(v.string(), v.regex(allowed));
+  const oneOf = v.union(allowed.flatMap((each) => (each === undefined ? [] : v.literal(each))));
+  return allowed.includes(undefined) ? v.optional(oneOf) : oneOf;
+}
 
 export function parseMode(json: unknown): Mode {
   const { kind, fields = {} } = definitionOf(validate(v.object({ kind: v.picklist(MODE_KINDS) }), json));
-  const entries = Object.entries(fields).map(([name, allowed]) => [
-    name,
-    allowed instanceof RegExp ? v.pipe(v.string(), v.regex(allowed)) : v.union(allowed.map((each) => v.literal(each))),
-  ]);
+  const entries = Object.entries(fields).map(([name, allowed]) => [name, schemaOf(allowed)]);
   return validate(v.strictObject({ kind: v.literal(kind), ...Object.fromEntries(entries) }), json) as Mode;
 }

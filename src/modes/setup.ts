@@ -7,6 +7,7 @@ import type { Rules } from '../engine/rules.ts';
 import type { Game, GameConfig, GameEvent } from '../engine/state.ts';
 import { goalOf, isSoloMode, type Mode, seedOf } from './mode.ts';
 import type { Level, Tuning } from './opponent.ts';
+import { rulesUnder } from './versus.ts';
 
 /** The countdown before a timed mode and on resuming: three beats. */
 export const COUNTDOWN_MS = 1500;
@@ -79,7 +80,8 @@ export function createSetup(
 
 /** What one seat plays in one round. All seats have the same seed, and so the same pieces. */
 export function configOf(setup: Setup, seat = 0, round = 0): GameConfig {
-  const { rules, mode, seats, startLevel, gravity, countdown, position } = setup;
+  const { mode, seats, startLevel, gravity, countdown, position } = setup;
+  const rules = mode.kind === 'versus' && mode.preset ? rulesUnder(setup.rules, mode.preset) : setup.rules;
   const seed = (setup.seed + round * SEED_STEP) >>> 0;
   const { handling, handicap = NO_HANDICAP } = seats[seat];
   const goal = withStartingGarbage(goalOf(mode, rules), Math.min(handicap.garbage, roomForGarbage(rules)));

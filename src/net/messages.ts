@@ -14,7 +14,7 @@ import { MOST_TEAMS, type RoomOptions } from './options.ts';
 // All that a client and a host say to each other. docs/architecture.md describes the conversation.
 
 /** Goes up with any change to the messages, or to how a game plays. */
-export const PROTOCOL = 3;
+export const PROTOCOL = 4;
 
 /** A client sends each message as the JSON of `[type, payload]`, in bytes of this Colyseus type. */
 export const JSON_MESSAGE = 0;

@@ -1,6 +1,6 @@
 import { ACTIONS } from '../engine/action.ts';
 import { type Piece, piecesOf } from '../engine/piece.ts';
-import type { Rules, Term } from '../engine/rules.ts';
+import { cancels, type Rules, type Term } from '../engine/rules.ts';
 import type { KindWords } from '../i18n/facts.ts';
 import { gameWords } from '../i18n/game.ts';
 import type { Language } from '../i18n/language.ts';
@@ -94,12 +94,23 @@ function clauses(rules: Rules, part: Exclude<Part, 'shapes'>, language: Language
         ending.score !== undefined && words.endingScore(ending.score),
       ];
     case 'attack': {
-      const { lines, spin, mini, combo, backToBack, perfect } = rules.attack;
+      const { lines, spin, mini, combo, comboPercent, backToBack, chargeFrom, perfect } = rules.attack;
       const [plain, spins, minis, combos] = [lines, spin, mini, combo].map((rows) => rows.join('/'));
-      return [words.attack(plain, spins, minis), words.attackBonus(combos, backToBack, perfect)];
+      return [
+        words.attack(plain, spins, minis),
+        words.attackBonus(combos, backToBack, perfect),
+        !!comboPercent && words.comboPercent(comboPercent),
+        !!chargeFrom && words.charge(chargeFrom),
+      ];
     }
-    case 'garbage':
-      return [words.garbage(rules.garbage.delayFrames, rules.garbage.cap)];
+    case 'garbage': {
+      const { delayFrames, cap, messiness } = rules.garbage;
+      return [
+        words.garbage(delayFrames, cap),
+        !!messiness && words.messiness(messiness),
+        !cancels(rules) && words.noCancelling,
+      ];
+    }
     case 'keys': {
       if (!keys) return [words.yourKeys];
       const label = (code: string): string => (code === 'Space' ? spaceKey : keyLabel(code));

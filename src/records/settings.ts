@@ -3,6 +3,7 @@ import { SKIN_NAMES } from '../engine/rules.ts';
 import { LANGUAGES } from '../i18n/language.ts';
 import { MODE_NAMES } from '../modes/mode.ts';
 import { LEVELS, MOST_ROUNDS_TO_WIN, TUNING_RANGES } from '../modes/opponent.ts';
+import { BATTLE_PRESETS } from '../modes/versus.ts';
 
 /** What a key or button can do in play: an action, or one of the two commands that a player may move. */
 export const CONTROLS = [...ACTIONS, 'pause', 'retry'] as const;
@@ -72,6 +73,7 @@ export const SETTINGS = {
   startLevels: value<Record<string, number>>({}),
   /** The last choice in versus. */
   versusRules: value('modern'),
+  battlePreset: choice('standard', BATTLE_PRESETS),
   opponent: choice(1, [...LEVELS, 'person']),
   /** `null` is the level's own. */
   opponentSpeed: range(null, ...TUNING_RANGES.speed),

@@ -20,7 +20,7 @@ export function withOptionalParts(rules: Rules): Required<Rules> {
  * default would split a ranking, and each new optional value would change every fingerprint.
  */
 export function normalized(rules: Rules): Rules {
-  const { field, start = [], stack, allSpin, colors = {}, ending } = rules;
+  const { field, start = [], stack, allSpin, colors = {}, ending, attack, garbage } = rules;
   return withoutUndefined({
     ...rules,
     start: unlessEmpty(makeBoard(parseBoard(field, start))),
@@ -30,6 +30,16 @@ export function normalized(rules: Rules): Rules {
     allSpin: allSpin || undefined,
     levels: normalizedLevels(rules.levels),
     ending: withoutUndefined(ending),
+    attack: withoutUndefined({
+      ...attack,
+      comboPercent: attack.comboPercent || undefined,
+      chargeFrom: attack.chargeFrom || undefined,
+    }),
+    garbage: withoutUndefined({
+      ...garbage,
+      messiness: garbage.messiness || undefined,
+      cancels: garbage.cancels === false ? false : undefined,
+    }),
     colors: unlessEmpty(byPiece(colors, longHex)),
   });
 }

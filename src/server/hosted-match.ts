@@ -3,7 +3,7 @@ import { resultOf } from '../engine/result.ts';
 import { addRound, addSeats, createMatch, currentRound, logOf, type Match, type RoundResult } from '../match/match.ts';
 import { isMatchOver, roundResults, winnerOf, winsOf } from '../match/result.ts';
 import { type Standing, standingsOf } from '../match/standings.ts';
-import { modeNamed } from '../modes/mode.ts';
+import { matchMode } from '../modes/mode.ts';
 import { PRESETS } from '../modes/opponent.ts';
 import { COUNTDOWN_MS, createSetup, type Seat } from '../modes/setup.ts';
 import type { ClientMessages, MatchEnding, ServerMessages } from '../net/messages.ts';
@@ -72,7 +72,7 @@ export class HostedMatch {
     this.#guests = guests;
     this.#now = now;
     const seats = guests.map((guest, seat) => this.#seatFor(guest, seat));
-    const mode = modeNamed(options.mode, rules, 0);
+    const mode = matchMode(options.mode, options.preset, rules);
     this.#match = createMatch(createSetup(rules, seed, { mode, seats, firstTo, countdown: COUNTDOWN_MS }));
     this.#hosted = this.#beginRound(now, true);
   }

@@ -1,7 +1,7 @@
 import type { SearchService } from '../bot/bot.ts';
 import { BOT_HANDLING } from '../bot/self-play.ts';
 import type { Rules } from '../engine/rules.ts';
-import { type AnyModeName, modeNamed } from '../modes/mode.ts';
+import { type AnyModeName, matchMode } from '../modes/mode.ts';
 import { type Level, type Opponent, PRESETS, type Tuning } from '../modes/opponent.ts';
 import { COUNTDOWN_MS, createSetup, type Handicap, type Seat, type Setup } from '../modes/setup.ts';
 import type { Settings } from '../records/settings.ts';
@@ -56,7 +56,12 @@ export function localSetup(rules: Rules, match: LocalMatch, settings: Settings):
       ...(isBattle && handicap && { handicap }),
     }),
   );
-  const changes = { mode: modeNamed(match.mode, rules, 0), seats, firstTo, countdown: COUNTDOWN_MS };
+  const changes = {
+    mode: matchMode(match.mode, settings.battlePreset, rules),
+    seats,
+    firstTo,
+    countdown: COUNTDOWN_MS,
+  };
   return createSetup(withGhostSetting(rules, settings), randomSeed(), changes);
 }
 

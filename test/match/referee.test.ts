@@ -11,6 +11,7 @@ import { addRound, createMatch, currentRound, logOf } from '../../src/match/matc
 import { endRoundIfDecided, report } from '../../src/match/referee.ts';
 import { isMatchOver, matchResultOf, winnerOf } from '../../src/match/result.ts';
 import { configOf } from '../../src/modes/setup.ts';
+import { BATTLE_PRESETS, battleMode } from '../../src/modes/versus.ts';
 import { parseReplay, replayText } from '../../src/replay/format.ts';
 import { Playback } from '../../src/replay/playback.ts';
 import { verify } from '../../src/replay/replay.ts';
@@ -41,6 +42,13 @@ describe('attacks', () => {
     expect(send(round, second, quad(5))).toEqual([]);
     send(round, second, [{ ...attack, time: 900 }]);
     expect(round.players.map(({ game }) => waiting(game))).toEqual([0, 0]);
+  });
+
+  test('that cross both arrive whole where nothing cancels', () => {
+    const round = roundOf({ position: QUAD_READY, mode: battleMode('brawl') });
+    const deliveries = [0, 1].flatMap((seat) => send(round, seat, quad(5)));
+    for (const { to, attack } of deliveries) send(round, to, [{ ...attack, time: 900 }]);
+    expect(round.players.map(({ game }) => waiting(game))).toEqual([4, 4]);
   });
 
   test('follow the rule set’s own table', () => {
@@ -160,56 +168,63 @@ function playRemotely(match, between) {
   return { seats, crossed };
 }
 
-test('five seats in two teams, with logs late and in any order: every row is accounted for, and the replay holds', () => {
-  const seen = { crossed: 0, entered: 0, inFlight: 0, winners: new Set() };
-  for (let seed = 0; seed < 12; seed++) {
-    const random = createRandom(seed, 'pieces');
-    const attack = { ...narrow.attack, lines: [1, 2, 3, 5] };
-    const match = createMatch(matchSetup({ rules: { ...narrow, attack }, seed, teams: [0, 1, 0, 1, 1] }));
-    const played = [];
-    while (!isMatchOver(match)) {
-      if (currentRound(match).result) addRound(match);
-      played.push(playRemotely(match, (least, most) => uniformInt(random, least, most)));
-      const { players } = currentRound(match);
-      const total = (part) => sum(players.map(part));
-      const inFlight = total(({ rowsInFlight }) => sum(rowsInFlight));
-      const cancelledInFlight = total((player) => sum(player.inFlight.map(({ rows }) => rows))) - inFlight;
-      const cancelled = total(({ game }) => game.garbage.cancelled) + cancelledInFlight;
-      const entered = total(({ game }) => game.garbage.entered);
-      // A cancelled row takes one of each side's.
-      expect(2 * cancelled + inFlight + total(({ game }) => waiting(game)) + entered).toBe(
-        total(({ game }) => game.stats.attack),
+test.each(BATTLE_PRESETS)(
+  '%s, five seats in two teams, logs late and in any order: no row is lost, and the replay holds',
+  (preset) => {
+    const seen = { crossed: 0, entered: 0, inFlight: 0, winners: new Set() };
+    for (let seed = 0; seed < 8; seed++) {
+      const random = createRandom(seed, 'pieces');
+      const attack = { ...narrow.attack, lines: [1, 2, 3, 5] };
+      const match = createMatch(
+        matchSetup({ rules: { ...narrow, attack }, seed, teams: [0, 1, 0, 1, 1], mode: battleMode(preset) }),
       );
-      seen.crossed += played.at(-1).crossed;
-      seen.entered += entered;
-      seen.inFlight += inFlight;
-    }
-    seen.winners.add(winnerOf(match));
+      const played = [];
+      while (!isMatchOver(match)) {
+        if (currentRound(match).result) addRound(match);
+        played.push(playRemotely(match, (least, most) => uniformInt(random, least, most)));
+        const { players } = currentRound(match);
+        const total = (part) => sum(players.map(part));
+        const inFlight = total(({ rowsInFlight }) => sum(rowsInFlight));
+        const cancelledInFlight = total((player) => sum(player.inFlight.map(({ rows }) => rows))) - inFlight;
+        const cancelled = total(({ game }) => game.garbage.cancelled) + cancelledInFlight;
+        const entered = total(({ game }) => game.garbage.entered);
+        // A cancelled row takes one of each side's.
+        expect(2 * cancelled + inFlight + total(({ game }) => waiting(game)) + entered).toBe(
+          total(({ game }) => game.stats.attack),
+        );
+        seen.crossed += played.at(-1).crossed;
+        seen.entered += entered;
+        seen.inFlight += inFlight;
+      }
+      seen.winners.add(winnerOf(match));
 
-    const logs = match.rounds.map(({ players }) => players.map(logOf));
-    const replay = parseReplay(JSON.parse(replayText({ setup: match.setup, logs, result: matchResultOf(match) })));
-    expect(verify(replay)).toEqual([]);
-    const playback = new Playback(replay);
-    let compared = 0;
-    for (const [index, { origin, result }] of [...match.rounds.entries()].reverse()) {
-      for (const [seat, { hashes }] of played[index].seats.entries()) {
-        for (const [time, hash] of [...hashes].filter(([at], place) => at < result.time && place % 9 === 0)) {
-          if (time > logs[index][seat].time) continue;
-          playback.seek(origin + time);
-          expect(hashOf(playback.games[seat])).toBe(hash);
-          compared++;
+      const logs = match.rounds.map(({ players }) => players.map(logOf));
+      const replay = parseReplay(JSON.parse(replayText({ setup: match.setup, logs, result: matchResultOf(match) })));
+      expect(verify(replay)).toEqual([]);
+      const playback = new Playback(replay);
+      let compared = 0;
+      for (const [index, { origin, result }] of [...match.rounds.entries()].reverse()) {
+        for (const [seat, { hashes }] of played[index].seats.entries()) {
+          for (const [time, hash] of [...hashes].filter(([at], place) => at < result.time && place % 9 === 0)) {
+            if (time > logs[index][seat].time) continue;
+            playback.seek(origin + time);
+            expect(hashOf(playback.games[seat])).toBe(hash);
+            compared++;
+          }
         }
       }
+      expect(compared).toBeGreaterThan(20);
+      playback.seek(playback.end);
+      expect(playback.games.map(({ board }) => makeBoard(board))).toEqual(
+        currentRound(match).players.map(({ game }) => makeBoard(game.board)),
+      );
     }
-    expect(compared).toBeGreaterThan(20);
-    playback.seek(playback.end);
-    expect(playback.games.map(({ board }) => makeBoard(board))).toEqual(
-      currentRound(match).players.map(({ game }) => makeBoard(game.board)),
-    );
-  }
-  expect(Math.min(seen.crossed, seen.entered, seen.inFlight)).toBeGreaterThan(10);
-  expect(seen.winners.size).toBe(2);
-});
+    expect(Math.min(seen.entered, seen.inFlight)).toBeGreaterThan(10);
+    if (preset === 'brawl') expect(seen.crossed).toBe(0);
+    else expect(seen.crossed).toBeGreaterThan(10);
+    expect(seen.winners.size).toBe(2);
+  },
+);
 
 test('a replay in which a board takes in garbage that nobody sent does not verify', () => {
   const match = createMatch(matchSetup());

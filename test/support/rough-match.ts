@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ACTIONS } from '../../src/engine/action.ts';
 import { hashOf } from '../../src/engine/snapshot.ts';
+import { BATTLE_PRESETS } from '../../src/modes/versus.ts';
 import { replayOfPlayed } from '../../src/net/played.ts';
 import { playThrough, verify } from '../../src/replay/replay.ts';
 import { runAtOnce } from '../../src/replay/steps.ts';
@@ -23,7 +24,12 @@ function rowsUnaccounted({ players }) {
 /** Plays one match of 2 to 8 on bad links, and counts what went wrong and what it went through. */
 export function roughMatch(seed) {
   const network = new Network(
-    { rules: RULES, firstTo: 1 + (seed % 2), teams: seed % 3 === 0 ? 2 : 0 },
+    {
+      rules: RULES,
+      preset: BATTLE_PRESETS[(seed + (seed >> 2)) % BATTLE_PRESETS.length],
+      firstTo: 1 + (seed % 2),
+      teams: seed % 3 === 0 ? 2 : 0,
+    },
     { seed, stepMs: 33 },
   );
   const { between, peers, room } = network;

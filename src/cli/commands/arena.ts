@@ -2,7 +2,15 @@ import { type Command, Option } from 'commander';
 import { MAX_SEED } from '../../engine/random.ts';
 import { FORMATS } from '../../tournament/state.ts';
 import type { ArenaOptions } from '../arena.ts';
-import { allowReadOption, choiceFor, protocolOption, thinkOption, trustOption, wholeNumberFor } from '../options.ts';
+import {
+  allowReadOption,
+  battleOption,
+  choiceFor,
+  protocolOption,
+  thinkOption,
+  trustOption,
+  wholeNumberFor,
+} from '../options.ts';
 import { cliLanguage } from '../output.ts';
 import type { UsageWords } from '../words/usage.ts';
 
@@ -16,6 +24,7 @@ export function register(program: Command, words: UsageWords): void {
     .option('--pieces <n>', words.arena.pieces, wholeNumberFor('--pieces', 1, 100_000))
     .option('--format <format>', words.arena.format, choiceFor('--format', FORMATS), 'round-robin')
     .option('--rounds <n>', words.arena.rounds, wholeNumberFor('--rounds', 1, 200))
+    .addOption(battleOption(words))
     .addOption(protocolOption(words))
     .option('--trace', words.arena.trace)
     .addOption(thinkOption(words))

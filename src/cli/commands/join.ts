@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { MOST_ROUNDS_TO_WIN } from '../../modes/opponent.ts';
 import { REPLAY_LIMITS } from '../../replay/limits.ts';
 import type { JoinFlags } from '../join.ts';
-import { allowReadOption, protocolOption, thinkOption, trustOption, wholeNumberFor } from '../options.ts';
+import { allowReadOption, battleOption, protocolOption, thinkOption, trustOption, wholeNumberFor } from '../options.ts';
 import type { UsageWords } from '../words/usage.ts';
 
 export function register(program: Command, words: UsageWords): void {
@@ -16,6 +16,7 @@ export function register(program: Command, words: UsageWords): void {
     .option('--first-to <n>', words.join.firstTo, wholeNumberFor('--first-to', 1, MOST_ROUNDS_TO_WIN))
     .option('--plain', words.plain)
     .option('--bot <bot>', words.join.bot)
+    .addOption(battleOption(words))
     .addOption(protocolOption(words))
     .addOption(thinkOption(words))
     .addOption(allowReadOption(words))

@@ -25,6 +25,7 @@ export const usageWords = defineWords({
     trust: 'on a system that cannot confine a program, run it unconfined without asking',
     allowRead: 'let the programs read this file or folder too; may be repeated',
     seed: 'fix the order of the pieces',
+    battle: 'the preset of a battle: standard, charged or brawl',
     think: 'the most time to think about a piece, up to 60000',
     plain: 'draw with stars and dots, in ASCII and without colour',
     serve: {
@@ -299,6 +300,7 @@ Examples:
     trust: '在无法隔离程序的系统上，不询问就直接运行',
     allowRead: '允许这些程序也读取这个文件或文件夹；可以多次给出',
     seed: '固定出块顺序',
+    battle: '对战的预设：standard、charged 或 brawl',
     think: '每块最多思考多久，上限 60000',
     plain: '用星号和句点绘制，只用 ASCII，不带颜色',
     serve: {

@@ -18,7 +18,7 @@ interface Slider {
   /** A lower bound within the part, which this value pushes down before it. */
   readonly pushes?: string;
   readonly step?: number;
-  readonly unit?: 'ms' | 'frames';
+  readonly unit?: 'ms' | 'frames' | 'percent';
 }
 
 type Figure = keyof typeof workshopWords.en.figures;
@@ -49,12 +49,18 @@ const SLIDERS: Readonly<Record<Figure, Slider>> = {
   'levels.maxStart': { min: 0, notBelow: 'first', max: 30 },
   'levels.last': { min: 99, max: 1999, step: 100 },
   'attack.backToBack': { min: 0, max: 10 },
+  'attack.chargeFrom': { min: 0, max: 10 },
+  'attack.comboPercent': { min: 0, max: 100, step: 5, unit: 'percent' },
   'attack.perfect': { min: 0, max: 20 },
   'garbage.delayFrames': { min: 0, max: 180, unit: 'frames' },
+  'garbage.messiness': { min: 0, max: 100, step: 5, unit: 'percent' },
   'garbage.cap': { min: 1, max: 20 },
   'ending.lines': { min: 0, max: 500, step: 10 },
   'ending.score': { min: 100, max: 10_000, step: 100 },
 };
+
+/** A rule set leaves these out while they are 0. */
+const UNSET: Partial<Record<Part, Table>> = { attack: { comboPercent: 0, chargeFrom: 0 }, garbage: { messiness: 0 } };
 
 /** These do nothing where the level never changes. */
 const BY_LEVEL: readonly Figure[] = ['gravity.stepMs', 'gravity.leastMs'];
@@ -62,7 +68,7 @@ const BY_LEVEL: readonly Figure[] = ['gravity.stepMs', 'gravity.leastMs'];
 /** A slider for each number that the part's present kind has. */
 export function Figures({ part }: { readonly part: Part }): JSX.Element {
   const workshop = useFeatureState(Workshop);
-  const values = withOptionalParts(workshop.draft.value.rules)[part] as Table;
+  const values: Table = { ...UNSET[part], ...(withOptionalParts(workshop.draft.value.rules)[part] as Table) };
   const words = say(workshopWords);
   const noGoal = 'score' in values ? say(rulesWords).none : say(gameWords).modes.endless;
   const rows = Object.entries(values).flatMap(([key, held]) => {
@@ -73,7 +79,8 @@ export function Figures({ part }: { readonly part: Part }): JSX.Element {
     // A marathon with no goal sits at the slider's zero.
     const isGoal = figure === 'ending.lines';
     const value = Number(held);
-    const text = isGoal && value === 0 ? noGoal : unit ? words[unit](value) : String(value);
+    const zero = isGoal ? noGoal : figure === 'attack.chargeFrom' && say(rulesWords).none;
+    const text = (value === 0 && zero) || (unit ? words[unit](value) : String(value));
     return (
       <SliderRow
         key={key}

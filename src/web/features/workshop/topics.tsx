@@ -1,10 +1,11 @@
 import type { ComponentType, JSX } from 'preact';
-import { SKIN_NAMES } from '../../../engine/rules.ts';
+import { cancels, SKIN_NAMES } from '../../../engine/rules.ts';
 import { scoresSpins } from '../../../engine/scoring.ts';
 import { gameWords } from '../../../i18n/game.ts';
 import { rulesWords } from '../../../i18n/rules.ts';
 import { useFeatureState } from '../../services/context.ts';
 import { SelectRow, SliderRow, ToggleRow } from '../../ui/fields.tsx';
+import { Fold } from '../../ui/fold.tsx';
 import { say } from '../../ui/language.ts';
 import type { Topic } from './draft.ts';
 import { Workshop } from './draft.ts';
@@ -105,8 +106,15 @@ function Score(): JSX.Element {
         value={workshop.draft.value.rules.ending.lockOut}
         onChange={(isOn) => workshop.changeValue('ending', 'lockOut', isOn)}
       />
-      <Figures part="attack" />
-      <Figures part="garbage" />
+      <Fold name="battle" title={say(workshopWords).battle}>
+        <Figures part="attack" />
+        <Figures part="garbage" />
+        <ToggleRow
+          label={say(workshopWords).cancels}
+          value={cancels(workshop.draft.value.rules)}
+          onChange={(isOn) => workshop.changeValue('garbage', 'cancels', isOn)}
+        />
+      </Fold>
     </>
   );
 }
