@@ -4,6 +4,8 @@ export const settingsWords = defineWords({
   en: {
     player: { label: 'Player', help: 'Each name has its own bests' },
 
+    topic: 'Topic',
+    topics: { controls: 'Controls', look: 'Look', sound: 'Sound', access: 'Access' },
     handling: 'Handling',
     das: { label: 'Repeat delay (DAS)', help: 'From pressing left or right to the first repeat' },
     arr: { label: 'Repeat rate (ARR)', help: 'Between repeats; 0 goes straight to the wall' },
@@ -59,6 +61,8 @@ export const settingsWords = defineWords({
   zh: {
     player: { label: '玩家', help: '每个名字都有自己的个人纪录' },
 
+    topic: '分类',
+    topics: { controls: '操作', look: '外观', sound: '声音', access: '无障碍' },
     handling: '手感',
     das: { label: '自动移动延迟（DAS）', help: '按住左右键多久后开始连续移动' },
     arr: { label: '自动移动间隔（ARR）', help: '连续移动的间隔，0 为瞬间到墙' },

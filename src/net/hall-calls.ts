@@ -67,6 +67,8 @@ const PlayerPageSchema = v.object({
   ),
 });
 
+const LadderRowSchema = v.object({ place: count, player: id, name: v.string(), rating: v.number(), battles: count });
+
 const contestOptions = {
   title: text,
   /** For `parseRules`. */
@@ -149,6 +151,11 @@ export const HALL_CALLS = {
     request: v.object({ id, secret: v.optional(SecretSchema) }),
     answer: v.object({ text: v.string(), name: v.string(), date: DateSchema }),
   },
+  /** The listed players who have a rating, highest first. `own` is the caller's row, if they are one of them. */
+  ladder: {
+    request: v.object({ rows: wholeNumber(1, HALL_LIMITS.rows), secret: v.optional(SecretSchema) }),
+    answer: v.object({ players: count, rows: v.array(LadderRowSchema), own: v.nullable(LadderRowSchema) }),
+  },
   player: { request: v.object({ id }), answer: PlayerPageSchema },
   /** `null` if the host does not know the caller. */
   me: { request: v.object(caller), answer: v.object({ page: v.nullable(PlayerPageSchema) }) },
@@ -174,7 +181,9 @@ export const HALL_CALLS = {
       /** The ids of the games that were deleted since `syncedAt`. */
       deleted: v.array(v.string()),
       /** A room's match that ended while the player was away. */
-      match: v.nullable(v.object({ id, date: DateSchema, seat: count, replay: v.unknown() })),
+      match: v.nullable(
+        v.object({ id, date: DateSchema, seat: count, replay: v.unknown(), players: v.array(v.nullable(id)) }),
+      ),
     }),
   },
   /** Removes the caller, with their games, rating and matches. */
@@ -206,6 +215,7 @@ export type HallCall = keyof typeof HALL_CALLS;
 export type HallRequest<Call extends HallCall> = v.InferOutput<(typeof HALL_CALLS)[Call]['request']>;
 export type HallAnswer<Call extends HallCall> = v.InferOutput<(typeof HALL_CALLS)[Call]['answer']>;
 export type HallRow = v.InferOutput<typeof RowSchema>;
+export type LadderRow = v.InferOutput<typeof LadderRowSchema>;
 export type PlayerPage = v.InferOutput<typeof PlayerPageSchema>;
 export type Contest = v.InferOutput<typeof ContestSchema>;
 export type FollowRequest = v.InferOutput<typeof FollowSchema>;

@@ -121,6 +121,25 @@ export interface Member {
 /** The owner stopped it, all the other sides left, the host is stopping, or it would never have ended. */
 export type MatchEnding = 'stopped' | 'left' | 'hostStopping' | 'endless';
 
+/** Why a match leaves the ratings as they are. */
+export type Unrated = 'race' | 'noWinner' | 'computer' | 'handicap' | 'samePlayer' | 'notAgreed';
+
+export interface RatingChange {
+  readonly before: number;
+  readonly after: number;
+  /** The player's rated battles, with this one. */
+  readonly battles: number;
+}
+
+/** What the hall has made of a match, for one of its players. */
+export interface MatchReport {
+  readonly seed: number;
+  /** The id of the player in each seat, or `null` for a computer. It is empty while the database is away. */
+  readonly players: readonly (string | null)[];
+  /** `delayed` if the match will be rated once the database is back. */
+  readonly rating: RatingChange | Unrated | 'delayed';
+}
+
 /** In a battle, how far a board may fall behind before the host plays it on. In a race, it waits as long as the seat does. */
 export const BATTLE_LAG_MS = 3000;
 
@@ -175,6 +194,8 @@ export interface ServerMessages {
     readonly winner: number | null;
     readonly standings: readonly Standing[];
   };
+  /** Follows `matchOver`, for those who had a seat, once the hall has answered. */
+  matchReport: MatchReport;
   /** The host is stopping, and lets the round in play finish first. */
   closing: null;
   /** Why a computer was not added. The client stays in the room. */

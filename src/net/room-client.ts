@@ -3,7 +3,7 @@ import { netProblem } from '../i18n/problems/net.ts';
 import type { Replay } from '../replay/replay.ts';
 import type { InputSource } from '../session/source.ts';
 import { HostClock } from './host-clock.ts';
-import type { ClientMessages, Link, Member, Phrase, ServerMessages } from './messages.ts';
+import type { ClientMessages, Link, MatchReport, Member, Phrase, ServerMessages } from './messages.ts';
 import { BATTLE_LAG_MS } from './messages.ts';
 import { OnlineRound } from './online-round.ts';
 import { DEFAULT_OPTIONS, parseOptions, type RoomOptions } from './options.ts';
@@ -50,6 +50,8 @@ export class RoomClient {
   isPlaying = false;
   /** How the match of `round` ended, once it has. */
   outcome: ServerMessages['matchOver'] | null = null;
+  /** What the hall has made of that match, once it has said. Only a player is told. */
+  report: MatchReport | null = null;
   /** Whether the host will stop after this round. */
   isClosing = false;
   /** In a match: the link has been silent for a while, though it has not dropped. */
@@ -183,7 +185,7 @@ export class RoomClient {
         hostTime: (now) => this.#clock.read(now),
         sendLog: (log) => this.send('log', log),
       });
-      Object.assign(this, { isPlaying: true, outcome: null });
+      Object.assign(this, { isPlaying: true, outcome: null, report: null });
     },
     logs: (logs) => this.round?.hearLogs(logs),
     attack: (attack) => this.round?.hearAttack(attack),
@@ -196,6 +198,9 @@ export class RoomClient {
     matchOver: (outcome) => {
       this.outcome = outcome;
       this.#endMatch();
+    },
+    matchReport: (report) => {
+      if (report.seed === this.round?.setup.seed) this.report = report;
     },
     closing: () => {
       this.isClosing = true;

@@ -99,7 +99,7 @@ function softDropSetting({ handling }: Settings, language: Language): RangeSetti
 
 function percentSetting(
   settings: Settings,
-  name: 'effectsVolume' | 'musicVolume' | 'deadZone',
+  name: 'effectsVolume' | 'musicVolume' | 'deadZone' | 'ghostOpacity' | 'gridOpacity',
   [min, max]: readonly [number, number],
   language: Language,
 ): RangeSetting {
@@ -112,6 +112,7 @@ function percentSetting(
 export function settingRows(settings: Settings, language: Language) {
   const words = settingsWords[language];
   const touch = touchWords[language];
+  const { music, tunes } = deviceWords[language];
   const skins = SKIN_NAMES.map(
     (skin) => [skin, skin === 'ink' ? words.ink : rulesTitle(skin, gameWords[language])] as const,
   );
@@ -154,6 +155,8 @@ export function settingRows(settings: Settings, language: Language) {
       ['lively', words.liveliness.lively],
     ]),
 
+    ghostOpacity: percentSetting(settings, 'ghostOpacity', [10, 100], language),
+    gridOpacity: percentSetting(settings, 'gridOpacity', [0, 100], language),
     patterns: toggleSetting(settings, 'patterns', words.patterns),
     safeColours: toggleSetting(settings, 'safeColours', words.safeColours),
     highContrast: toggleSetting(settings, 'highContrast', words.highContrast),
@@ -166,6 +169,12 @@ export function settingRows(settings: Settings, language: Language) {
 
     effectsVolume: percentSetting(settings, 'effectsVolume', [0, 100], language),
     musicVolume: percentSetting(settings, 'musicVolume', [0, 100], language),
+    music: choiceSetting(settings, 'music', music, [
+      ['inkstone', tunes.inkstone],
+      ['lanterns', tunes.lanterns],
+      ['rapids', tunes.rapids],
+      ['korobeiniki', tunes.korobeiniki],
+    ]),
     muted: toggleSetting(settings, 'muted', deviceWords[language].muted),
 
     deadZone: percentSetting(settings, 'deadZone', [25, 90], language),
@@ -179,9 +188,8 @@ export type SettingRows = ReturnType<typeof settingRows>;
 /** The plain rows of each section of the page's form, in order. */
 export const SETTING_SECTIONS = {
   handling: ['das', 'arr', 'dasCut', 'softDrop', 'dropGuard', 'handlingUnit', 'ghost'],
-  look: ['theme', 'effects'],
+  look: ['theme', 'effects', 'ghostOpacity', 'gridOpacity'],
   access: ['patterns', 'safeColours', 'highContrast', 'reducedMotion', 'announce', 'noGravity'],
-  sound: ['musicVolume', 'muted'],
 } satisfies Record<string, (keyof SettingRows)[]>;
 
 /** A row's value in words. */

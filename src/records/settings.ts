@@ -98,9 +98,13 @@ export const SETTINGS = {
   vibration: value(false),
   effectsVolume: range(60, 0, 100),
   musicVolume: range(0, 0, 100),
+  music: choice('inkstone', ['inkstone', 'lanterns', 'rapids', 'korobeiniki']),
   muted: value(false),
   theme: choice('auto', ['auto', 'dark', 'light']),
   skin: choice('rules', ['rules', ...SKIN_NAMES]),
+  ghostOpacity: range(55, 10, 100),
+  /** At 50 the grid is as its skin has it. */
+  gridOpacity: range(50, 0, 100),
   effects: choice('normal', ['calm', 'normal', 'lively']),
   patterns: value(false),
   safeColours: value(false),

@@ -7,6 +7,7 @@ import {
   CLIENT_SCHEMAS,
   type ClientMessages,
   type Link,
+  type MatchReport,
   type Refusal,
   type RoomListing,
   type ServerMessages,
@@ -33,7 +34,8 @@ export interface RoomServices {
   mayAddComputer(owner: Sender): boolean;
   log(line: string): void;
   listingChanged(): void;
-  matchEnded(summary: MatchSummary): void;
+  /** Gives a report for each seat. */
+  matchEnded(summary: MatchSummary): Promise<readonly MatchReport[]>;
   fixtureEnded(outcome: FixtureOutcome): void;
 }
 
@@ -265,7 +267,8 @@ export class GameRoom {
     this.#lastMatch = this.#match;
     this.#match = null;
     this.#hasChanged = true;
-    this.#services.matchEnded(summary);
+    const ended = this.#lastMatch;
+    void this.#services.matchEnded(summary).then((reports) => ended?.report(reports));
     const outcome = this.referee?.ended(summary);
     if (outcome) this.#services.fixtureEnded(outcome);
   }

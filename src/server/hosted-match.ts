@@ -6,7 +6,7 @@ import { type Standing, standingsOf } from '../match/standings.ts';
 import { matchMode } from '../modes/mode.ts';
 import { PRESETS } from '../modes/opponent.ts';
 import { COUNTDOWN_MS, createSetup, type Seat } from '../modes/setup.ts';
-import type { ClientMessages, MatchEnding, ServerMessages } from '../net/messages.ts';
+import type { ClientMessages, MatchEnding, MatchReport, ServerMessages } from '../net/messages.ts';
 import { MOST_SEATS, type RoomOptions } from '../net/options.ts';
 import { REPLAY_LIMITS } from '../replay/limits.ts';
 import { makeLog } from '../replay/log-text.ts';
@@ -63,6 +63,7 @@ export class HostedMatch {
   /** When the next round starts, once this one has ended. */
   #breakUntil: number | null = null;
   #isLastRound = false;
+  #reports: readonly MatchReport[] = [];
   #now: number;
 
   constructor(options: RoomOptions, guests: readonly Guest[], seed: number, host: MatchHost, now: number) {
@@ -98,6 +99,13 @@ export class HostedMatch {
     const { result } = hosted.round;
     if (result) this.#sendResult(guest, result);
     if (this.summary) this.#sendOutcome(guest, this.summary);
+    this.#sendReport(guest);
+  }
+
+  /** Tells each seat what the hall has made of the match, now and whenever it connects again. */
+  report(reports: readonly MatchReport[]): void {
+    this.#reports = reports;
+    for (const guest of this.#guests) this.#sendReport(guest);
   }
 
   hearLog(guest: Guest, message: ClientMessages['log'], now: number): void {
@@ -233,6 +241,11 @@ export class HostedMatch {
   #sendResult(guest: Guest, result: RoundResult): void {
     const seat = this.#guests.indexOf(guest);
     guest.link?.send('roundOver', { result, own: seat < 0 ? null : this.#hosted.boardOf(seat) });
+  }
+
+  #sendReport(guest: Guest): void {
+    const report: MatchReport | undefined = this.#reports[this.#guests.indexOf(guest)];
+    if (report) guest.link?.send('matchReport', report);
   }
 
   #sendOutcome({ link }: Guest, { ending, winner, standings }: MatchSummary): void {

@@ -55,6 +55,7 @@ test('a language that was never shown can be chosen offline', async ({ page, con
   await context.setOffline(true);
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
   await page.getByRole('link', { name: 'Settings' }).click();
+  await page.getByRole('radio', { name: 'Look' }).check();
   await page.getByText('中文').click();
   await expect(page.locator('header').getByRole('heading')).toHaveText('设置');
 });

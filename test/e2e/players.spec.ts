@@ -117,6 +117,7 @@ test('reduced motion follows the system until it is switched off', async ({ page
   await withSettings(page, { reducedMotion: false });
   await page.goto('#/settings');
   await expect(page.locator('html')).toHaveCSS('--motion', '0');
+  await page.getByRole('radio', { name: 'Access' }).check();
   await page.getByRole('radiogroup', { name: 'Reduce motion' }).getByLabel('Off').check();
   await expect(page.locator('html')).toHaveCSS('--motion', '1');
 });

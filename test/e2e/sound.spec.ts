@@ -1,6 +1,7 @@
 import { build } from 'vite';
-import { SOUNDS, soundsFor } from '../../src/web/game/sound/effects.ts';
-import { BAR_SECONDS, BARS_A_ROUND, barNotes } from '../../src/web/game/sound/music.ts';
+import { ALL_SOUNDS, SOUNDS, soundsFor } from '../../src/web/game/sound/effects.ts';
+import { STEPS_A_BAR, stepOf } from '../../src/web/game/sound/music.ts';
+import { TUNES } from '../../src/web/game/sound/tunes.ts';
 import { expectStatus, pressKeys, withSettings } from '../support/field.ts';
 import { expect, test } from '../support/page.ts';
 
@@ -21,16 +22,26 @@ async function peakMeter(page) {
 
 test('no sound is silent, and the loudest moment does not clip over the music', async ({ page }) => {
   const peakOf = await peakMeter(page);
-  for (const [name, notes] of Object.entries(SOUNDS)) expect(await peakOf(notes), name).toBeGreaterThan(0.02);
-  const music = await peakOf(
-    Array.from({ length: BARS_A_ROUND }, (_, bar) =>
-      barNotes(bar).map((note) => ({ ...note, delay: note.delay + bar * BAR_SECONDS })),
-    ).flat(),
-  );
-  expect(music).toBeGreaterThan(0.1);
-  const lock = { kind: 'lock', lines: 4, spin: 'full', perfect: true, combo: 10, backToBack: true };
+  for (const notes of ALL_SOUNDS) expect(await peakOf(notes), JSON.stringify(notes)).toBeGreaterThan(0.02);
+  const peaks = [];
+  // The verse with an echo, in danger, is the fullest.
+  for (const tune of Object.values(TUNES)) {
+    const steps = Array.from({ length: 8 * STEPS_A_BAR }, (_, at) =>
+      stepOf(tune, tune.bars.length * STEPS_A_BAR + at, true),
+    );
+    peaks.push(
+      await peakOf(
+        steps.flatMap(({ notes, seconds }, at) =>
+          notes.map((note) => ({ ...note, delay: (note.delay ?? 0) + at * seconds })),
+        ),
+      ),
+    );
+  }
+  expect(Math.min(...peaks)).toBeGreaterThan(0.1);
+  const music = Math.max(...peaks);
+  const lock = { kind: 'lock', lines: 4, spin: 'full', perfect: true, combo: 10, backToBack: true, attack: 20 };
   const events = [{ kind: 'turn' }, { kind: 'drop' }, lock, { kind: 'level' }, { kind: 'over', ending: 'finished' }];
-  expect(music + (await peakOf([...soundsFor(events).flat(), ...SOUNDS.best]))).toBeLessThan(1);
+  expect(music + (await peakOf([...soundsFor(events, true).flat(), ...SOUNDS.best]))).toBeLessThan(1);
 });
 
 test('play makes sound, and neither a muted game nor a hidden tab does', async ({ page }) => {
@@ -64,4 +75,25 @@ test('play makes sound, and neither a muted game nor a hidden tab does', async (
   });
   await pressKeys(page, 'r');
   expect(await notesAfter('ArrowLeft Space')).toBe(0);
+});
+
+test('a countdown ticks three times and then sounds the start', async ({ page }) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    window.lengths = [];
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (at) {
+      window.lengths.push(this.buffer.duration.toFixed(2));
+      start.call(this, at);
+    };
+  });
+  const heard = () => page.evaluate(() => window.lengths);
+  await page.goto('?rules=modern&seed=4');
+  await expectStatus(page, 'playing');
+  await expect.poll(() => pressKeys(page, 'ArrowLeft ArrowRight').then(heard)).not.toEqual([]);
+  await pressKeys(page, 'Escape');
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await pressKeys(page, 'Escape');
+  await page.clock.runFor(4000);
+  await expect.poll(async () => (await heard()).slice(-4)).toEqual(['0.09', '0.09', '0.09', '0.37']);
 });

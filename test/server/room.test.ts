@@ -31,6 +31,41 @@ const meter = ({ client }) => Object.values(garbageMeter(client.round.game)).red
 const replayOf = (peer) => runAtOnce(replayOfPlayed(peer.played.at(-1)));
 const placesOf = ({ client }) => client.outcome.standings.map(({ seat, place }) => [seat, place]);
 
+test('each player is told of their own rating, also after a dropped link, and never of an earlier match’s', async () => {
+  const [network, winner, loser] = roomOf(2);
+  const watcher = network.join('w', { watch: true });
+  let answer = null;
+  network.reportsOf = ({ match: { setup } }) =>
+    new Promise((resolve) => {
+      answer = () =>
+        resolve(
+          [1100, 900].map((after) => ({ seed: setup.seed, players: [], rating: { before: 1000, after, battles: 1 } })),
+        );
+    });
+  const ratings = async () => {
+    await new Promise(setImmediate);
+    network.run(200);
+    return [winner, loser, watcher].map(({ client }) => client.report?.rating.after);
+  };
+  const play = () => {
+    network.start();
+    topOut(loser);
+    network.run(500);
+  };
+
+  play();
+  loser.cut();
+  answer();
+  expect(await ratings()).toEqual([1100, undefined, undefined]);
+  loser.connect();
+  expect(await ratings()).toEqual([1100, 900, undefined]);
+
+  play();
+  network.start();
+  answer();
+  expect(await ratings()).toEqual([undefined, undefined, undefined]);
+});
+
 describe('the lobby', () => {
   test('starts when everyone is ready, carries the standings over, and rematches the same way', () => {
     const [network, ...peers] = roomOf(3);

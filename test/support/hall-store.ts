@@ -333,6 +333,32 @@ export function testHallStore(newPlace) {
       expect([await ranked(), (await sync(lin)).deleted]).toEqual([['1 Wei', '2 Lin'], ['a'.repeat(12)]]);
     });
 
+    test('is told their change of rating, and is on the ladder only while listed', async () => {
+      const [mei, ada] = [someone('Mei'), someone('Ada')];
+      const beat = (...players) =>
+        service.rate(
+          players.map((player, at) => ({ place: at + 1, members: [identity(player)] })),
+          NOW,
+        );
+      const [changes] = await Promise.all([beat(lin, wei), beat(mei, ada)]);
+      const { rating } = (await ask('me', lin)).page;
+      expect(changes.get(identity(lin).device)).toEqual({ before: 1000, after: rating, battles: 1 });
+      expect(await ask('ladder', { rows: 10, secret: lin.secret })).toEqual({ players: 0, rows: [], own: null });
+
+      for (const player of [lin, wei, mei, someone('Never battled')]) await consent(player, true);
+      const { players, rows, own } = await ask('ladder', { rows: 2, secret: wei.secret });
+      expect([players, names(rows).sort(), own]).toMatchObject([
+        3,
+        ['1 Lin', '1 Mei'],
+        { place: 3, name: 'Wei', battles: 1 },
+      ]);
+      expect((await ask('ladder', { rows: 1, secret: mei.secret })).own).toMatchObject({ place: 1, rating });
+
+      await consent(lin, false);
+      await ask('leave', mei);
+      expect(names((await ask('ladder', { rows: 10 })).rows)).toEqual(['1 Wei']);
+    });
+
     test('gains a rating by winning, and has the match on their page', async () => {
       await service.rate(
         [

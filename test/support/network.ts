@@ -110,6 +110,8 @@ export class Network {
   logged = [];
   summaries = [];
   outcomes = [];
+  /** Stands in for the hall. */
+  reportsOf = async () => [];
   #tickedAt = 0;
 
   constructor(options = {}, { seed = 1, isQuick = false, stepMs = 16, fixture } = {}) {
@@ -126,7 +128,10 @@ export class Network {
         mayAddComputer: () => true,
         log: (line) => this.logged.push(line),
         listingChanged() {},
-        matchEnded: (summary) => this.summaries.push(summary),
+        matchEnded: (summary) => {
+          this.summaries.push(summary);
+          return this.reportsOf(summary);
+        },
         fixtureEnded: (outcome) => this.outcomes.push(outcome),
       },
       fixture,

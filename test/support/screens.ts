@@ -283,6 +283,11 @@ export const SCREENS = {
   'no such race': visit('./#/race/1.cut', role('alert')),
   help: visit('./#/help', role('table')),
   settings: visit('./#/settings', role('heading', 'Handling')),
+  async 'look settings'(page) {
+    await SCREENS.settings(page);
+    await page.getByRole('radio', { name: 'Look' }).check();
+    await expect(page.getByLabel('Grid opacity')).toBeVisible();
+  },
   async players(page) {
     await SCREENS.settings(page);
     await page.getByRole('button', { name: /^Player:/ }).click();

@@ -6,7 +6,7 @@ import { digest } from '../../engine/hash.ts';
 import { dataPath, loadOptional, writeStored } from '../../node/data-folder.ts';
 import { randomId } from './database.ts';
 import { isPostgres, placeName } from './place.ts';
-import type { EndedBattle, RatedBattle } from './ratings.ts';
+import type { EndedBattle, RatedBattle, RatingChanges } from './ratings.ts';
 
 const FORMAT = 'fangkuai-battle';
 const VERSION = 1;
@@ -27,13 +27,14 @@ function parseBattle(json: unknown): EndedBattle {
 /** Battles that wait for the database, oldest first. Each is also a file, so that it outlasts the process. */
 export class BattleQueue {
   readonly #folder: string;
-  readonly #rate: (battle: EndedBattle) => Promise<void>;
+  readonly #rate: (battle: EndedBattle) => Promise<RatingChanges>;
   readonly #waiting: EndedBattle[] = [];
+  readonly #changes = new WeakMap<EndedBattle, RatingChanges>();
   #rating: Promise<void> | null = null;
   #retry: NodeJS.Timeout | undefined;
   #isStopped = false;
 
-  constructor(place: string, rate: (battle: EndedBattle) => Promise<void>) {
+  constructor(place: string, rate: (battle: EndedBattle) => Promise<RatingChanges>) {
     // Hosts that share a data folder may have different databases.
     this.#folder = isPostgres(place) ? dataPath(`battles-${digest(placeName(place))}`) : `${place}-battles`;
     this.#rate = rate;
@@ -49,7 +50,7 @@ export class BattleQueue {
   }
 
   /** Fails if the battle cannot be rated now. It is then tried again until it is. */
-  add(battle: RatedBattle, date: number): Promise<void> {
+  async add(battle: RatedBattle, date: number): Promise<RatingChanges> {
     const ended = { id: randomId(), date, battle };
     this.#waiting.push(ended);
     try {
@@ -57,7 +58,9 @@ export class BattleQueue {
     } catch {
       // On a full or read-only disk it waits in memory alone.
     }
-    return this.#rateAll();
+    // A run that was just ending has missed it.
+    while (this.#waiting.includes(ended)) await this.#rateAll();
+    return this.#changes.get(ended) ?? new Map();
   }
 
   stop(): void {
@@ -77,7 +80,7 @@ export class BattleQueue {
 
   async #rateInOrder(): Promise<void> {
     for (let [next] = this.#waiting; next; [next] = this.#waiting) {
-      await this.#rate(next);
+      this.#changes.set(next, await this.#rate(next));
       this.#waiting.shift();
       rmSync(this.#pathOf(next), { force: true });
     }

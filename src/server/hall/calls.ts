@@ -18,6 +18,7 @@ import { addContest, closeContest, contestsOf, loadContest, moveClosing, readCon
 import { changing } from './database.ts';
 import { exclude } from './entrants.ts';
 import { blankContestRow, forgetGames, removeGames } from './games.ts';
+import { ladder } from './ladder.ts';
 import { playerPage } from './player-page.ts';
 import { claimCode, findOrAddPlayer, identityOf, makeCode, playerOf } from './players.ts';
 import { allTime, ofContest, ofWeek, Ranking } from './ranking.ts';
@@ -67,6 +68,8 @@ export const ANSWERS: Answers = {
   },
 
   replay: (db, { id, secret }, now) => replayOf(db, id, secret ? hashSecret(secret) : null, now),
+  ladder,
+
   player: (db, { id }, now) => playerPage(db, id, false, now),
 
   async me(db, caller, now) {

@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { type Remote, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import { FOLLOW_PATH, type FollowRequest, HALL_CALLS, HALL_LIMITS, type HallCall } from '../../net/hall-calls.ts';
+import type { MatchReport } from '../../net/messages.ts';
 import { builtPath } from '../../node/built.ts';
 import { replayOfMatch } from '../../replay/replay.ts';
 import type { Fixture, FixtureOutcome } from '../fixture.ts';
@@ -93,13 +94,26 @@ export class Hall {
     return this.#wasUp;
   }
 
-  matchEnded(summary: MatchSummary): void {
-    const battle = ratedBattleOf(summary);
-    if (battle) this.#ask((service) => service.rate(battle, Date.now())).catch(() => {});
+  /** Rates a match, and keeps it for those who missed its end. Gives what to tell each seat, and never fails. */
+  async matchEnded(summary: MatchSummary): Promise<MatchReport[]> {
     const { match, guests, away } = summary;
-    if (away.length === 0) return;
-    const seats = guests.map((guest) => ({ device: guest.player ?? '', wasAway: away.includes(guest) }));
-    this.#ask((service) => service.storeMatch({ replay: replayOfMatch(match), seats }, Date.now())).catch(() => {});
+    const battle = ratedBattleOf(summary);
+    const rating =
+      typeof battle === 'string'
+        ? battle
+        : this.#ask((service) => service.rate(battle, Date.now())).catch(() => 'delayed' as const);
+    if (away.length > 0) {
+      const seats = guests.map((guest) => ({ device: guest.player ?? '', wasAway: away.includes(guest) }));
+      this.#ask((service) => service.storeMatch({ replay: replayOfMatch(match), seats }, Date.now())).catch(() => {});
+    }
+    const devices = guests.map(({ player }) => player);
+    const changes = await rating;
+    const players = await this.#ask((service) => service.idsOf(devices)).catch(() => []);
+    return devices.map((device) => ({
+      seed: match.setup.seed,
+      players,
+      rating: typeof changes === 'string' ? changes : (changes.get(device ?? '') ?? 'samePlayer'),
+    }));
   }
 
   async openFixture(asked: MatchAsked, device: string): ReturnType<typeof openFixture> {

@@ -30,6 +30,11 @@ export async function idOf(db: HallSql, device: string): Promise<string> {
   return (await playerOf(db, device)) ?? device.slice(0, 16);
 }
 
+/** The players of a match's seats. A computer's seat has no device, and no id. */
+export function idsOf(db: HallSql, devices: readonly (string | null)[]): Promise<(string | null)[]> {
+  return Promise.all(devices.map((device) => (device ? idOf(db, device) : null)));
+}
+
 export function loadPlayer(db: HallSql, id: string): Promise<HallTables['players'] | undefined> {
   return db.selectFrom('players').selectAll().where('id', '=', id).executeTakeFirst();
 }

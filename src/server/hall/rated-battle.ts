@@ -1,13 +1,17 @@
 import { isBattle } from '../../match/places.ts';
+import type { Unrated } from '../../net/messages.ts';
 import type { MatchSummary } from '../hosted-match.ts';
 import type { RatedBattle } from './ratings.ts';
 
-/** `null` unless the match was a battle that people, who all asked to play and had no handicap, fought to a win. */
-export function ratedBattleOf({ match, guests, winner, standings, isAgreed }: MatchSummary): RatedBattle | null {
+/** Only a battle that people, who all asked to play and had no handicap, fought to a win is rated. Otherwise it says why not. */
+export function ratedBattleOf({ match, guests, winner, standings, isAgreed }: MatchSummary): RatedBattle | Unrated {
   const { seats } = match.setup;
-  const isEven = seats.every(({ bot, handicap }) => bot === null && !handicap);
-  const isApart = new Set(guests.map(({ player }) => player)).size === guests.length;
-  if (!isBattle(match.rounds[0].players[0].game) || winner === null || !isEven || !isApart || !isAgreed) return null;
+  if (!isBattle(match.rounds[0].players[0].game)) return 'race';
+  if (winner === null) return 'noWinner';
+  if (seats.some(({ bot }) => bot !== null)) return 'computer';
+  if (seats.some(({ handicap }) => handicap)) return 'handicap';
+  if (new Set(guests.map(({ player }) => player)).size < guests.length) return 'samePlayer';
+  if (!isAgreed) return 'notAgreed';
   const teams = [...new Set(seats.map(({ team }) => team))];
   return teams.map((team) => {
     const own = standings.filter(({ seat }) => seats[seat].team === team);

@@ -8,9 +8,9 @@ import { BattleQueue } from './battle-queue.ts';
 import { ANSWERS } from './calls.ts';
 import { contestDigest, contestViews } from './contest-views.ts';
 import { changing, eraseDeleted, openHall } from './database.ts';
-import { type Identity, identityOf } from './players.ts';
+import { type Identity, identityOf, idsOf } from './players.ts';
 import { prove, readStated } from './prove.ts';
-import { type RatedBattle, rateBattle, ratingOf } from './ratings.ts';
+import { type RatedBattle, type RatingChanges, rateBattle, ratingOf } from './ratings.ts';
 import { type ReadCall, readCall } from './read-call.ts';
 import type { HallSql } from './schema.ts';
 import { Shares } from './shares.ts';
@@ -92,8 +92,12 @@ export class HallService {
     return contestViews(await this.#database(), viewers, now);
   }
 
-  async rate(battle: RatedBattle, now: number): Promise<void> {
-    await this.#battles.add(battle, now);
+  rate(battle: RatedBattle, now: number): Promise<RatingChanges> {
+    return this.#battles.add(battle, now);
+  }
+
+  async idsOf(devices: readonly (string | null)[]): Promise<(string | null)[]> {
+    return idsOf(await this.#database(), devices);
   }
 
   async storeMatch(match: MissedMatch, now: number): Promise<void> {

@@ -6,7 +6,16 @@ import type { Replay } from '../../replay/replay.ts';
 import { classOf } from './classes.ts';
 import { changing, randomId } from './database.ts';
 import { forgetGames, removeGames } from './games.ts';
-import { findOrAddPlayer, identityOf, loadPlayer, namedPlayer, playerOf, renamePlayer, setListed } from './players.ts';
+import {
+  findOrAddPlayer,
+  identityOf,
+  idsOf,
+  loadPlayer,
+  namedPlayer,
+  playerOf,
+  renamePlayer,
+  setListed,
+} from './players.ts';
 import { allTime } from './ranking.ts';
 import type { HallSql } from './schema.ts';
 
@@ -143,14 +152,13 @@ async function waitingMatch(db: HallSql, device: string, now: number): Promise<H
     .executeTakeFirst();
   if (!own) return null;
   const replay = JSON.parse(own.data);
-  for (const { seat, name } of await db
-    .selectFrom('seats')
-    .select(['seat', 'name'])
-    .where('id', '=', own.id)
-    .execute()) {
-    replay.setup.seats[seat].name = name;
-  }
-  return { id: own.id, date: own.date, seat: own.seat, replay };
+  const seats = await db.selectFrom('seats').selectAll().where('id', '=', own.id).orderBy('seat').execute();
+  for (const { seat, name } of seats) replay.setup.seats[seat].name = name;
+  const players = await idsOf(
+    db,
+    seats.map((seat) => seat.device),
+  );
+  return { id: own.id, date: own.date, seat: own.seat, replay, players };
 }
 
 /** Names are stored apart from a match, so that one can be erased. */

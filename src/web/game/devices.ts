@@ -5,7 +5,7 @@ import type { Services } from '../services/context.ts';
 import { type Look, lookOf } from './board/look.ts';
 import type { Gamepads } from './input/gamepad/poll.ts';
 import { GameKeyboard, type SeatControls } from './input/keyboard.ts';
-import type { SoundName } from './sound/effects.ts';
+import type { Cue } from './sound/player.ts';
 
 /** What a game is played with and shown on. The code for each device loads when that device shows itself. */
 export class Devices {
@@ -23,7 +23,7 @@ export class Devices {
   readonly skins = signal<typeof import('./board/skins.ts') | null>(null);
   readonly skinsLoaded: Promise<void>;
   readonly #services: Services;
-  #sound: Promise<(name: SoundName) => void> | undefined;
+  #sound: Promise<(name: Cue) => void> | undefined;
 
   constructor(services: Services) {
     const { keyboard, media, settings } = services;
@@ -52,7 +52,7 @@ export class Devices {
   }
 
   /** Starts the sound, and plays one that no game's event causes. Sound that cannot load is not worth a notice. */
-  playSound(name?: SoundName): void {
+  playSound(name?: Cue): void {
     this.#sound ??= import('./sound/player.ts').then(({ startSound }) => startSound(this.#services.settings, this));
     this.#sound.then((play) => name && play(name)).catch(() => {});
   }

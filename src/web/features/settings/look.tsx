@@ -5,6 +5,7 @@ import { SETTING_SECTIONS } from '../../../present/setting-rows.ts';
 import { BUILT_IN } from '../../../rules/built-in.ts';
 import { BoardPicture } from '../../game/board/picture.tsx';
 import { sampleOf } from '../../game/board/sample.ts';
+import { TryBoard } from '../../game/stage/try-board.tsx';
 import { useServices } from '../../services/context.ts';
 import { ChoiceRow } from '../../ui/fields.tsx';
 import { say } from '../../ui/language.ts';
@@ -17,14 +18,19 @@ export function LookSection(): JSX.Element {
   const { label, value, options } = useSettingRows().language;
   return (
     <Section title={say(settingsWords).look}>
-      <ChoiceRow
-        label={label}
-        value={settings.linkLanguage.value ?? value}
-        options={options}
-        onChange={settings.chooseLanguage}
-      />
-      <SettingList names={SETTING_SECTIONS.look} />
-      <SkinPicker />
+      <div class={styles.handling}>
+        <div>
+          <ChoiceRow
+            label={label}
+            value={settings.linkLanguage.value ?? value}
+            options={options}
+            onChange={settings.chooseLanguage}
+          />
+          <SettingList names={SETTING_SECTIONS.look} />
+          <SkinPicker />
+        </div>
+        <TryBoard rules={BUILT_IN.modern} />
+      </div>
     </Section>
   );
 }

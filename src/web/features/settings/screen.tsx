@@ -7,9 +7,12 @@ import { SETTING_SECTIONS } from '../../../present/setting-rows.ts';
 import { useDevices } from '../../game/context.ts';
 import { PlayerButton } from '../../game/players/player-button.tsx';
 import type { ScreenProps } from '../../platform/router.ts';
+import { useServices } from '../../services/context.ts';
 import { FormRow } from '../../ui/fields.tsx';
+import { useScreenState } from '../../ui/hooks.ts';
 import { say } from '../../ui/language.ts';
 import { Page, Section } from '../../ui/page.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
 import { GamepadSection } from './gamepad.tsx';
 import { HandlingSection } from './handling.tsx';
 import { KeysSection } from './keys.tsx';
@@ -17,26 +20,58 @@ import { LookSection } from './look.tsx';
 import { Setting, SettingList, useSettingRows } from './rows.tsx';
 import styles from './settings.module.css';
 
+/** Each is a tab. */
+const TOPICS = ['controls', 'look', 'sound', 'access'] as const;
+
 /** `#/settings/play` leads back to the paused game. */
 export default function Settings({ arg }: ScreenProps): JSX.Element {
-  const devices = useDevices();
+  const words = say(settingsWords);
+  const [topic, setTopic] = useScreenState<(typeof TOPICS)[number]>('topic', 'controls');
   return (
     <Page title={say(webWords).places.settings} back={arg === 'play' ? arg : ''} actions={<PlayerButton />}>
-      <TouchSection />
-      <HandlingSection />
-      <div class={styles.columns}>
-        <KeysSection />
-        <LookSection />
-        <Section title={say(settingsWords).access}>
+      <Tabs
+        label={words.topic}
+        value={topic}
+        options={TOPICS.map((one) => [one, words.topics[one]])}
+        onChange={setTopic}
+      />
+      {topic === 'controls' && (
+        <>
+          <TouchSection />
+          <HandlingSection />
+          <div class={styles.columns}>
+            <KeysSection />
+            <GamepadSection />
+          </div>
+        </>
+      )}
+      {topic === 'look' && <LookSection />}
+      {topic === 'sound' && <SoundSection />}
+      {topic === 'access' && (
+        <Section title={words.access}>
           <SettingList names={SETTING_SECTIONS.access} />
         </Section>
-        <Section title={say(deviceWords).sound}>
-          <Setting row={useSettingRows().effectsVolume} onChanged={() => devices.playSound('single')} />
-          <SettingList names={SETTING_SECTIONS.sound} />
-        </Section>
-        <GamepadSection />
-      </div>
+      )}
     </Page>
+  );
+}
+
+function SoundSection(): JSX.Element {
+  const { settings } = useServices();
+  const devices = useDevices();
+  const rows = useSettingRows();
+  // Whoever picks a tune wants to hear it.
+  const playSample = (): void => {
+    if (settings.peek().musicVolume === 0) settings.change({ musicVolume: 50 });
+    devices.playSound('sample');
+  };
+  return (
+    <Section title={say(deviceWords).sound}>
+      <Setting row={rows.effectsVolume} onChanged={() => devices.playSound('single')} />
+      <Setting row={rows.musicVolume} onChanged={() => devices.playSound('sample')} />
+      <Setting row={rows.music} onChanged={playSample} />
+      <Setting row={rows.muted} />
+    </Section>
   );
 }
 

@@ -100,7 +100,7 @@ export function drawGame(view: FieldView, game: Game, wantsGhost: boolean): void
   const { piece, shape, x, y } = phase;
   if (wantsGhost && showsGhost(game.rules, game.level)) {
     const cells = cellsAt(shape, x, landingY(board, shape, x, y));
-    view.drawMark({ cells, colour: view.brush.colourOf(piece, true), strength: 0.55 });
+    view.drawMark({ cells, colour: view.brush.colourOf(piece, true), strength: view.brush.look.ghost });
   }
   view.drawPiece(piece, cellsAt(shape, x, y));
 }

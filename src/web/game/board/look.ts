@@ -19,6 +19,8 @@ export const GLAZED: Skin = { tile: glazed, ground: ruled, stack: 0.84 };
 export interface Look extends Skin {
   readonly name: SkinName;
   readonly palette: Palette;
+  /** The ghost's opacity. */
+  readonly ghost: number;
   /** Equal for looks that draw alike. */
   readonly key: string;
 }
@@ -31,7 +33,7 @@ export function lookOf(
   name = skinFor(rules, settings.value),
   colouring = 0,
 ): Look {
-  const { patterns, safeColours, highContrast } = settings.value;
+  const { patterns, safeColours, highContrast, ghostOpacity, gridOpacity } = settings.value;
   const palette = paletteOf(name, settings.value, settings.isLight.value);
   const shown = skins
     ? skins.withPieceColours(skins.recoloured(palette, name, colouring, settings.value), rules, settings.value)
@@ -40,11 +42,14 @@ export function lookOf(
     ...(skins?.skinNamed(name, settings.value) ?? GLAZED),
     name,
     palette: shown,
+    ghost: ghostOpacity / 100,
     key: [
       name,
       patterns,
       safeColours,
       highContrast,
+      ghostOpacity,
+      gridOpacity,
       settings.isLight.value,
       Object.entries(shown.cells),
       !skins,

@@ -3,7 +3,7 @@ import type { Settings } from '../../../records/settings.ts';
 import { GLAZED, type Skin } from './look.ts';
 import { bare, landscape, speckled } from './ornate-grounds.ts';
 import * as tiles from './ornate-tiles.ts';
-import { flat, ruled } from './tiles.ts';
+import { flat, type GroundPainter, ruled } from './tiles.ts';
 
 export { recoloured } from '../../../present/level-colours.ts';
 export { withPieceColours } from '../../../present/piece-colours.ts';
@@ -22,7 +22,18 @@ const SKINS: Readonly<Record<SkinName, Skin>> = {
   arcade: { tile: tiles.bevelled, ground: ruled, stack: 0.7 },
 };
 
-export function skinNamed(name: SkinName, { highContrast, patterns }: Settings): Skin {
+/** Up to 50% the skin's own grid fades in. From there on, it is drawn over in the colour of the text. */
+function gridAt(percent: number, paint: GroundPainter): GroundPainter {
+  return (pen, size, columns, rows, palette) => {
+    pen.globalAlpha = Math.min(1, percent / 50);
+    paint(pen, size, columns, rows, palette);
+    pen.globalAlpha = Math.max(0, percent - 50) / 150;
+    paint(pen, size, columns, rows, { ...palette, grid: palette.text });
+  };
+}
+
+export function skinNamed(name: SkinName, { highContrast, patterns, gridOpacity }: Settings): Skin {
   const skin = highContrast ? { ...SKINS.ink, stack: 1 } : SKINS[name];
-  return patterns ? { ...skin, tile: tiles.patterned } : skin;
+  const ground = skin.ground === landscape ? landscape : gridAt(gridOpacity, skin.ground);
+  return { ...skin, ground, tile: patterns ? tiles.patterned : skin.tile };
 }

@@ -1,54 +1,53 @@
+import type { Tune } from './tunes.ts';
 import type { Note } from './voice.ts';
 
-// Korobeiniki, a Russian folk song of the 1860s, in D minor: a plucked tune over a rocking bass.
+// Music is made an eighth note at a time, so that it answers to danger at once.
 
-const EIGHTH = 0.215;
-export const BAR_SECONDS = 8 * EIGHTH;
+export const STEPS_A_BAR = 8;
+/** The melody, the melody with an echo, and the melody an octave down over broken chords. */
+export const VERSES = 3;
+const DANGER_TEMPO = 1.25;
 
-/** Each bar's tune as `pitch:eighths`, where 0 is a rest, and the root and third of its chord. */
-// biome-ignore format: a score
-const BARS: readonly (readonly [tune: string, root: number, third: number])[] = [
-  ['69:3 73:1 76:2 73:1 69:1', 45, 4],
-  ['74:3 77:1 81:2 79:1 77:1', 50, 3],
-  ['76:3 77:1 79:2 81:2', 45, 4],
-  ['77:2 74:2 74:3 0:1', 50, 3],
-  ['82:3 84:1 86:2 84:1 82:1', 43, 3],
-  ['81:3 82:1 81:2 79:1 77:1', 50, 3],
-  ['76:3 77:1 79:2 81:2', 45, 4],
-  ['77:2 74:2 74:2 0:2', 50, 3],
-];
+const KICK: Note = { pitch: 48, to: 29, length: 0.12, loudness: 0.09, wave: 'sine' };
+const TAP: Note = { pitch: 108, to: 96, length: 0.03, loudness: 0.02, wave: 'square' };
 
-/** Three verses make a round: the tune, the tune with an echo, and the tune an octave down over broken chords. */
-export const BARS_A_ROUND = 3 * BARS.length;
+interface Step {
+  readonly notes: readonly Note[];
+  readonly seconds: number;
+}
 
-export function barNotes(index: number): Note[] {
-  const [tune, root, third] = BARS[index % BARS.length];
-  const verse = Math.floor((index % BARS_A_ROUND) / BARS.length);
-  const notes: Note[] = [];
-  let delay = 0;
-  for (const text of tune.split(' ')) {
-    const [written, eighths] = text.split(':').map(Number);
-    const note: Note = {
-      pitch: written - (verse === 2 ? 12 : 0),
-      length: (eighths + 1) * EIGHTH,
-      loudness: 0.16,
-      wave: 'triangle',
-      delay,
-    };
-    if (written > 0) notes.push(note);
-    if (written > 0 && verse === 1) notes.push({ ...note, loudness: 0.05, wave: 'sine', delay: delay + EIGHTH });
-    delay += eighths * EIGHTH;
+/** The note of a melody that starts on this eighth, if one does. */
+function noteAt(melody: string, beat: number): { pitch: number; eighths: number } | null {
+  let start = 0;
+  for (const text of melody.split(' ')) {
+    const [pitch, eighths] = text.split(':').map(Number);
+    if (start === beat && pitch > 0) return { pitch, eighths };
+    start += eighths;
   }
-  const steps =
-    verse === 2 ? [0, 7, 12, 12 + third, 19, 12 + third, 12, 7] : [0, 12 + third, 7, 12 + third, 0, 12 + third, 7, 19];
-  const bass = steps.map(
-    (step, beat): Note => ({
-      pitch: root + step,
-      length: 1.6 * EIGHTH,
-      loudness: beat % 2 ? 0.05 : 0.11,
-      wave: 'triangle',
-      delay: beat * EIGHTH,
-    }),
-  );
-  return [...notes, ...bass];
+  return null;
+}
+
+/** One eighth of a tune, which goes round for ever. In danger it is faster, gains drums, and its bass hammers on two notes. */
+export function stepOf(tune: Tune, index: number, isInDanger: boolean): Step {
+  const { bars, wave, loudness } = tune;
+  const [bar, beat] = [Math.floor(index / STEPS_A_BAR), index % STEPS_A_BAR];
+  const [melody, root, third] = bars[bar % bars.length];
+  const verse = Math.floor(bar / bars.length) % VERSES;
+  const seconds = tune.eighth / (isInDanger ? DANGER_TEMPO : 1);
+  const notes: Note[] = [];
+
+  const sung = noteAt(melody, beat);
+  if (sung) {
+    const pitch = sung.pitch - (verse === 2 && !isInDanger ? 12 : 0);
+    const note: Note = { pitch, length: (sung.eighths + 1) * seconds, loudness, wave };
+    notes.push(note);
+    if (verse === 1) notes.push({ ...note, loudness: 0.05, wave: 'sine', delay: seconds });
+  }
+
+  const calm = verse === 2 ? [0, 7, 12, 12 + third, 19, 12 + third, 12, 7] : tune.bass(third);
+  const above = (isInDanger ? [0, 0, 0, 1, 0, 0, 1, 0] : calm)[beat];
+  if (above !== null)
+    notes.push({ pitch: root + above, length: 1.6 * seconds, loudness: beat % 2 ? 0.05 : 0.11, wave: 'triangle' });
+  if (isInDanger) notes.push(beat % 2 ? TAP : KICK);
+  return { notes, seconds };
 }

@@ -1,18 +1,29 @@
 import { computed, effect, signal } from '@preact/signals';
+import type { Game } from '../../../engine/state.ts';
+import { isBattle } from '../../../match/places.ts';
 import { isInDanger } from '../../../present/board-cues.ts';
 import type { SettingsService } from '../../services/settings.ts';
 import type { Devices } from '../devices.ts';
 import type { Sound, SoundName } from './effects.ts';
 import { ALL_SOUNDS, SOUNDS, soundsFor } from './effects.ts';
-import { BAR_SECONDS, barNotes } from './music.ts';
+import { STEPS_A_BAR, stepOf } from './music.ts';
+import { TUNES } from './tunes.ts';
 import { playNotes, renderNotes } from './voice.ts';
 
-const LOOK_AHEAD_SECONDS = 0.4;
+const LOOK_AHEAD_SECONDS = 0.3;
+/** A board that has been silent for this long is no longer in play. */
+const DANGER_LASTS_MS = 4000;
+/** Two boards side by side each show the countdown, and it ticks once. */
+const SAME_SOUND_MS = 100;
+const SAMPLE_BARS = 4;
+
+/** `sample` is the start of the chosen music. */
+export type Cue = SoundName | 'sample';
 
 type Volume = 'effectsVolume' | 'musicVolume';
 
 /** Plays the sound of every stage, and the music while someone is playing. Returns a way to play any other sound. */
-export function startSound(settings: SettingsService, { feedback, seats }: Devices): (name: SoundName) => void {
+export function startSound(settings: SettingsService, { feedback, seats }: Devices): (cue: Cue) => void {
   const context = new AudioContext();
   const isHidden = signal(document.hidden);
   document.addEventListener('visibilitychange', () => {
@@ -50,31 +61,55 @@ export function startSound(settings: SettingsService, { feedback, seats }: Devic
     });
   }
 
+  let danger: { readonly game: Game; readonly at: number } | null = null;
   feedback.add((events, game) => {
-    for (const sound of soundsFor(events)) play(sound);
-    if (events.some(({ kind }) => kind === 'lock') && isInDanger(game) && game.phase.kind !== 'over')
-      play(SOUNDS.danger);
+    for (const sound of soundsFor(events, isBattle(game))) play(sound);
+    if (isInDanger(game) && game.phase.kind !== 'over') {
+      danger = { game, at: performance.now() };
+      if (events.some(({ kind }) => kind === 'lock')) play(SOUNDS.danger);
+    } else if (danger?.game === game) danger = null;
+  });
+  seats.subscribe(() => {
+    danger = null;
   });
 
-  const wantsMusic = computed(() => seats.value.length > 0 && gainOf('musicVolume') > 0);
-  let bar = 0;
+  /** The step at which a sample ends, while one plays. */
+  const sampleEnd = signal(0);
+  const tune = computed(() =>
+    (seats.value.length > 0 || sampleEnd.value > 0) && gainOf('musicVolume') > 0 ? TUNES[settings.value.music] : null,
+  );
+  let step = 0;
   effect(() => {
-    if (!wantsMusic.value) return undefined;
+    const playing = tune.value;
+    if (!playing) return undefined;
     const output = new GainNode(context);
     const disconnect = connect(output, () => gainOf('musicVolume'));
     let nextAt = 0;
     const timer = setInterval(() => {
-      if (nextAt > context.currentTime + LOOK_AHEAD_SECONDS) return;
       nextAt = Math.max(nextAt, context.currentTime);
-      playNotes(output, barNotes(bar++), nextAt);
-      nextAt += BAR_SECONDS;
+      while (nextAt < context.currentTime + LOOK_AHEAD_SECONDS) {
+        const { notes, seconds } = stepOf(playing, step++, !!danger && performance.now() - danger.at < DANGER_LASTS_MS);
+        playNotes(output, notes, nextAt);
+        nextAt += seconds;
+      }
+      if (step > sampleEnd.peek()) sampleEnd.value = 0;
     }, 100);
     return () => {
       clearInterval(timer);
       disconnect();
     };
   });
-  return (name) => play(SOUNDS[name]);
+
+  const playedAt = new Map<Cue, number>();
+  return (cue) => {
+    if (performance.now() < (playedAt.get(cue) ?? 0) + SAME_SOUND_MS) return;
+    playedAt.set(cue, performance.now());
+    if (cue !== 'sample') play(SOUNDS[cue]);
+    else if (gainOf('musicVolume') > 0) {
+      step = 0;
+      sampleEnd.value = SAMPLE_BARS * STEPS_A_BAR;
+    }
+  };
 }
 
 /** Connects a node to the speakers, at a gain that follows the settings. Returns a way to disconnect it. */

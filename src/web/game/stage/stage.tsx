@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Game, GameEvent } from '../../../engine/state.ts';
 import { gameWords } from '../../../i18n/game.ts';
 import { revealed } from '../../../present/board-cues.ts';
@@ -188,6 +188,14 @@ export function Stage(props: StageProps): JSX.Element {
 
 /** The countdown's number, over a field. */
 export function Countdown({ beat }: { readonly beat: number }): JSX.Element | null {
+  const devices = useDevices();
+  const before = useRef(0);
+  useEffect(() => {
+    if (beat > 0) devices.playSound('tick');
+    // A pause also ends a countdown, and leaves no seat in play.
+    else if (before.current === 1 && devices.seats.peek().length > 0) devices.playSound('go');
+    before.current = beat;
+  }, [beat]);
   return beat > 0 ? (
     <div key={beat} class={styles.beat} role="timer">
       {beat}
