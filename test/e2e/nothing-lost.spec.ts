@@ -100,7 +100,7 @@ test('a long save comes back from home, and its score is kept if it is given up'
 test('two tabs finishing at once keep both games', async ({ page, context }) => {
   const tabs = [await context.newPage(), await context.newPage()];
   await page.goto('./#/hall');
-  for (const tab of tabs) await tab.goto('./?rules=modern&seed=1');
+  for (const [seed, tab] of tabs.entries()) await tab.goto(`./?rules=modern&seed=${seed}`);
   await Promise.all(tabs.map(topOut));
   await expect(rows(page)).toHaveCount(2);
 });

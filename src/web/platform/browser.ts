@@ -58,10 +58,13 @@ function tabValue(key: string, value?: string): string | null {
 
 function lock(name: string): Promise<Unlock | null> {
   if (!navigator.locks) return lockByAsking(name);
-  return new Promise((resolve) => {
-    const hold = (): Promise<void> => new Promise((unlock) => resolve(unlock));
-    navigator.locks.request(name, { signal: AbortSignal.timeout(LOCK_WAIT_MS) }, hold).catch(() => resolve(null));
-  });
+  const request = (options: LockOptions): Promise<Unlock | null> =>
+    new Promise((resolve) => {
+      const hold = (granted: Lock | null): unknown => (granted ? new Promise<void>(resolve) : resolve(null));
+      navigator.locks.request(name, options, hold).catch(() => resolve(null));
+    });
+  // A free lock is asked for with no time limit, which a busy computer would miss.
+  return request({ ifAvailable: true }).then((unlock) => unlock ?? request({ signal: AbortSignal.timeout(LOCK_WAIT_MS) }));
 }
 
 /** A page on plain HTTP has no locks, so it asks the other tabs. One that is frozen does not answer, and loses its lock. */
