@@ -33,6 +33,11 @@ const INSTALL = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --gl
 const isInstalling = ['ci', 'install'].includes(process.env.npm_command) && existsSync('node_modules/vite');
 whenChanged('node_modules/.fangkuai-lock', ['package-lock.json'], () => isInstalling || run('Installing…', INSTALL));
 
+const assembly = readdirSync('src/wasm/assembly').map((file) => join('src/wasm/assembly', file));
+whenChanged('src/wasm/built/.source', [...assembly, 'scripts/build-wasm.js', 'package-lock.json'], () =>
+  run('Compiling…', 'npm run --silent build:wasm'),
+);
+
 if (!process.argv.includes('--no-build')) {
   const sources = readdirSync('src', { recursive: true }).map((file) => join('src', file));
   const configs = readdirSync('.').filter((file) => /^(vite|tsconfig|package)/.test(file));

@@ -6,7 +6,7 @@ import manifest from '../package.json' with { type: 'json' };
 /** The folders of src/, lowest first. A folder may import only from earlier rows. */
 const LAYERS = [
   ['i18n'],
-  ['data', 'tournament'],
+  ['data', 'tournament', 'wasm'],
   ['engine'],
   ['rules'],
   ['modes'],

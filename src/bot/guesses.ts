@@ -1,7 +1,8 @@
 import type { Piece } from '../engine/piece.ts';
 import { Layer } from './layer.ts';
+import { type Node, openingOf, type Sieve } from './node.ts';
 import { bestClearOf, suitsWell } from './prices.ts';
-import { type Node, openingOf, type Sieve, type Tree } from './tree.ts';
+import type { Tree } from './tree.ts';
 import type { View } from './view.ts';
 
 // Beyond the previews, the search takes the mean over every piece that may come.

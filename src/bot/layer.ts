@@ -1,4 +1,4 @@
-import type { Node, Sieve } from './tree.ts';
+import type { Node, Sieve } from './node.ts';
 
 /** How many nodes are sampled to find a layer's middle score. */
 const SAMPLES = 15;

@@ -3,7 +3,7 @@ import { sameCells } from '../movegen/placements.ts';
 import { type Placement, placementAt, spotOf } from '../movegen/spot.ts';
 import { Beam, type Budget } from './beam.ts';
 import { DEATH } from './hazards.ts';
-import type { Node } from './tree.ts';
+import type { Node } from './node.ts';
 import type { View } from './view.ts';
 import { styleFor, WEIGHTS, type Weights } from './weights.ts';
 

@@ -1,8 +1,8 @@
 import { createBoard } from '../engine/board.ts';
 import { spawnLocation } from '../movegen/placements.ts';
 import { Beam, type BeamStart, type Budget } from './beam.ts';
+import type { Node } from './node.ts';
 import { type SearchResult, searchWith } from './think.ts';
-import type { Node } from './tree.ts';
 import type { View } from './view.ts';
 import { styleFor, WEIGHTS, type Weights } from './weights.ts';
 

@@ -8,19 +8,3 @@ export function countBits(mask: number): number {
 export function lowestBit(mask: number): number {
   return 31 - Math.clz32(mask & -mask);
 }
-
-/** Moves a row's mask to the right by `columns`, or to the left if that is negative. */
-export function slide(mask: number, columns: number): number {
-  return columns >= 0 ? mask << columns : mask >>> -columns;
-}
-
-/** `Math.min` and `Math.max` for small integers, without a branch. */
-export function least(a: number, b: number): number {
-  const difference = (a - b) | 0;
-  return (b + (difference & (difference >> 31))) | 0;
-}
-
-export function most(a: number, b: number): number {
-  const difference = (a - b) | 0;
-  return (a - (difference & (difference >> 31))) | 0;
-}

@@ -1,7 +1,6 @@
 import { type Piece, type Shape, shapesOf } from '../engine/piece.ts';
 import { hasCentreRule, isDeepKick, kickOffsets, rotationAfter } from '../engine/rotation.ts';
 import { type Rules, spawnOrigin } from '../engine/rules.ts';
-import type { Corners } from '../engine/spin.ts';
 
 // A rule set's shapes and kicks, restated for the flood fill: from the corner of each rotation's outline.
 
@@ -16,30 +15,6 @@ export interface Entrance {
   readonly from: number;
   readonly kicks: readonly Kick[];
   readonly hasCentreRule: boolean;
-}
-
-/** Empty rows around each rotation's masks, so that no kick needs a bounds check. */
-export const MARGIN = 32;
-
-/** One rotation of the piece. In its masks, bit x of row y stands for the spot with that column and row. */
-export interface Layer {
-  readonly rotation: number;
-  readonly shape: Shape;
-  /** Where its row 0 lies in the flood's arrays. */
-  readonly base: number;
-  /** The spots of a row that lie between the walls, and the number of rows that lie under the ceiling. */
-  readonly columns: number;
-  readonly rowCount: number;
-  /** Its cells as `dx, dy` pairs from the spot, in reading order. A small piece repeats its last to make four. */
-  readonly cells: Int32Array;
-  readonly entrances: readonly Entrance[];
-  readonly corners: Corners | null;
-}
-
-export function cellPairsOf({ cells, left, bottom }: Shape): Int32Array {
-  const sorted = cells.toSorted((a, b) => b[1] - a[1] || a[0] - b[0]);
-  while (sorted.length < 4) sorted.push(sorted[sorted.length - 1]);
-  return Int32Array.from(sorted.flatMap(([dx, dy]) => [dx - left, dy - bottom]));
 }
 
 /** For each rotation of a piece, the turns that lead into it. */

@@ -1,6 +1,7 @@
 import { type Board, fits, stackHeight } from '../engine/board.ts';
 import { byPiece, type Location, type Piece, shapesOf } from '../engine/piece.ts';
 import { type Rules, spawnOrigin } from '../engine/rules.ts';
+import { listedSpots } from '../wasm/wasm.ts';
 import { Flood } from './flood.ts';
 import { sameOutline } from './geometry.ts';
 import { type Placement, placementAt } from './spot.ts';
@@ -11,7 +12,7 @@ export type Floods = Readonly<Record<Piece, Flood>>;
 
 const knownFloods = { free: new WeakMap<Rules, Floods>(), instant: new WeakMap<Rules, Floods>() };
 
-/** The shared floods of a rule set. Read each one's result before anything else can fill it again. */
+/** The shared floods of a rule set. */
 export function floodsOf(rules: Rules, instant = false): Floods {
   const known = instant ? knownFloods.instant : knownFloods.free;
   const floods = known.get(rules) ?? byPiece(rules.shapes, (_, piece) => new Flood(rules, piece, instant));
@@ -24,18 +25,14 @@ export function createSpotList({ field }: Rules): Int32Array {
   return new Int32Array(4 * field.width * (field.height + field.hidden));
 }
 
-const spotLists = new WeakMap<Rules, Int32Array>();
-
 /** Every set of cells that a piece can lock in, with the best spin there: from its spawn, or from where it is. */
 export function placementsOf(rules: Rules, board: Board, start: Piece | Location): Placement[] {
   const [piece, from] = typeof start === 'string' ? [start, null] : [start.piece, start];
   const flood = floodsOf(rules)[piece];
-  const spots = spotLists.get(rules) ?? createSpotList(rules);
-  spotLists.set(rules, spots);
-  flood.fill(new Int32Array(board.rows), stackHeight(board), from);
+  flood.fill(board.rows, stackHeight(board), from);
   const placements: Placement[] = [];
-  for (let index = 0, end = flood.list(spots); index < end; index++) {
-    placements.push(placementAt(flood.shapes, piece, spots[index]));
+  for (let index = 0, end = flood.list(); index < end; index++) {
+    placements.push(placementAt(flood.shapes, piece, listedSpots[index]));
   }
   return placements;
 }

@@ -64,7 +64,9 @@ function lock(name: string): Promise<Unlock | null> {
       navigator.locks.request(name, options, hold).catch(() => resolve(null));
     });
   // A free lock is asked for with no time limit, which a busy computer would miss.
-  return request({ ifAvailable: true }).then((unlock) => unlock ?? request({ signal: AbortSignal.timeout(LOCK_WAIT_MS) }));
+  return request({ ifAvailable: true }).then(
+    (unlock) => unlock ?? request({ signal: AbortSignal.timeout(LOCK_WAIT_MS) }),
+  );
 }
 
 /** A page on plain HTTP has no locks, so it asks the other tabs. One that is frozen does not answer, and loses its lock. */

@@ -1,0 +1,46 @@
+// The weights that judge a stack. The search sets each by its name in src/bot/weights.json.
+// biome-ignore-all lint/style/useConst: they are assigned from outside the module
+
+export let height = 0;
+export let danger = 0;
+export let middleDanger = 0;
+export let holes = 0;
+export let holeDepth = 0;
+export let holeRows = 0;
+export let holeGaps = 0;
+export let roofs = 0;
+export let overhangs = 0;
+export let cover = 0;
+export let wells = 0;
+export let gaps = 0;
+export let bumps = 0;
+export let bumpsSquared = 0;
+export let readyRows = 0;
+export let ready = 0;
+export let spareRows = 0;
+export let edgeWell = 0;
+export let innerWell = 0;
+export let wellInset = 0;
+export let rightWell = 0;
+export let pits = 0;
+export let deepPits = 0;
+export let pitDepth = 0;
+export let cliffs = 0;
+export let noFlat = 0;
+export let noStep = 0;
+export let lowRim = 0;
+export let uphill = 0;
+export let climbs = 0;
+export let climbsToWell = 0;
+export let wellOutOfReach = 0;
+export let wallOutOfReach = 0;
+export let wallGap = 0;
+export let cutOff = 0;
+export let tilt = 0;
+export let slot0 = 0;
+export let slot1 = 0;
+export let slot2 = 0;
+export let slot3 = 0;
+export let slotWait = 0;
+export let landing = 0;
+export let eroded = 0;
