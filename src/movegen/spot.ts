@@ -12,7 +12,7 @@ export interface Placement extends Readonly<Location> {
 /** From worst to best. A spot holds an index into this. */
 export const SPINS: readonly Spin[] = ['none', 'mini', 'full'];
 
-export function makeSpot(rotation: number, column: number, row: number, spinIndex: number): number {
+function makeSpot(rotation: number, column: number, row: number, spinIndex: number): number {
   return column | (rotation << 5) | (spinIndex << 8) | (row << 10);
 }
 

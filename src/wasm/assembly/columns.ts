@@ -10,7 +10,7 @@ const SIZE = WIDEST + 2 * FIRST;
 const NO_PIECE = new StaticArray<i32>(2 * WIDEST);
 
 /** The index of the right wall. */
-export let end = FIRST;
+export let end = 0;
 /** All ones for each column of the field. */
 const inField = new StaticArray<i32>(SIZE);
 

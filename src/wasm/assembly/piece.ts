@@ -65,7 +65,7 @@ export class Rotation {
 }
 
 export const NO_SPINS = 0;
-export const BY_CORNERS = 1;
+// A T spins by its corners, which is 1.
 export const WHEN_HELD_FAST = 2;
 
 /** A piece under one rule set, with its latest flood. In a mask, bit x stands for the spot in column x. */
