@@ -8,6 +8,7 @@ import { fileProblem } from '../i18n/problems/file.ts';
 import { changeGames } from '../node/database.ts';
 import { sizeOf } from '../node/files.ts';
 import { kindOfFile } from '../node/json-file.ts';
+import { changeLadder } from '../node/ladder.ts';
 import { replayFile, replayPath } from '../node/replay-files.ts';
 import type { SqlStore } from '../node/sql-store.ts';
 import { explained } from '../node/system-error.ts';
@@ -15,6 +16,7 @@ import { describeCopy } from '../present/hall.ts';
 import { CopyFinder } from '../records/copies.ts';
 import type { GameRecord } from '../records/entry.ts';
 import { type ExportFile, openExport } from '../records/export-file.ts';
+import { ladderStore, mergedLadder } from '../records/ladder.ts';
 import { type PlayerList, playersStore } from '../records/players.ts';
 import type { Report } from '../records/store.ts';
 import { importGames } from '../records/transfer.ts';
@@ -53,6 +55,7 @@ export async function importScores(paths: readonly string[], language: Language)
       for (const [path, file] of exports) {
         const arriving = playersIn(file, (problem) => report(problem.at('players').at(path)));
         if (arriving) players.merge(arriving);
+        importLadder(file, (problem) => report(problem.at('ladder').at(path)));
         const counts = await watching(file.count, path, report, (watcher) =>
           importGames(store, file, STRETCH_MS, watcher, copies),
         );
@@ -73,6 +76,11 @@ export async function importScores(paths: readonly string[], language: Language)
 /** If the list cannot be read, the games still say whose they are. */
 function playersIn({ head }: ExportFile, report: Report): PlayerList | null {
   return 'players' in head ? orReport(() => playersStore.parse(head.players), null, report) : null;
+}
+
+function importLadder({ head }: ExportFile, report: Report): void {
+  const arriving = 'ladder' in head && orReport(() => ladderStore.parse(head.ladder), null, report);
+  if (arriving) changeLadder((here) => mergedLadder(here, arriving), report);
 }
 
 /** An export may be too large to hold whole, so it is not read as a replay would be. */

@@ -19,6 +19,7 @@ const GOODBYE_MS = 1000;
 export interface JoinFlags extends ConfineOptions {
   readonly name?: string;
   readonly watch?: boolean;
+  readonly quick?: boolean;
   readonly firstTo?: number;
   readonly battle?: BattlePreset;
   readonly bot?: string;
@@ -56,10 +57,11 @@ export async function join(
   if (replay !== undefined) checkWritable(replay);
   const { host, code: linked } = parseHostAddress(address);
   const typed = code ?? linked;
-  const room: Destination['room'] =
-    typed === null
-      ? { kind: 'new', options: { ...DEFAULT_OPTIONS, firstTo, preset } }
-      : { kind: 'code', code: parseCode(typed) };
+  if (flags.quick && typed !== null) throw usageProblem.conflictingOptions('--quick', typed);
+  const unnamed: Destination['room'] = flags.quick
+    ? { kind: 'quick' }
+    : { kind: 'new', options: { ...DEFAULT_OPTIONS, firstTo, preset } };
+  const room: Destination['room'] = typed === null ? unnamed : { kind: 'code', code: parseCode(typed) };
   const info = await findHost(host);
   const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(host).hostname);
   const destination = { host, sharedHost: (isLoopback && info.address) || host, room };

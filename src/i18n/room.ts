@@ -8,9 +8,9 @@ export const roomWords = defineWords({
     yourName: 'Your name',
     askName: 'What should the others call you?',
     quickPlay: 'Quick play',
-    quickPlayHelp: 'A battle with whoever is here',
+    quickPlayHelp: 'Against whoever is here, or the computer',
     makeRoom: 'Make a room',
-    makePrivateRoom: 'Make a private room',
+
     code: 'Room code',
     join: 'Join',
     watch: 'Watch',
@@ -42,6 +42,7 @@ export const roomWords = defineWords({
     copyLink: 'Copy link',
     onlyHere: 'This link works only on this computer, because the host listens on no network.',
     warmUp: 'Warm up',
+    playComputer: 'Play the computer',
     say: 'Say something',
     phrases: {
       hello: 'Hello!',
@@ -104,6 +105,8 @@ export const roomWords = defineWords({
       closing: 'The host is stopping. This round is the last.',
       awaitingOpponent: (minutes: number) => `Waiting for the other player, who forfeits after ${minutes} minutes.`,
       alone: 'Waiting for another player.',
+      standIn: 'Nobody else is waiting. Play the computer, unrated, until someone comes.',
+      callBack: 'They play the computer until you are ready.',
       aloneAsOwner: 'Invite someone, or add a computer.',
       oneTeam: 'Everyone is in one team. Move someone to another.',
       ready: (ready: number, all: number) => `${ready} of ${all} ready. It starts when all are.`,
@@ -114,6 +117,7 @@ export const roomWords = defineWords({
     endings: {
       stopped: 'The owner stopped the match. Nobody wins the round that was in play.',
       left: 'The other side left, or was away for too long.',
+      someoneCame: 'Someone has come to play you, so the computer steps aside.',
       hostStopping: 'The host is stopping.',
       endless: 'The match went on too long with no winner.',
     },
@@ -132,9 +136,9 @@ export const roomWords = defineWords({
     yourName: '你的名字',
     askName: '大家该怎么称呼你？',
     quickPlay: '快速开始',
-    quickPlayHelp: '和在线的人来一场对战',
+    quickPlayHelp: '和在线的人对战，没人就先和电脑打',
     makeRoom: '创建房间',
-    makePrivateRoom: '创建私密房间',
+
     code: '房间号',
     join: '加入',
     watch: '观战',
@@ -166,6 +170,7 @@ export const roomWords = defineWords({
     copyLink: '复制链接',
     onlyHere: '主机没有对网络开放，这个链接只能在本机打开。',
     warmUp: '热身',
+    playComputer: '和电脑对战',
     say: '说句话',
     phrases: {
       hello: '你好！',
@@ -228,6 +233,8 @@ export const roomWords = defineWords({
       closing: '主机即将关闭，这是最后一局。',
       awaitingOpponent: (minutes) => `正在等待对手，${minutes} 分钟内未到场按弃权处理。`,
       alone: '正在等待其他玩家。',
+      standIn: '暂时没有别人在等。先和电脑打，不计等级分，有人来就换。',
+      callBack: '对方正在和电脑打，你准备好就换你上。',
       aloneAsOwner: '邀请朋友，或者添加电脑。',
       oneTeam: '所有人都在同一队，请把一个人换到别的队。',
       ready: (ready, all) => `${all} 人中有 ${ready} 人已准备，全部准备后开始。`,
@@ -238,6 +245,7 @@ export const roomWords = defineWords({
     endings: {
       stopped: '房主中止了比赛，进行中的这一局不计胜负。',
       left: '对方已离开，或掉线太久。',
+      someoneCame: '有人来和你对战了，电脑让位。',
       hostStopping: '主机即将停止。',
       endless: '比赛太久没有分出胜负。',
     },

@@ -6,8 +6,8 @@ export const MOST_ROUNDS_TO_WIN = 10;
 export const LEVELS = [1, 2, 3, 4, 5] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** Who plays the second side of a match: the computer at a level, or another person. */
-export type Opponent = Level | 'person';
+/** Who plays the second side of a match: the computer on a rung of the ladder or at a level, or another person. */
+export type Opponent = 'ladder' | Level | 'person';
 
 /** How the computer plays. A level is one of these with a name. */
 export interface Tuning {

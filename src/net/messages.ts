@@ -107,6 +107,8 @@ export interface Member {
   readonly id: number;
   readonly name: string;
   readonly bot: Level | null;
+  /** Given for the computer that quick play offers to a player who is alone. */
+  readonly rung?: number;
   readonly isWatching: boolean;
   readonly isReady: boolean;
   /** Whether their link has dropped, and their seat waits for them. */
@@ -118,8 +120,8 @@ export interface Member {
   readonly points: number;
 }
 
-/** The owner stopped it, all the other sides left, the host is stopping, or it would never have ended. */
-export type MatchEnding = 'stopped' | 'left' | 'hostStopping' | 'endless';
+/** The owner stopped it, all the other sides left, the host is stopping, it had no end, or the computer made way. */
+export type MatchEnding = 'stopped' | 'left' | 'hostStopping' | 'endless' | 'someoneCame';
 
 /** Why a match leaves the ratings as they are. */
 export type Unrated = 'race' | 'noWinner' | 'computer' | 'handicap' | 'samePlayer' | 'notAgreed';

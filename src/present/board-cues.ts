@@ -1,4 +1,5 @@
 import { type Board, stackHeight } from '../engine/board.ts';
+import { garbageMeter } from '../engine/garbage.ts';
 import type { Game } from '../engine/state.ts';
 
 // What both front ends show on a field, besides its cells.
@@ -6,8 +7,10 @@ import type { Game } from '../engine/state.ts';
 /** The share of the field's height above which the stack is in danger. */
 const DANGER = 0.75;
 
-export function isInDanger({ board, rules }: Game): boolean {
-  return stackHeight(board) > rules.field.height * DANGER;
+/** Rows that are on their way count as if they had come. */
+export function isInDanger(game: Game): boolean {
+  const { ready, waiting } = garbageMeter(game);
+  return stackHeight(game.board) + ready + waiting > game.rules.field.height * DANGER;
 }
 
 /** A fading cell dims in so many steps, each so many frames long. */

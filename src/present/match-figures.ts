@@ -6,6 +6,7 @@ import type { EndedMatch, MatchFeed } from '../match/feed.ts';
 import type { RoundResult } from '../match/match.ts';
 import { winsOf } from '../match/result.ts';
 import { standingsOf } from '../match/standings.ts';
+import { rungOf } from '../modes/ladder.ts';
 import { nameOfMode } from '../modes/mode.ts';
 import type { Setup } from '../modes/setup.ts';
 import type { Replay } from '../replay/replay.ts';
@@ -21,6 +22,8 @@ export function seatNames({ seats }: Setup, words: VersusWords, isReplay = false
   const people = seats.filter(({ bot }) => bot === null).length;
   return seats.map(({ bot, name, tuning }, seat) => {
     if (name) return name;
+    const rung = rungOf({ tuning });
+    if (rung) return words.computer(words.ladder.names[rung - 1]);
     if (tuning) return words.computer(tuning.adapts ? words.tuning.adaptive : words.tuning.custom);
     if (bot !== null) {
       const twins = [...seats.keys()].filter(

@@ -5,6 +5,7 @@ import { roomWords } from '../i18n/room.ts';
 import { versusWords } from '../i18n/versus.ts';
 import { MOST_ROUNDS_TO_WIN } from '../modes/opponent.ts';
 import { HANDICAP_RANGES, type Handicap, NO_HANDICAP } from '../modes/setup.ts';
+import { BATTLE_PRESETS } from '../modes/versus.ts';
 import { MOST_SEATS, MOST_TEAMS, ROOM_MODES, type RoomOptions } from '../net/options.ts';
 import { fingerprint } from '../rules/fingerprint.ts';
 import { rulesTitle } from './figures.ts';
@@ -52,13 +53,16 @@ export function teamCount({ mode, teams }: Pick<RoomOptions, 'mode' | 'teams'>):
 export function optionsSummary(options: RoomOptions, language: Language): string {
   return [
     modeTitle(options.mode, language),
+    ...(options.mode === 'versus' && options.preset !== 'standard'
+      ? [versusWords[language].presets[options.preset].title]
+      : []),
     rulesTitle(options.rules.name, gameWords[language]),
     versusWords[language].firstTo(options.firstTo),
     ...(teamCount(options) > 0 ? [roomWords[language].teams(options.teams)] : []),
   ].join(' · ');
 }
 
-/** The rows of a room's form, in order. `teams` is left out of a race. */
+/** The rows of a room's form, in order. A race has no preset and no teams. */
 export function optionRows(
   options: RoomOptions,
   offered: readonly Rules[],
@@ -75,11 +79,12 @@ export function optionRows(
     rules.name === options.rules.name && fingerprint(rules) === fingerprint(options.rules);
   const ruleSets = offered.map((rules) => (isInForce(rules) ? options.rules : rules));
   const teams = row('teams', [0, ...range(2, MOST_TEAMS)], (count) => (count > 0 ? words.teams(count) : words.noTeams));
+  const preset = row('preset', BATTLE_PRESETS, (each) => versusWords[language].presets[each].title);
   return [
     row('mode', ROOM_MODES, (mode) => modeTitle(mode, language)),
     row('rules', ruleSets, ({ name }) => rulesTitle(name, gameWords[language])),
     row('firstTo', range(1, MOST_ROUNDS_TO_WIN)),
-    ...(options.mode === 'versus' ? [teams] : []),
+    ...(options.mode === 'versus' ? [preset, teams] : []),
     row('seats', SEAT_COUNTS),
     row('isListed', [true, false], (isListed) => (isListed ? words.listed : words.unlisted)),
   ];

@@ -10,8 +10,9 @@ import { teamCount } from './match-options.ts';
 
 // What both front ends say about a room.
 
-export function memberName({ name, bot }: Pick<Member, 'name' | 'bot'>, language: Language): string {
+export function memberName({ name, bot, rung }: Pick<Member, 'name' | 'bot' | 'rung'>, language: Language): string {
   const words = versusWords[language];
+  if (rung) return words.computer(words.ladder.names[rung - 1]);
   return name || (bot === null ? hallWords[language].anonymous : words.computer(words.levels[bot].title));
 }
 
@@ -62,16 +63,35 @@ export function roomWarning(
   return isClosing ? words.closing : '';
 }
 
+/** Whether quick play has brought in the computer, for a player who has nobody else. */
+export function hasStandIn({ members }: RoomClient): boolean {
+  return members.some(({ rung }) => rung);
+}
+
+/** Whether the player sits out a match against the stand-in, which their Ready would end. */
+export function canCallBack(client: RoomClient): boolean {
+  return client.isPlaying && hasStandIn(client) && client.round?.seat === null && client.me?.isWatching === false;
+}
+
+/** What the button that says Ready does just now, in place of `usual`. */
+export function readyText(client: RoomClient, usual: string, language: Language): string {
+  const words = roomWords[language];
+  if (client.me?.isReady) return words.notReady;
+  return hasStandIn(client) && rankedPlayers(client).length === 2 && !client.isPlaying ? words.playComputer : usual;
+}
+
 /** What the room is waiting for. Nothing for a player in a match. */
 export function roomStatus(client: RoomClient, now: number, language: Language): string {
   const words = roomWords[language].status;
   if (client.status === 'joining') return words.joining;
   const warning = roomWarning(client, language);
   if (warning) return warning;
+  if (canCallBack(client)) return words.callBack;
   if (client.isPlaying) return client.round?.seat !== null ? '' : client.me?.isWatching ? words.watching : words.late;
   const players = rankedPlayers(client);
   if (players.length < 2 && client.tournament) return words.awaitingOpponent(NO_SHOW_MS / 60_000);
   if (players.length < 2) return client.isOwner ? words.aloneAsOwner : words.alone;
+  if (hasStandIn(client)) return words.standIn;
   if (!canStart(client)) return words.oneTeam;
   const startsIn = client.startsIn(now);
   if (startsIn !== null) return words.startsIn(Math.ceil(startsIn / 1000));

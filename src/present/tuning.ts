@@ -1,5 +1,6 @@
 import type { Language } from '../i18n/language.ts';
 import { versusWords } from '../i18n/versus.ts';
+import { LADDER, ratingOfRung } from '../modes/ladder.ts';
 import { type Level, PRESETS, TUNING_RANGES, type Tuning } from '../modes/opponent.ts';
 import type { Settings } from '../records/settings.ts';
 import { tuningFor } from '../session/versus.ts';
@@ -35,4 +36,9 @@ export function tuningSliders(level: Level, settings: Settings, language: Langua
       chosen: skill - 1,
     },
   ];
+}
+
+/** How strong a rung of the ladder is, in one line. */
+export function rungStrength(rung: number, language: Language): string {
+  return versusWords[language].ladder.strength(LADDER[rung - 1].attack, ratingOfRung(rung));
 }

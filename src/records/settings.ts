@@ -74,7 +74,7 @@ export const SETTINGS = {
   /** The last choice in versus. */
   versusRules: value('modern'),
   battlePreset: choice('standard', BATTLE_PRESETS),
-  opponent: choice(1, [...LEVELS, 'person']),
+  opponent: choice('ladder', ['ladder', ...LEVELS, 'person']),
   /** `null` is the level's own. */
   opponentSpeed: range(null, ...TUNING_RANGES.speed),
   opponentSkill: range(null, ...TUNING_RANGES.skill),

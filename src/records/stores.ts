@@ -7,6 +7,7 @@ import { accuracyStore } from './accuracy.ts';
 import { consentStore } from './consent.ts';
 import { draftsStore } from './drafts.ts';
 import { identityStore } from './identity.ts';
+import { ladderStore } from './ladder.ts';
 import { lessonsStore } from './lessons.ts';
 import { outboxStore } from './outbox.ts';
 import { ownRulesStore } from './own-rules.ts';
@@ -21,6 +22,7 @@ export const STORES = {
   settings: settingsStore,
   ownRules: ownRulesStore,
   lessons: lessonsStore,
+  ladder: ladderStore,
   training: trainingStore,
   drafts: draftsStore,
   practice: practiceStore,

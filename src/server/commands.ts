@@ -11,7 +11,7 @@ type Commands = {
 
 export const MEMBER_COMMANDS: Commands = {
   ready(room, guest, isReady) {
-    if (!room.isPlaying) guest.isReady = isReady;
+    if (!room.isPlaying || (room.standIn?.isPlaying && !room.hasSeatInPlay(guest))) guest.isReady = isReady;
   },
   watch(room, guest, isWatching) {
     if (!room.hasSeatInPlay(guest) && !room.referee) room.roster.setWatching(guest, isWatching, room.options);

@@ -7,6 +7,7 @@ import {
   CLIENT_SCHEMAS,
   type ClientMessages,
   type Link,
+  type MatchEnding,
   type MatchReport,
   type Refusal,
   type RoomListing,
@@ -21,6 +22,7 @@ import { HostedMatch, type MatchHost, type MatchSummary } from './hosted-match.t
 import type { Sender } from './http.ts';
 import { LIMITS } from './limits.ts';
 import { Roster } from './roster.ts';
+import { StandIn } from './stand-in.ts';
 
 const QUICK_START_MS = 12_000;
 const DELAYS_EVERY_MS = 2000;
@@ -45,6 +47,7 @@ export class GameRoom {
   /** A room of quick play or of a tournament has no owner, and starts by itself. */
   readonly isQuick: boolean;
   readonly referee: FixtureReferee | null;
+  readonly standIn: StandIn | null;
   readonly roster = new Roster();
   options: RoomOptions;
   readonly #services: RoomServices;
@@ -61,6 +64,7 @@ export class GameRoom {
 
   constructor(code: string, options: RoomOptions, isQuick: boolean, services: RoomServices, fixture?: Fixture) {
     this.referee = fixture ? new FixtureReferee(fixture) : null;
+    this.standIn = isQuick && !fixture ? new StandIn(this) : null;
     this.code = code;
     this.options = options;
     this.isQuick = isQuick;
@@ -85,7 +89,9 @@ export class GameRoom {
   }
 
   get listing(): RoomListing {
-    const { code, isPlaying, options } = this;
+    const { code, options } = this;
+    // Quick play sends newcomers first to rooms that are not playing, and the stand-in makes way for them.
+    const isPlaying = this.isPlaying && !this.standIn?.isPlaying;
     const { rules, mode, seats } = options;
     const players = this.roster.players.length;
     return { code, owner: this.owner?.name ?? '', rules: rules.name, mode, players, seats, isPlaying };
@@ -150,6 +156,7 @@ export class GameRoom {
       this.roster.lapse(guest);
       this.#hasChanged = true;
     }
+    if (this.standIn?.update(now)) this.#hasChanged = true;
     this.#match?.tick(now);
     this.#closeMatchIfOver();
     if (!this.#match) this.#forfeitIfNoShow(now);
@@ -190,7 +197,7 @@ export class GameRoom {
   }
 
   /** Whether a player has asked to be in the next match. */
-  #hasAsked(guest: Guest): boolean {
+  hasAsked(guest: Guest): boolean {
     return guest.isReady || (this.isQuick && !guest.hasPlayed && guest.awaySince === null);
   }
 
@@ -201,8 +208,8 @@ export class GameRoom {
   start(now: number, starter?: Guest): void {
     const { options, roster } = this;
     const isWaiting = ({ isElsewhere, awaySince }: Guest): boolean => !!starter && !isElsewhere && awaySince === null;
-    const players = roster.players.filter((guest) => this.#hasAsked(guest) || isWaiting(guest));
-    const isAgreed = players.every((guest) => this.#hasAsked(guest) || guest === starter);
+    const players = roster.players.filter((guest) => this.hasAsked(guest) || isWaiting(guest));
+    const isAgreed = players.every((guest) => this.hasAsked(guest) || guest === starter);
     const hasTeams = options.mode === 'versus' && options.teams > 0;
     const sides = new Set(players.map(({ id, team }) => (hasTeams ? team : id)));
     if (this.#match || this.#isClosing || this.referee?.isDecided || sides.size < 2) return;
@@ -210,7 +217,7 @@ export class GameRoom {
       search: this.#services.search,
       audience: () => roster.guests,
       wantsSeat: (guest) =>
-        !guest.isWatching && (this.isQuick ? this.#hasAsked(guest) : !guest.isElsewhere && guest.awaySince === null),
+        !guest.isWatching && (this.isQuick ? this.hasAsked(guest) : !guest.isElsewhere && guest.awaySince === null),
       nextEpoch: () => ++this.#epoch,
       log: (line) => this.#services.log(line),
       drop: (guest) => this.dismiss(guest, 'misbehaved'),
@@ -229,8 +236,8 @@ export class GameRoom {
     this.#services.listingChanged();
   }
 
-  stopMatch(now: number): void {
-    this.#match?.stop(now);
+  stopMatch(now: number, ending: MatchEnding = 'stopped'): void {
+    this.#match?.stop(now, ending);
     this.#closeMatchIfOver();
   }
 
@@ -267,6 +274,7 @@ export class GameRoom {
     this.#lastMatch = this.#match;
     this.#match = null;
     this.#hasChanged = true;
+    this.standIn?.matchEnded(summary);
     const ended = this.#lastMatch;
     void this.#services.matchEnded(summary).then((reports) => ended?.report(reports));
     const outcome = this.referee?.ended(summary);
@@ -283,12 +291,12 @@ export class GameRoom {
   /** A match starts when every player is ready and, in quick play, a little after two have asked. */
   #startIfDue(now: number): void {
     const { players } = this.roster;
-    const present = players.filter((guest) => this.#hasAsked(guest));
+    const present = players.filter((guest) => this.hasAsked(guest) && !guest.isComputer);
     const startsAt = this.isQuick && present.length >= 2 ? (this.#startsAt ?? Math.round(now + QUICK_START_MS)) : null;
     this.#hasChanged ||= startsAt !== this.#startsAt;
     this.#startsAt = startsAt;
     const isEveryoneReady = players.every(({ isReady }) => isReady) && players.some(({ isComputer }) => !isComputer);
-    if (isEveryoneReady || (startsAt !== null && now >= startsAt)) this.start(now);
+    if (isEveryoneReady || this.standIn?.isAccepted || (startsAt !== null && now >= startsAt)) this.start(now);
   }
 
   #lobby(): ServerMessages['lobby'] {

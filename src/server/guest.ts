@@ -40,6 +40,8 @@ export class Guest {
   address: string;
   /** Whose share one of the room's own computers counts against. */
   addedBy: Sender | null = null;
+  /** The rung of the ladder that a quick-play room's stand-in plays at. */
+  rung?: number;
   name: string;
   /** The name that they asked for, before a number told it from another's. */
   givenName: string;
@@ -93,8 +95,8 @@ export class Guest {
 
   /** What the rest of the room may know. */
   get member(): Member {
-    const { id, name, bot, isWatching, isReady, team, handicap, wins, points } = this;
-    return { id, name, bot, isWatching, isReady, isAway: this.awaySince !== null, team, handicap, wins, points };
+    const { id, name, bot, rung, isWatching, isReady, team, handicap, wins, points } = this;
+    return { id, name, bot, rung, isWatching, isReady, isAway: this.awaySince !== null, team, handicap, wins, points };
   }
 
   connect(link: Link<ServerMessages>, now: number): void {

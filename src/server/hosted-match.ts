@@ -3,6 +3,7 @@ import { resultOf } from '../engine/result.ts';
 import { addRound, addSeats, createMatch, currentRound, logOf, type Match, type RoundResult } from '../match/match.ts';
 import { isMatchOver, roundResults, winnerOf, winsOf } from '../match/result.ts';
 import { type Standing, standingsOf } from '../match/standings.ts';
+import { rungSeat } from '../modes/ladder.ts';
 import { matchMode } from '../modes/mode.ts';
 import { PRESETS } from '../modes/opponent.ts';
 import { COUNTDOWN_MS, createSetup, type Seat } from '../modes/setup.ts';
@@ -128,23 +129,30 @@ export class HostedMatch {
   }
 
   /** Ends the match where it stands. The round in play gets no result, so nobody wins it. */
-  stop(now: number): void {
+  stop(now: number, ending: MatchEnding): void {
     if (this.summary) return;
     this.#hosted.relay(now);
-    this.#finish('stopped');
+    this.#finish(ending);
   }
 
-  #seatFor({ name, handling, bot, team, handicap }: Guest, seat: number): Seat {
+  #seatFor({ name, handling, bot, rung, team, handicap }: Guest, seat: number): Seat {
     const isBattle = this.#options.mode === 'versus';
     const hasTeams = isBattle && this.#options.teams > 0;
-    return { team: hasTeams ? team : seat, handling, bot, name, ...(isBattle && handicap && { handicap }) };
+    return {
+      team: hasTeams ? team : seat,
+      handling,
+      bot,
+      name,
+      ...(rung && rungSeat(rung)),
+      ...(isBattle && handicap && { handicap }),
+    };
   }
 
   #beginRound(now: number, sendsPast: boolean): HostedRound {
     const host = this.#host;
     for (const [seat, guest] of this.#guests.entries()) {
       if (!guest.isComputer || guest.bot === null || this.#sources.has(guest)) continue;
-      const tuning = PRESETS[guest.bot];
+      const tuning = this.#match.setup.seats[seat].tuning ?? PRESETS[guest.bot];
       this.#sources.set(
         guest,
         computerSource(() => tuning, { search: host.search, stop() {} }, seat),

@@ -2,6 +2,7 @@ import { type IRoomCache, matchMaker } from '@colyseus/core';
 import * as v from 'valibot';
 import { validate } from '../data/validate.ts';
 import { InputError } from '../i18n/problem.ts';
+import { FIRST_RATING } from '../modes/ladder.ts';
 import { parseCode } from '../net/code.ts';
 import { JoinSchema, PROTOCOL, type RoomListing } from '../net/messages.ts';
 import { DEFAULT_OPTIONS, parseOptions, type RoomOptions } from '../net/options.ts';
@@ -24,7 +25,7 @@ import { LIMITS } from './limits.ts';
 import { Refused } from './refused.ts';
 
 const QUICK_OPTIONS: RoomOptions = { ...DEFAULT_OPTIONS, firstTo: 1, seats: 8, isListed: false };
-const FIRST_RATING = 1000;
+
 const ROOMS_LISTED = 100;
 /** The list is the same for everyone, and many ask for it. */
 const LIST_KEPT_MS = 500;

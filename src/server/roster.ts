@@ -1,5 +1,6 @@
 import { BOT_HANDLING } from '../bot/self-play.ts';
 import type { RoundResult } from '../match/match.ts';
+import { rungSeat } from '../modes/ladder.ts';
 import type { Level } from '../modes/opponent.ts';
 import type { Refusal } from '../net/messages.ts';
 import type { RoomOptions } from '../net/options.ts';
@@ -50,9 +51,15 @@ export class Roster {
   }
 
   /** A computer's name is left to each reader's language. */
-  addComputer(bot: Level, options: RoomOptions, addedBy: Sender): void {
+  addComputer(bot: Level, options: RoomOptions, addedBy: Sender | null): Guest | null {
     const guest = this.add({ player: null, key: '', name: '', handling: BOT_HANDLING, bot, watch: false }, options);
-    if (guest instanceof Guest) guest.addedBy = addedBy;
+    return guest instanceof Guest ? Object.assign(guest, { addedBy }) : null;
+  }
+
+  /** It counts against nobody's share of computers, since a room has only one and its search is small. */
+  addStandIn(rung: number, options: RoomOptions): Guest | null {
+    const guest = this.addComputer(rungSeat(rung).bot, options, null);
+    return guest && Object.assign(guest, { rung });
   }
 
   hasRoom(isWatching: boolean, { seats }: RoomOptions): boolean {

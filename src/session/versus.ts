@@ -1,6 +1,7 @@
 import type { SearchService } from '../bot/bot.ts';
 import { BOT_HANDLING } from '../bot/self-play.ts';
 import type { Rules } from '../engine/rules.ts';
+import { rungSeat } from '../modes/ladder.ts';
 import { type AnyModeName, matchMode } from '../modes/mode.ts';
 import { type Level, type Opponent, PRESETS, type Tuning } from '../modes/opponent.ts';
 import { COUNTDOWN_MS, createSetup, type Handicap, type Seat, type Setup } from '../modes/setup.ts';
@@ -15,6 +16,8 @@ export const MOST_LOCAL_SEATS = 8;
 
 export interface LocalSeat {
   readonly bot: Level | null;
+  /** A rung of the ladder, which then stands in for the level. */
+  readonly rung?: number;
   /** Taken modulo the number of teams. */
   readonly team: number;
   readonly handicap: Handicap | null;
@@ -28,8 +31,11 @@ export interface LocalMatch {
   readonly seats: readonly LocalSeat[];
 }
 
-export function matchAgainst(opponent: Opponent): LocalMatch {
-  const seats = [null, opponent === 'person' ? null : opponent].map((bot, team) => ({ bot, team, handicap: null }));
+/** `rung` counts where the opponent is the ladder. */
+export function matchAgainst(opponent: Opponent, rung = 1): LocalMatch {
+  const rival =
+    opponent === 'ladder' ? { bot: rungSeat(rung).bot, rung } : { bot: opponent === 'person' ? null : opponent };
+  const seats = [{ bot: null }, rival].map((seat, team) => ({ ...seat, team, handicap: null }));
   return { mode: 'versus', teams: 0, seats };
 }
 
@@ -48,11 +54,12 @@ export function localSetup(rules: Rules, match: LocalMatch, settings: Settings):
   const { bot: opponent } = match.seats[1];
   const tuning = opponent !== null && opponent === settings.opponent && tuningFor(opponent, settings);
   const seats = match.seats.map(
-    ({ bot, team, handicap }, seat): Seat => ({
+    ({ bot, rung, team, handicap }, seat): Seat => ({
       team: isBattle && match.teams > 0 ? team % match.teams : seat,
       handling: bot === null ? handling : BOT_HANDLING,
       bot,
       ...(seat === 1 && tuning && { tuning }),
+      ...(rung && rungSeat(rung)),
       ...(isBattle && handicap && { handicap }),
     }),
   );
@@ -66,8 +73,13 @@ export function localSetup(rules: Rules, match: LocalMatch, settings: Settings):
 }
 
 /** The player in the first seat, in a battle against one opponent. */
-export function versusSetup(rules: Rules, opponent: Opponent, settings: Settings): Setup {
-  return localSetup(rules, matchAgainst(opponent), settings);
+export function versusSetup(rules: Rules, opponent: Opponent, settings: Settings, rung?: number): Setup {
+  return localSetup(rules, matchAgainst(opponent, rung), settings);
+}
+
+/** The same match against another rung. */
+export function againstRung(setup: Setup, rung: number): Setup {
+  return { ...setup, seats: setup.seats.with(1, { ...setup.seats[1], ...rungSeat(rung) }) };
 }
 
 /** Gives each of the computer's seats to our bot, with a search service of its own. */

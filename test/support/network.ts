@@ -36,7 +36,7 @@ class Peer {
   constructor(
     network,
     name,
-    { delay = 0, jitter = 0, drift = 0, watch = false, source = null, handling, player, entrant },
+    { delay = 0, jitter = 0, drift = 0, watch = false, source = null, handling, player, entrant, rating },
   ) {
     Object.assign(this, { network, name, delay, jitter, drift, client: new RoomClient(source) });
     this.skew = network.between(-1_000_000, 1_000_000);
@@ -48,6 +48,7 @@ class Peer {
       bot: null,
       watch,
       entrant,
+      rating,
     };
     this.client.listen({ played: (match) => this.played.push(match) });
     this.connect();

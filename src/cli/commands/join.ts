@@ -13,6 +13,7 @@ export function register(program: Command, words: UsageWords): void {
     .argument('[code]', words.join.code)
     .option('--name <name>', words.join.name)
     .addOption(new Option('--watch', words.join.watch).conflicts('bot'))
+    .addOption(new Option('--quick', words.join.quick).conflicts(['bot', 'firstTo', 'battle']))
     .option('--first-to <n>', words.join.firstTo, wholeNumberFor('--first-to', 1, MOST_ROUNDS_TO_WIN))
     .option('--plain', words.plain)
     .option('--bot <bot>', words.join.bot)

@@ -10,6 +10,7 @@ import {
   memberName,
   memberState,
   rankedPlayers,
+  readyText,
   roomStatus,
 } from '../../present/room.ts';
 import type { App, View } from '../app.ts';
@@ -78,7 +79,7 @@ export class LobbyView implements View {
     const member = this.#members[this.#chosen];
     const mayChange = isOwner || (member === me && teamCount(client.options) > 0);
     const offers: (Offer | false)[] = [
-      !isWatching && ['Enter', isReady ? words.notReady : words.ready, () => client.send('ready', !isReady)],
+      !isWatching && ['Enter', readyText(client, words.ready, app.language), () => client.send('ready', !isReady)],
       isOwner && canStart(client) && ['S', words.start, () => client.send('start', null)],
       isOwner && ['G', words.game, () => show(optionsForm(app, client, this.#ruleSets, close))],
       isOwner && ['C', words.addComputer, () => show(computerForm(app, client, close))],

@@ -7,7 +7,7 @@ import { STRATEGIES } from '../../match/targets.ts';
 import type { OnlineRound } from '../../net/online-round.ts';
 import type { Figure } from '../../present/figures.ts';
 import { matchFigures, seatNames } from '../../present/match-figures.ts';
-import { delayText, endingText, outcomeText, roomStatus, roomWarning } from '../../present/room.ts';
+import { canCallBack, delayText, endingText, outcomeText, roomStatus, roomWarning } from '../../present/room.ts';
 import { controlOf, keysFor } from '../../session/keys.ts';
 import type { App, View } from '../app.ts';
 import { arrowStep, isBack, isFresh, type Key } from '../input/key.ts';
@@ -127,7 +127,8 @@ export class RoomMatchView implements View {
     else if (isBack(key) || control === 'pause') {
       this.pause(now);
       this.#isMenuOpen = true;
-    } else if (key.code === 'Tab' && this.#canAim) {
+    } else if (key.code === 'Enter' && canCallBack(this.#joined.client)) this.#joined.client.send('ready', true);
+    else if (key.code === 'Tab' && this.#canAim) {
       const joined = this.#joined;
       joined.connection.sync(nextOf(STRATEGIES, joined.connection.strategy, 1));
     } else if (this.#isOnlooker && arrowStep(key, 'across')) {
@@ -184,6 +185,7 @@ export class RoomMatchView implements View {
   #hints(): Hint[] {
     const words = this.#app.say(roomWords);
     const menu: Hint = ['Esc', words.menu];
+    if (canCallBack(this.#joined.client)) return [['Enter', words.ready], menu];
     if (this.#canAim) return [['Tab', `${words.target} > ${words.strategies[this.#joined.connection.strategy]}`], menu];
     return this.#isOnlooker && this.#round.games.length > 2
       ? [['← →', this.#app.say(terminalWords).choose], menu]

@@ -142,7 +142,8 @@ export function drawField(canvas: Canvas, x: number, y: number, fit: Fit, game: 
     }
     if (isInside && frame !== null) for (const wall of [x, x + fit.width - 1]) canvas.write(wall, line, '│', frame);
     // The left wall doubles as the meter of garbage on its way.
-    if (row < ready + waiting) canvas.write(x, line, '┃', row < ready ? theme.accent : theme.strong);
+    if (row < ready + waiting)
+      canvas.write(x, line, row < ready ? '┃' : ':', row < ready ? theme.accent : theme.strong);
   }
   if (frame === null) return;
   const edge = '─'.repeat(fit.width - 2);

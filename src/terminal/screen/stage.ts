@@ -26,6 +26,8 @@ export interface Stage extends FieldLook {
   readonly feats: readonly string[];
   /** The rule set's own counts, which show as far as there is room. */
   readonly tallies?: readonly Lap[][];
+  /** Lines at the foot of the right column, from the floor up. Empty ones take no room. */
+  readonly notes?: readonly (readonly [text: string, isAccented: boolean])[];
   readonly hints?: readonly Hint[];
   /** Written across the middle of the field: a countdown, or an outcome. */
   readonly banner?: string;
@@ -96,13 +98,17 @@ function drawLeft(canvas: Canvas, { x, y, width, height }: Box, stage: Stage, sc
 
 function drawRight(canvas: Canvas, { x, y, width, height }: Box, stage: Stage, scale: Scale): void {
   const { game, theme, words, hints = [], tallies = [], isVeiled } = stage;
+  const notes = (stage.notes ?? []).filter(([text]) => text !== '');
+  for (const [up, [text, isAccented]] of notes.entries()) {
+    canvas.write(x, y + height - 1 - up, canvas.clip(text, width), isAccented ? theme.accent : theme.strong);
+  }
   const coming = previews(game);
   if (coming.length > 0) canvas.write(x, y + 1, words.next, theme.label);
   let line = y + 2;
   for (const piece of coming) {
     const [shape] = game.shapes[piece];
     const lines = (shape.masks.length * scale) / 2;
-    if (line + lines > y + height) break;
+    if (line + lines > y + height - notes.length) break;
     if (!isVeiled) drawPiece(canvas, [x, line], shape, theme.tile(piece, 'falling'), scale);
     line += 1 + Math.max(scale, lines);
   }

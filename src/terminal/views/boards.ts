@@ -1,11 +1,12 @@
 import { gameWords } from '../../i18n/game.ts';
 import { tallyWords } from '../../i18n/tally.ts';
-import { versusWords } from '../../i18n/versus.ts';
+import { type VersusWords, versusWords } from '../../i18n/versus.ts';
 import type { MatchFeed } from '../../match/feed.ts';
 import { winsOf } from '../../match/result.ts';
 import { nameOfMode } from '../../modes/mode.ts';
 import { isSolo, type Setup } from '../../modes/setup.ts';
 import { revealed } from '../../present/board-cues.ts';
+import type { Fight } from '../../present/fight.ts';
 import { liveFigures, rulesTitle } from '../../present/figures.ts';
 import { seatNames, verdictFor } from '../../present/match-figures.ts';
 import { talliesOf, tallyRows } from '../../present/tallies.ts';
@@ -34,6 +35,17 @@ export function boardsSize(setup: Setup, lines: number, theme: Theme): Size {
   if (isSolo(setup)) return stageSize(setup.rules, lines, theme);
   const { width, height } = stageSize(setup.rules, lines, theme, SIDE.slim);
   return { width: FEWEST_SHOWN * width, height };
+}
+
+function fightLines(fight: Fight | null, { fight: words }: VersusWords): Stage['notes'] {
+  if (!fight) return [];
+  const { clock, growth, backToBacks, isCharged, spike } = fight;
+  return [
+    [clock, false],
+    [growth, true],
+    [backToBacks > 0 ? words.backToBack(backToBacks) : '', isCharged],
+    [spike > 0 ? words.spike(spike) : '', true],
+  ];
 }
 
 /** The boards of a match side by side, in play or in a replay. */
@@ -67,6 +79,7 @@ export class Boards {
         garbage.entered,
         field,
         this.#feats[seat].names,
+        JSON.stringify(this.#feats[seat].fight),
         liveFigures(game),
         talliesOf(game)?.sections,
       ];
@@ -116,10 +129,20 @@ export class Boards {
           title: [],
           figures: [['rounds', `${winsOf(results, team)}/${setup.firstTo}`], attack, pace],
           feats: this.#feats[seat].names,
+          notes: fightLines(this.#feats[seat].fight, own),
           banner: look.banner || verdictFor(roundResult, team, own),
         },
       );
-      canvas.writeCentred(field, field.y + field.height - 1, canvas.clip(names[seat], field.width - 2), theme.strong);
+      const { incoming = 0, isLethal } = this.#feats[seat].fight ?? {};
+      // The floor says what is coming in place of the name, since nothing may hide the field.
+      const warning = incoming > 0 && ` ${isLethal ? `! ${own.fight.lethal}` : own.fight.incoming} ${incoming} `;
+      const ink = isLethal ? theme.accent : theme.strong;
+      canvas.writeCentred(
+        field,
+        field.y + field.height - 1,
+        canvas.clip((!roundResult && warning) || names[seat], field.width - 2),
+        ink,
+      );
       return field;
     });
     return fields[0];

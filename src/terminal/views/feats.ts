@@ -1,15 +1,20 @@
 import type { Game, GameEvent } from '../../engine/state.ts';
 import type { GameWords } from '../../i18n/game.ts';
 import { newsOf } from '../../present/feats.ts';
+import { type Fight, FightWatcher } from '../../present/fight.ts';
 
 const SHOWN_MS = 1800;
 
 /** The names of a game's latest notable clear or new level, for as long as they are news. */
 export class Feats {
+  /** How its fight stands, in a game with attacks. */
+  fight: Fight | null = null;
+  readonly #watcher = new FightWatcher();
   #names: readonly string[] = [];
   #time = 0;
 
   hear(events: readonly GameEvent[], game: Game, words: GameWords): void {
+    this.fight = this.#watcher.read(game, events);
     const news = events.length > 0 && newsOf(events, game.rules, words);
     if (news) [this.#names, this.#time] = [news.lines.map(([, text]) => text), game.time];
     // The clock goes back in a seek, and for a new game.

@@ -1,6 +1,9 @@
 import { gameWords } from '../../i18n/game.ts';
 import { versusWords } from '../../i18n/versus.ts';
+import { rungBeaten } from '../../modes/ladder.ts';
+import { changeLadder } from '../../node/ladder.ts';
 import { matchFigures, roundScore, winnerText } from '../../present/match-figures.ts';
+import { withBeaten } from '../../records/ladder.ts';
 import type { Session } from '../../session/session.ts';
 import type { App } from '../app.ts';
 import type { ActiveGame } from '../autosave.ts';
@@ -9,6 +12,9 @@ import type { PanelLine } from '../screen/widgets.ts';
 import { terminalWords } from '../words.ts';
 
 export async function recordMatch(app: App, game: ActiveGame): Promise<void> {
+  const rung = rungBeaten(game.session.setup, game.session.result.winner);
+  const { player } = game;
+  if (rung && player) app.trySaving(() => changeLadder((now) => withBeaten(now, player, rung), app.report));
   const { entry } = await app.games.record(game);
   app.exitMessages.add(app.say(terminalWords).matchSaved(entry.id));
 }

@@ -1,14 +1,19 @@
 import type { Rules } from '../../engine/rules.ts';
 import { gameWords } from '../../i18n/game.ts';
 import { hostedProblem } from '../../i18n/problems/hosted.ts';
+import { roomWords } from '../../i18n/room.ts';
 import { settingsWords } from '../../i18n/settings.ts';
 import { versusWords } from '../../i18n/versus.ts';
 import { webWords } from '../../i18n/web.ts';
+import { LADDER } from '../../modes/ladder.ts';
 import { LEVELS, type Level, MOST_ROUNDS_TO_WIN } from '../../modes/opponent.ts';
 import type { Setup } from '../../modes/setup.ts';
+import { BATTLE_PRESETS } from '../../modes/versus.ts';
+import { loadLadder } from '../../node/ladder.ts';
 import { startSearchWorker } from '../../node/search-client.ts';
 import { rulesTitle } from '../../present/figures.ts';
-import { choosing, tuningSliders } from '../../present/tuning.ts';
+import { choosing, rungStrength, tuningSliders } from '../../present/tuning.ts';
+import { highestBeaten, nextRung } from '../../records/ladder.ts';
 import { rematchSetup } from '../../session/retry.ts';
 import { seatBots, versusSetup } from '../../session/versus.ts';
 import type { App, View } from '../app.ts';
@@ -43,6 +48,9 @@ export class VersusView implements View {
   readonly #app: App;
   readonly #ruleSets: readonly Rules[];
   readonly #form = new Form();
+  #beaten = -1;
+  #rung = 1;
+  #isUnfolded = false;
 
   constructor(app: App, ruleSets: readonly Rules[]) {
     this.#app = app;
@@ -54,16 +62,23 @@ export class VersusView implements View {
   }
 
   /** Two people cannot share a terminal that repeats only the last key pressed. */
-  get #level(): Level {
+  get #opponent(): Level | 'ladder' {
     const { opponent } = this.#app.settings;
-    return opponent === 'person' ? 1 : opponent;
+    return opponent === 'person' ? 'ladder' : opponent;
+  }
+
+  /** A win that is new moves the choice on to the next rung. */
+  enter(): void {
+    const [progress, { player }] = [loadLadder(this.#app.report), this.#app.players.ownerOf()];
+    if (highestBeaten(progress, player) !== this.#beaten) this.#rung = nextRung(progress, player);
+    this.#beaten = highestBeaten(progress, player);
   }
 
   key(key: Key): void {
     const app = this.#app;
     if (isBack(key)) app.back();
     else if (key.code === 'Enter')
-      app.open(newMatchView(app, versusSetup(this.#rules, this.#level, app.settings), this.#ruleSets));
+      app.open(newMatchView(app, versusSetup(this.#rules, this.#opponent, app.settings, this.#rung), this.#ruleSets));
     else this.#form.key(this.#rows(), key);
   }
 
@@ -80,41 +95,79 @@ export class VersusView implements View {
     const page = drawPage(canvas, app.say(gameWords).modes.versus, hints, theme);
     const intro = canvas.wrap(app.say(versusWords).intro, page.width);
     for (const [line, text] of intro.entries()) canvas.write(page.x, page.y + line, text, theme.label);
-    this.#form.draw(canvas, { ...page, y: page.y + intro.length + 1, height: 9 }, this.#rows(), theme);
+    this.#form.draw(
+      canvas,
+      { ...page, y: page.y + intro.length + 1, height: Math.min(11, page.height - intro.length - 1) },
+      this.#rows(),
+      theme,
+    );
     return null;
   }
 
   #rows(): Row[] {
     const app = this.#app;
     const words = app.say(versusWords);
-    const levels = LEVELS.map((level) => [level, `${level} ${words.levels[level].title}`] as const);
+    const { battlePreset } = app.settings;
+    const presets = BATTLE_PRESETS.map((preset) => [preset, words.presets[preset].title] as const);
+    const preset = { label: app.say(roomWords).options.preset, help: words.presets[battlePreset].pitch };
+    const unfold = (): void => {
+      this.#isUnfolded = true;
+    };
+    return [
+      this.#opponentRow(),
+      choiceRow(preset, battlePreset, presets, (picked) => app.changeSettings({ battlePreset: picked })),
+      ...(this.#isUnfolded ? this.#detailRows() : [{ label: words.more, value: '…', change: unfold }]),
+    ];
+  }
+
+  /** The ladder's rungs, and after them the levels. */
+  #opponentRow(): Row {
+    const [app, opponent] = [this.#app, this.#opponent];
+    const { ladder, levels, level, opponent: label } = app.say(versusWords);
+    const rungs = ladder.names.map((name, index) => {
+      const text = `${ladder.title} ${index + 1} ${name}${index < this.#beaten ? ` (${ladder.beaten})` : ''}`;
+      return [index + 1, text] as const;
+    });
+    const others = LEVELS.map((each) => [LADDER.length + each, `${level} ${each} ${levels[each].title}`] as const);
+    const help = opponent === 'ladder' ? rungStrength(this.#rung, app.language) : levels[opponent].pitch;
+    const chosen = opponent === 'ladder' ? this.#rung : LADDER.length + opponent;
+    return choiceRow({ label, help }, chosen, [...rungs, ...others], (picked) => {
+      if (picked <= LADDER.length) this.#rung = picked;
+      app.changeSettings(choosing(picked <= LADDER.length ? 'ladder' : LEVELS[picked - LADDER.length - 1]));
+    });
+  }
+
+  #detailRows(): Row[] {
+    const [app, opponent] = [this.#app, this.#opponent];
+    const words = app.say(versusWords);
     const lengths = Array.from(
       { length: MOST_ROUNDS_TO_WIN },
       (_, index) => [index + 1, words.firstTo(index + 1)] as const,
     );
     const sets = this.#ruleSets.map((rules) => [rules, rulesTitle(rules.name, app.say(gameWords))] as const);
+    return [
+      choiceRow({ label: words.length }, app.settings.firstTo, lengths, (firstTo) => app.changeSettings({ firstTo })),
+      choiceRow({ label: app.say(webWords).ruleSet }, this.#rules, sets, ({ name }) =>
+        app.changeSettings({ versusRules: name }),
+      ),
+      ...(opponent === 'ladder' ? [] : this.#tuningRows(opponent)),
+    ];
+  }
+
+  #tuningRows(level: Level): Row[] {
+    const app = this.#app;
+    const { adapts, adaptsHelp } = app.say(versusWords).tuning;
     const { off, on } = app.say(settingsWords);
     const offAndOn = [
       [false, off],
       [true, on],
     ] as const;
-    const opponent = { label: words.opponent, help: words.levels[this.#level].pitch };
     return [
-      choiceRow(opponent, this.#level, levels, (level) => app.changeSettings(choosing(level))),
-      choiceRow({ label: words.length }, app.settings.firstTo, lengths, (firstTo) => app.changeSettings({ firstTo })),
-      choiceRow({ label: app.say(webWords).ruleSet }, this.#rules, sets, ({ name }) =>
-        app.changeSettings({ versusRules: name }),
+      ...tuningSliders(level, app.settings, app.language).map(({ label, stops, chosen }) =>
+        choiceRow({ label }, stops[chosen][0], stops, (change) => app.changeSettings(change)),
       ),
-      ...tuningSliders(this.#level, app.settings, app.language).map(({ label, stops, chosen }) =>
-        choiceRow({ label }, stops[chosen][0], stops, (change) =>
-          app.changeSettings({ ...change, opponent: this.#level }),
-        ),
-      ),
-      choiceRow(
-        { label: words.tuning.adapts, help: words.tuning.adaptsHelp },
-        app.settings.opponentAdapts,
-        offAndOn,
-        (opponentAdapts) => app.changeSettings({ opponentAdapts, opponent: this.#level }),
+      choiceRow({ label: adapts, help: adaptsHelp }, app.settings.opponentAdapts, offAndOn, (opponentAdapts) =>
+        app.changeSettings({ opponentAdapts }),
       ),
     ];
   }

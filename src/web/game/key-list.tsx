@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { ACTIONS } from '../../engine/action.ts';
+import type { Rules } from '../../engine/rules.ts';
 import { gameWords } from '../../i18n/game.ts';
 import { webWords } from '../../i18n/web.ts';
-import type { Bindings, Control } from '../../records/settings.ts';
+import type { Bindings, Control, Settings } from '../../records/settings.ts';
+import type { SettingsService } from '../services/settings.ts';
 import { useUi } from '../ui/context.ts';
 import { say } from '../ui/language.ts';
 import { useDevices } from './context.ts';
@@ -46,4 +48,15 @@ export function KeyList({
       ))}
     </ul>
   );
+}
+
+export function learnedIn({ learned }: Settings, { name }: Rules): readonly Control[] {
+  return Object.hasOwn(learned, name) ? learned[name] : [];
+}
+
+/** Notes that the player knows these controls, so that their hints can go. */
+export function learn(settings: SettingsService, rules: Rules, ...controls: Control[]): void {
+  const known = learnedIn(settings.peek(), rules);
+  const all = [...new Set([...known, ...controls])];
+  if (all.length > known.length) settings.change({ learned: { ...settings.peek().learned, [rules.name]: all } });
 }

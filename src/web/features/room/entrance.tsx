@@ -30,7 +30,7 @@ export default function Entrance(): JSX.Element {
   const name = useNameField();
   useEffect(() => void ((settings.peek().name === '' || !media.isTouch.peek()) && name.focus()), []);
   const enter: Enter = (room, watch) => name.withName(() => state.join(room, watch));
-  const make = (isListed: boolean): void => enter({ kind: 'new', options: { ...DEFAULT_OPTIONS, isListed } });
+
   const playQuickly = (event: Event): void => {
     event.preventDefault();
     enter({ kind: 'quick' });
@@ -46,10 +46,7 @@ export default function Entrance(): JSX.Element {
             <small>{words.quickPlayHelp}</small>
           </button>
         </form>
-        <div class="row">
-          <Button onClick={() => make(true)}>{words.makeRoom}</Button>
-          <Button onClick={() => make(false)}>{words.makePrivateRoom}</Button>
-        </div>
+        <Button onClick={() => enter({ kind: 'new', options: DEFAULT_OPTIONS })}>{words.makeRoom}</Button>
         <CodeForm enter={enter} />
       </div>
       <RoomList enter={enter} />

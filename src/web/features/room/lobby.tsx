@@ -1,17 +1,22 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { roomWords } from '../../../i18n/room.ts';
+import { versusWords } from '../../../i18n/versus.ts';
 import { webWords } from '../../../i18n/web.ts';
+import type { BattlePreset } from '../../../modes/versus.ts';
 import { roomLink } from '../../../net/api.ts';
 import type { HostInfo } from '../../../net/messages.ts';
 import { optionRows, optionsSummary } from '../../../present/match-options.ts';
 import { canStart, hasFreeSeat } from '../../../present/room.ts';
 import { ScreenLink } from '../../game/feature.tsx';
+import { PresetPicker } from '../../game/match/preset-picker.tsx';
 import { OptionSelect } from '../../game/option-select.tsx';
 import { TryBoard } from '../../game/stage/try-board.tsx';
 import { useAllServices, useFeatureState, useServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
+import { classes } from '../../ui/classes.ts';
 import { useCopy } from '../../ui/clipboard.tsx';
+import { Fold } from '../../ui/fold.tsx';
 import { language, say } from '../../ui/language.ts';
 import { Page, Section } from '../../ui/page.tsx';
 import { QrCode } from '../../ui/qr-code.tsx';
@@ -21,62 +26,31 @@ import styles from './room.module.css';
 import { RoomState } from './state.ts';
 
 export function Lobby(props: RoomProps): JSX.Element {
-  const { ruleSets } = useServices();
-  const { connection } = props;
-  const { client } = connection;
+  const { client } = props.connection;
   const { hostInfo } = useFeatureState(RoomState);
   const { code, options, isOwner } = client;
   const words = say(roomWords);
   const isWatching = client.me?.isWatching ?? false;
   // Each change of an option brings a fresh copy of the rules, which would start the warm-up again.
   const rules = useMemo(() => options.rules, [JSON.stringify(options.rules)]);
-  const rows = useMemo(
-    () => optionRows(options, ruleSets.all.value, language.value),
-    [options, ruleSets.all.value, language.value],
-  );
-  const actions = (
-    <>
-      {!client.tournament && (
-        <Button disabled={isWatching && !hasFreeSeat(client)} onClick={() => client.send('watch', !isWatching)}>
-          {isWatching ? words.play : words.watch}
-        </Button>
-      )}
-      <ScreenLink to="settings">{say(webWords).places.settings}</ScreenLink>
-    </>
-  );
   return (
-    <Page
-      title={words.named(code)}
-      back={client.tournament ? `tournament/${client.tournament}` : 'together'}
-      actions={actions}
-    >
-      <div
-        class={
-          isWatching ? `${styles.lobby} ${styles.watching}` : isOwner ? styles.lobby : `${styles.lobby} ${styles.guest}`
-        }
-      >
-        <div class={styles.lobbyBar}>
-          <div>
-            <strong>{optionsSummary(options, language.value)}</strong>
+    <Page title={words.named(code)} back={client.tournament ? `tournament/${client.tournament}` : 'together'}>
+      <div class={classes(styles.lobby, isWatching ? styles.watching : !isOwner && styles.guest)}>
+        <Members {...props}>
+          <div class={styles.readyBar}>
             <Status {...props} />
+            {!isWatching && <ReadyButton {...props} text={words.ready} />}
+            {isWatching && !client.tournament && (
+              <Button disabled={!hasFreeSeat(client)} onClick={() => client.send('watch', false)}>
+                {words.play}
+              </Button>
+            )}
+            {isOwner && canStart(client) && <Button onClick={() => client.send('start', null)}>{words.start}</Button>}
           </div>
-          {isOwner && (
-            <Button disabled={!canStart(client)} onClick={() => client.send('start', null)}>
-              {words.start}
-            </Button>
-          )}
-          {!isWatching && <ReadyButton {...props} text={words.ready} />}
-        </div>
-        <Members {...props} />
+        </Members>
         <div class={styles.lobbyColumn}>
           {hostInfo && !client.tournament && <Invitation info={hostInfo} code={code} />}
-          {isOwner && (
-            <Section title={words.game}>
-              {rows.map((row) => (
-                <OptionSelect key={row.name} row={row} onChange={(chosen) => client.send('options', chosen)} />
-              ))}
-            </Section>
-          )}
+          <GameOptions {...props} />
         </div>
         {!isWatching && (
           <Section title={words.warmUp}>
@@ -86,6 +60,39 @@ export function Lobby(props: RoomProps): JSX.Element {
       </div>
       <Talk {...props} />
     </Page>
+  );
+}
+
+/** What will be played. The owner picks a preset, and everything else is folded away. */
+function GameOptions({ connection: { client } }: RoomProps): JSX.Element {
+  const { ruleSets } = useServices();
+  const { options, isOwner, me } = client;
+  const words = say(roomWords);
+  const rows = useMemo(
+    () => optionRows(options, ruleSets.all.value, language.value).filter(({ name }) => name !== 'preset'),
+    [options, ruleSets.all.value, language.value],
+  );
+  const pick = (preset: BattlePreset): void => client.send('options', { ...options, preset });
+  return (
+    <Section title={optionsSummary(options, language.value)}>
+      {options.mode === 'versus' && <PresetPicker preset={options.preset} onChange={isOwner ? pick : undefined} />}
+      <Fold
+        name="room"
+        title={say(versusWords).more}
+        summary={isOwner ? (options.isListed ? words.listed : words.unlisted) : ''}
+      >
+        {isOwner &&
+          rows.map((row) => (
+            <OptionSelect key={row.name} row={row} onChange={(chosen) => client.send('options', chosen)} />
+          ))}
+        <div class={`row ${styles.memberActions}`}>
+          {!client.tournament && !me?.isWatching && (
+            <Button onClick={() => client.send('watch', true)}>{words.watch}</Button>
+          )}
+          <ScreenLink to="settings">{say(webWords).places.settings}</ScreenLink>
+        </div>
+      </Fold>
+    </Section>
   );
 }
 

@@ -6,12 +6,20 @@ import { roomWords } from '../../../i18n/room.ts';
 import { versusWords } from '../../../i18n/versus.ts';
 import { webWords } from '../../../i18n/web.ts';
 import type { OnlineRound } from '../../../net/online-round.ts';
-import { delayText, endingText, hasFreeSeat, outcomeText, roomStatus, roomWarning } from '../../../present/room.ts';
+import {
+  canCallBack,
+  delayText,
+  endingText,
+  hasFreeSeat,
+  outcomeText,
+  roomStatus,
+  roomWarning,
+} from '../../../present/room.ts';
 import { keysFor } from '../../../session/keys.ts';
 import { exitPath } from '../../../session/purpose.ts';
 import { ScreenLink } from '../../game/feature.tsx';
-import { KeyList } from '../../game/key-list.tsx';
 import { Boards } from '../../game/match/boards.tsx';
+import { FirstKeys } from '../../game/match/first-keys.tsx';
 import { Totals } from '../../game/match/totals.tsx';
 import { Panel } from '../../game/panels.tsx';
 import playStyles from '../../game/play.module.css';
@@ -63,7 +71,9 @@ export function RoomMatch(props: Props): JSX.Element {
         isRunning={isPlaying}
         isStopped={client.outcome?.winner === null}
         seats={round.members.map((_, each) => (each === round.seat ? seat : undefined))}
-        notes={(each) => (each === round.seat ? <KeyList keys={keys} /> : null)}
+        notes={(each) =>
+          each === round.seat ? <FirstKeys {...{ rules, keys }} hasPlayedRound={round.results.length > 0} /> : null
+        }
         noteOf={(each) =>
           client.members.some(({ id, isAway }) => isAway && id === round.members[each])
             ? words.states.away
@@ -75,7 +85,9 @@ export function RoomMatch(props: Props): JSX.Element {
       />
       <p class={classes(styles.matchStatus, isWarning && styles.warning)} role="status">
         {status}
-        {status && !isWarning && <b>{words.named(client.code)}</b>}
+        {status &&
+          !isWarning &&
+          (canCallBack(client) ? <ReadyButton {...props} text={words.ready} /> : <b>{words.named(client.code)}</b>)}
       </p>
       {isPlaying && <IconButton path={MENU} label={words.menu} onClick={() => setMenuOpen(!isMenuOpen)} />}
       {isPlaying && isMenuOpen && <Menu {...props} onClose={() => setMenuOpen(false)} />}

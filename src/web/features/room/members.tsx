@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { roomWords } from '../../../i18n/room.ts';
 import { versusWords } from '../../../i18n/versus.ts';
@@ -19,8 +19,8 @@ const STANDINGS = ['wins', 'points'] as const;
 const CROWD = 24;
 const TICK = 'M5 12.5l4.5 4.5L19 7.5';
 
-/** Who is in the room, who is ready, and the standings. */
-export function Members({ connection }: RoomProps): JSX.Element {
+/** Who is in the room, who is ready, and the standings. `children` come straight under them. */
+export function Members({ connection, children }: RoomProps & { readonly children: ComponentChildren }): JSX.Element {
   const { client } = connection;
   const { members, options, isOwner, you } = client;
   const words = say(roomWords);
@@ -73,6 +73,7 @@ export function Members({ connection }: RoomProps): JSX.Element {
           <tbody>{[...players, ...members.filter(({ isWatching }) => isWatching)].map(rowOf)}</tbody>
         </table>
       </div>
+      {children}
       <div class={`row ${styles.memberActions}`}>
         {isOwner && players.length < options.seats && <AddComputer onAdd={(level) => client.send('addBot', level)} />}
         <PhrasePicker connection={connection} />

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { roomWords } from '../../../i18n/room.ts';
 import { PHRASES } from '../../../net/messages.ts';
 import type { RoomConnection } from '../../../net/room-connection.ts';
-import { phraseText, roomStatus } from '../../../present/room.ts';
+import { phraseText, readyText, roomStatus } from '../../../present/room.ts';
 import { Button } from '../../ui/button.tsx';
 import { useEnter } from '../../ui/hooks.ts';
 import { language, say } from '../../ui/language.ts';
@@ -40,7 +40,7 @@ export function ReadyButton({ connection: { client }, text }: RoomProps & { read
   useEnter(toggle);
   return (
     <Button isPrimary={!isReady} disabled={client.status !== 'in'} hint="Enter" onClick={toggle}>
-      {isReady ? say(roomWords).notReady : text}
+      {readyText(client, text, language.value)}
     </Button>
   );
 }

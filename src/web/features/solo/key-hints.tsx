@@ -1,28 +1,15 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { ACTIONS } from '../../../engine/action.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import { webWords } from '../../../i18n/web.ts';
-import type { Control, Settings } from '../../../records/settings.ts';
 import { keysFor } from '../../../session/keys.ts';
 import type { SessionStatus } from '../../../session/session.ts';
 import { useDevices } from '../../game/context.ts';
-import { KeyList } from '../../game/key-list.tsx';
+import { KeyList, learn, learnedIn } from '../../game/key-list.tsx';
 import type { SessionCommands } from '../../game/use-commands.ts';
 import { useServices } from '../../services/context.ts';
-import type { SettingsService } from '../../services/settings.ts';
 import { say } from '../../ui/language.ts';
-
-/** Notes that the player has used a control, so that its hint can go. */
-function learnedIn({ learned }: Settings, { name }: Rules): readonly Control[] {
-  return Object.hasOwn(learned, name) ? learned[name] : [];
-}
-
-/** Notes that the player has used a control, so that its hint can go. */
-export function learn(settings: SettingsService, rules: Rules, control: Control): void {
-  const known = learnedIn(settings.peek(), rules);
-  if (!known.includes(control))
-    settings.change({ learned: { ...settings.peek().learned, [rules.name]: [...known, control] } });
-}
 
 interface Props {
   readonly rules: Rules;
@@ -30,10 +17,11 @@ interface Props {
   readonly commands: SessionCommands;
 }
 
-/** The keys, until the player has used them all, and one line on what to press next. */
+/** The keys, until the player has used them all or finished a game, and one line on what to press next. */
 export function KeyHints({ rules, status, commands }: Props): JSX.Element | null {
   const { media, settings } = useServices();
   const devices = useDevices();
+  useLayoutEffect(() => void (status === 'over' && learn(settings, rules, ...ACTIONS)), [status]);
   if (media.isTouch.value) return null;
   const keys = keysFor(rules, settings.value);
   const known = learnedIn(settings.value, rules);

@@ -6,6 +6,7 @@ import { isRanked } from '../../../modes/setup.ts';
 import { isSprint, liveFigures, rulesTitle } from '../../../present/figures.ts';
 import { exitPath } from '../../../session/purpose.ts';
 import { lazy, useFeatures } from '../../game/feature.tsx';
+import { learn } from '../../game/key-list.tsx';
 import { PausePanel } from '../../game/panels.tsx';
 import styles from '../../game/play.module.css';
 import { useSuitsDevice } from '../../game/stage/readouts.tsx';
@@ -17,7 +18,7 @@ import type { ActiveGame } from '../../services/games.ts';
 import { useLazy } from '../../ui/hooks.ts';
 import { IconButton, PAUSE } from '../../ui/icon.tsx';
 import { say } from '../../ui/language.ts';
-import { KeyHints, learn } from './key-hints.tsx';
+import { KeyHints } from './key-hints.tsx';
 
 const ResultPanel = lazy(() => import('../../game/result/panel.tsx'));
 

@@ -20,7 +20,7 @@ import styles from './tournament.module.css';
 import { tournamentWords } from './words.ts';
 
 const SWISS_ROUNDS = [3, 4, 5, 6, 7, 8, 9];
-const CHOSEN: readonly (keyof RoomOptions)[] = ['mode', 'rules', 'firstTo'];
+const CHOSEN: readonly (keyof RoomOptions)[] = ['mode', 'rules', 'firstTo', 'preset'];
 
 /** The player's tournaments, and the form for a new one. */
 export function TournamentForm(): JSX.Element {

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { ACTIONS } from '../../../engine/action.ts';
-import { allows } from '../../../engine/rules.ts';
+
 import { gameWords } from '../../../i18n/game.ts';
 import { versusWords } from '../../../i18n/versus.ts';
 import { currentRound } from '../../../match/match.ts';
@@ -13,9 +12,9 @@ import type { Bindings } from '../../../records/settings.ts';
 import { exitPath } from '../../../session/purpose.ts';
 import type { Session } from '../../../session/session.ts';
 import { seatBots } from '../../../session/versus.ts';
-import { KeyList } from '../../game/key-list.tsx';
 import type { Aim } from '../../game/match/aiming.tsx';
 import { Boards } from '../../game/match/boards.tsx';
+import { FirstKeys } from '../../game/match/first-keys.tsx';
 import { Totals } from '../../game/match/totals.tsx';
 import { Panel, PausePanel } from '../../game/panels.tsx';
 import styles from '../../game/play.module.css';
@@ -28,6 +27,7 @@ import type { ActiveGame } from '../../services/games.ts';
 import { Button } from '../../ui/button.tsx';
 import { IconButton, PAUSE } from '../../ui/icon.tsx';
 import { say } from '../../ui/language.ts';
+import { useLadderWin } from './ladder.tsx';
 
 /** No key retries: R lies among the left player's keys. */
 const COMMANDS = { pause: ['Escape', 'KeyP'], retry: [] };
@@ -52,6 +52,7 @@ export default function MatchScreen({ game }: { readonly game: ActiveGame }): JS
   const onPress = (control: string): void => void (control === 'retry' && pause());
   const { status, beat, seats, stage, pause, resume } = useSession(session, onPress, isShared ? SHARED_KEYBOARD : []);
   const { isRunning, onFrame } = stage;
+  useLadderWin(game);
   useEffect(() => void (failure && notices.report(failure)), [failure]);
   // The computer thinks only while its match is on the screen.
   useLayoutEffect(() => {
@@ -71,7 +72,12 @@ export default function MatchScreen({ game }: { readonly game: ActiveGame }): JS
         seats={seats.map((seat) => seat && (isRunning ? seat : null))}
         notes={(seat) =>
           seats[seat] ? (
-            <KeyList keys={seats[seat].keys} controls={ACTIONS.filter((action) => allows(setup.rules, action))} />
+            <FirstKeys
+              rules={setup.rules}
+              keys={seats[seat].keys}
+              hasPlayedRound={session.results.length > 0}
+              areLent={isShared}
+            />
           ) : null
         }
         isVeiled={status === 'paused' || status === 'resuming'}

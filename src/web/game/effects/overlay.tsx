@@ -6,6 +6,7 @@ import { useServices } from '../../services/context.ts';
 import { useLatest } from '../../ui/hooks.ts';
 import { say } from '../../ui/language.ts';
 import { type Cues, cuesOf, type ExtrasProps } from '../stage/cues.ts';
+import { GarbageMeter } from '../stage/fight.tsx';
 import { celebration, Director, type Mood, type Scene } from './director.ts';
 import { EffectLayer, REACH } from './layer.ts';
 import styles from './overlay.module.css';
@@ -82,7 +83,7 @@ export function Overlay(props: Props): JSX.Element {
         <canvas ref={canvas} />
         <Seal cues={cues} />
       </div>
-      {feed.game.config.goal.onAttack && <GarbageMeter cues={cues} />}
+      <GarbageMeter cues={cues} height={field.height} />
     </>
   );
 }
@@ -99,12 +100,6 @@ function Seal({ cues }: { readonly cues: Cues }): JSX.Element | null {
       {say(gameWords).perfectClear}
     </b>
   ) : null;
-}
-
-/** The garbage rows on their way, as a bar beside the field: red for those that are due, and amber for the rest. */
-function GarbageMeter({ cues }: { readonly cues: Cues }): JSX.Element {
-  const rows = cues.incoming.value;
-  return <div class={styles.meter} data-incoming={rows} style={{ '--rows': rows, '--ready': cues.ready.value }} />;
 }
 
 /** The window's shorter side, in cells. */

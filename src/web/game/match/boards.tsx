@@ -142,6 +142,7 @@ function MatchBoards(props: Props): JSX.Element {
       isPlaying,
       hasStrip,
       words,
+      feed.results.length,
     ];
     return (
       <Memo key={seat} inputs={inputs}>

@@ -9,6 +9,11 @@ const NOTE_MS = 900;
 const MOST_SMALL = 6;
 /** In CSS pixels. A narrower board has no room for a figure. */
 const LEAST_NOTED = 80;
+/** How far down a board each kind of figure goes, so that they do not meet. */
+const LANES = { rightward: 0.45, notes: 0.72, leftward: 0.92 } as const;
+const SIGNS = { flying: '', cancelled: '−', landed: '+' } as const;
+
+type Kind = keyof typeof SIGNS;
 
 /** Shows attacks as they travel from board to board, cancel and land. */
 export class Shots {
@@ -24,8 +29,8 @@ export class Shots {
   hear(seat: number, events: readonly GameEvent[]): void {
     for (const event of events) {
       if (event.kind === 'incoming' && event.rows > 0) this.#fly(event.from, seat, event.rows);
-      else if (event.kind === 'cancel') this.#note(seat, 'cancelled', `−${event.rows}`);
-      else if (event.kind === 'garbage') this.#note(seat, 'landed', `+${event.rows}`);
+      else if (event.kind === 'cancel') this.#note(seat, 'cancelled', event.rows);
+      else if (event.kind === 'garbage') this.#note(seat, 'landed', event.rows);
     }
   }
 
@@ -45,39 +50,54 @@ export class Shots {
     if (this.#isStill.peek() || !this.#isWorthShowing([from, to])) return;
     const [start, end] = [this.#rectOf(from), this.#rectOf(to)];
     if (!start || !end) return;
-    const arrival = this.#at(end.left, end.bottom - end.width * 0.15);
+    const size = sizeFor(Math.max(start.width, end.width));
+    const lane = end.left > start.left ? LANES.rightward : LANES.leftward;
+    const arrival = this.#at(end.left + size, end.top + end.height * lane, size);
     const frames = [
-      { translate: this.#at(start.left + start.width / 2, start.top + start.height / 2), scale: 1.3 },
+      { translate: this.#at(start.left + start.width / 2, start.top + start.height * lane, size), scale: 1.2 },
       { translate: arrival, scale: 1, opacity: 1, offset: 0.75, easing: 'ease-out' },
       { translate: arrival, scale: 0.4, opacity: 0 },
     ];
-    this.#show('flying', String(rows), Math.max(start.width, end.width), frames, FLIGHT_MS / 0.75);
+    this.#show(`to ${to}`, 'flying', rows, size, frames, FLIGHT_MS / 0.75);
   }
 
-  #note(seat: number, kind: 'cancelled' | 'landed', text: string): void {
+  #note(seat: number, kind: 'cancelled' | 'landed', rows: number): void {
     const rect = this.#isWorthShowing([seat]) ? this.#rectOf(seat) : null;
     if (!rect || rect.width < LEAST_NOTED) return;
-    const [x, y] = [rect.left, rect.bottom - rect.width * 0.12];
-    const rise = this.#isStill.peek() ? 0 : rect.width * 0.25;
+    const size = sizeFor(rect.width);
+    const [x, y] = [rect.left + rect.width * 0.3, rect.top + rect.height * LANES.notes];
     const frames = [
-      { translate: this.#at(x, y), opacity: 1 },
+      { translate: this.#at(x, y, size), opacity: 1 },
       { opacity: 1, offset: 0.6 },
-      { translate: this.#at(x, y - rise), opacity: 0 },
+      { translate: this.#at(x, y - (this.#isStill.peek() ? 0 : size), size), opacity: 0 },
     ];
-    this.#show(kind, text, rect.width, frames, NOTE_MS);
+    this.#show(`on ${seat}`, kind, rows, size, frames, NOTE_MS);
   }
 
-  /** A point of the window, as a `translate` within the layer. */
-  #at(x: number, y: number): string {
-    const origin = this.layer?.getBoundingClientRect() ?? new DOMRect();
-    return `calc(${x - origin.x}px - 50%) calc(${y - origin.y}px - 50%)`;
+  /** A point of the window, as a `translate` that keeps a figure of this size within the layer. */
+  #at(x: number, y: number, size: number): string {
+    const { left, top, width, height } = this.layer?.getBoundingClientRect() ?? new DOMRect();
+    const inside = (at: number, length: number): number => Math.max(1.5 * size, Math.min(length - 1.5 * size, at));
+    return `calc(${inside(x - left, width)}px - 50%) calc(${inside(y - top, height)}px - 50%)`;
   }
 
-  #show(kind: string, textContent: string, boardWidth: number, frames: Keyframe[], duration: number): void {
-    const shot = Object.assign(document.createElement('b'), { className: styles.shot, textContent });
-    shot.dataset.shot = kind;
-    shot.style.fontSize = `${Math.max(11, boardWidth * 0.075)}px`;
+  /** A place holds one figure at a time. The next of the same kind adds to it, and any other replaces it. */
+  #show(place: string, kind: Kind, added: number, size: number, frames: Keyframe[], duration: number): void {
+    const before = this.layer?.querySelector<HTMLElement>(`[data-place="${place}"]`);
+    const rows = added + (before?.dataset.shot === kind ? Number(before.dataset.rows) : 0);
+    before?.remove();
+    const shot = Object.assign(document.createElement('b'), {
+      className: styles.shot,
+      textContent: SIGNS[kind] + rows,
+    });
+    Object.assign(shot.dataset, { shot: kind, place, rows });
+    shot.style.fontSize = `${size}px`;
     this.layer?.append(shot);
     shot.animate(frames, { duration, fill: 'forwards' }).onfinish = () => shot.remove();
   }
+}
+
+/** The size of a figure over a board of this width, in CSS pixels. */
+function sizeFor(boardWidth: number): number {
+  return Math.max(11, boardWidth * 0.075);
 }

@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
 import { stackHeight } from '../../../engine/board.ts';
-import { garbageMeter } from '../../../engine/garbage.ts';
 import { scoredFeats } from '../../../engine/scoring.ts';
 import type { Game, GameEvent } from '../../../engine/state.ts';
 import { gameWords } from '../../../i18n/game.ts';
+import { isInDanger } from '../../../present/board-cues.ts';
 import { type News, newsOf } from '../../../present/feats.ts';
+import { type Fight, FightWatcher } from '../../../present/fight.ts';
 import { colouringOf } from '../../../present/level-colours.ts';
 import { type Tallies, talliesOf } from '../../../present/tallies.ts';
 import { say } from '../../ui/language.ts';
@@ -26,11 +27,10 @@ export class Cues {
   isStackHigh = false;
   readonly combo = signal(0);
   readonly tallies = signal<Tallies | null>(null);
-  /** Garbage rows on their way, and how many of them are due to enter. */
-  readonly incoming = signal(0);
-  readonly ready = signal(0);
+  readonly fight = signal<Fight | null>(null);
   onEvents?: (events: readonly GameEvent[], game: Game) => void;
   readonly #display: Display;
+  #watcher = new FightWatcher();
   #tallied = '';
   /** A practice puts another game on the same feed, whose clock and counts may be the same. */
   #config: Game['config'] | null = null;
@@ -40,12 +40,12 @@ export class Cues {
     this.#display = display;
   }
 
-  follow(game: Game, events: readonly GameEvent[]): void {
+  follow(game: Game, events: readonly GameEvent[], isVeiled: boolean): void {
     const { view, colouring } = this.#display;
     if (view) colouring.value = colouringOf(view.brush.look.name, game);
-    const { ready, waiting } = garbageMeter(game);
-    this.incoming.value = ready + waiting;
-    this.ready.value = ready;
+    view?.pen.canvas.parentElement?.toggleAttribute('data-danger', !isVeiled && isInDanger(game));
+    const fight = this.#watcher.read(game, events);
+    if (JSON.stringify(fight) !== JSON.stringify(this.fight.peek())) this.fight.value = fight;
     if (events.some(({ kind }) => kind === 'lock' || kind === 'level' || kind === 'over')) {
       inFrames(1, () => this.onEvents?.(events, game));
       inFrames(2, () => this.#tell(events, game));
@@ -65,6 +65,7 @@ export class Cues {
   /** For another game on the same stage. */
   reset(): void {
     this.news.value = null;
+    this.#watcher = new FightWatcher();
     this.#tallied = '';
   }
 
@@ -90,6 +91,6 @@ const known = new WeakMap<Display, Cues>();
 export function cuesOf(display: Display): Cues {
   const cues = known.get(display) ?? new Cues(display);
   known.set(display, cues);
-  display.onShown = (game, events) => cues.follow(game, events);
+  display.onShown = (...shown) => cues.follow(...shown);
   return cues;
 }

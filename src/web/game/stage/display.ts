@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { activePiece, type Game, type GameEvent, previews } from '../../../engine/state.ts';
-import { isInDanger } from '../../../present/board-cues.ts';
+
 import type { Figure } from '../../../present/figures.ts';
 import { drawGame, type FieldView, type Mark } from '../board/field.ts';
 
@@ -23,7 +23,7 @@ export class Display {
   readonly colouring = signal(0);
   view: FieldView | null = null;
   /** For the part of the stage that loads late. */
-  onShown?: (game: Game, events: readonly GameEvent[]) => void;
+  onShown?: (game: Game, events: readonly GameEvent[], isVeiled: boolean) => void;
   #drawn = '';
 
   /** Makes the next frame draw, even if the game looks the same. */
@@ -40,14 +40,14 @@ export class Display {
       const held = (!isVeiled && game.hold) || '';
       this.next.value = isVeiled ? '' : previews(game).join('');
       this.hold.value = game.holdUsed ? held.toLowerCase() : held;
-      view.pen.canvas.parentElement?.toggleAttribute('data-danger', !isVeiled && isInDanger(game));
+
       if (isVeiled) view.drawBoard(game.board, () => 0);
       else {
         drawGame(view, game, wantsGhost);
         for (const mark of marks) view.drawMark(mark);
       }
     }
-    this.onShown?.(game, events);
+    this.onShown?.(game, events, isVeiled);
   }
 }
 

@@ -4,6 +4,7 @@ import { classes } from '../../ui/classes.ts';
 import type { Look } from '../board/look.ts';
 import { type Cues, cuesOf, type ExtrasProps } from './cues.ts';
 import styles from './extras.module.css';
+import { FightList } from './fight.tsx';
 import { TallyList } from './tally-list.tsx';
 
 // The parts of a stage that a game can start without.
@@ -17,6 +18,7 @@ export function Extras({ display, feed, look }: ExtrasProps): JSX.Element {
   return (
     <>
       <Feat cues={cues} look={look} isRoofed={feed.game.rules.field.peek < 3} />
+      <FightList cues={cues} />
       <TallyList cues={cues} look={look} shapes={feed.game.shapes} />
     </>
   );
