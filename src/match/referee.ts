@@ -4,7 +4,7 @@ import { advance } from '../engine/game.ts';
 import { applyEntry, isAttack, type Log } from '../engine/log.ts';
 import { cancels } from '../engine/rules.ts';
 import { isOver } from '../engine/state.ts';
-import { matchProblem } from '../i18n/problems/match.ts';
+
 import { figuresOf, type Player, type Round } from './match.ts';
 import { isBattle, lastFrameOf, SURVIVED } from './places.ts';
 import { aim } from './targets.ts';
@@ -18,12 +18,15 @@ export interface Delivery {
   readonly attack: Attack;
 }
 
-/** Plays the next stretch of one seat's log, and returns the attacks that this sends to others. */
+/**
+ * Plays the next stretch of one seat's log, and returns the attacks that this sends to others. A log from another
+ * device goes through `reportChecked`.
+ */
 export function report(round: Round, seat: number, { entries, time }: Log): Delivery[] {
   if (round.result) return [];
   const player = round.players[seat];
   const { game } = player;
-  checkLog(player, entries);
+
   const deliveries: Delivery[] = [];
   for (const entry of entries) {
     advance(game, entry.time);
@@ -39,20 +42,6 @@ export function report(round: Round, seat: number, { entries, time }: Log): Deli
   advance(game, time);
   routeAttacks(round, seat, deliveries);
   return deliveries;
-}
-
-/** Refuses a stretch whole if it goes back in time, or takes in anything but the attacks passed to it, in order. */
-function checkLog({ game, inFlight }: Player, entries: Log['entries']): void {
-  let { time } = game;
-  let taken = 0;
-  for (const entry of entries) {
-    if (entry.time < time) throw matchProblem.backInTime(entry.time, time);
-    time = entry.time;
-    if (!isAttack(entry)) continue;
-    const passed: Attack | undefined = inFlight[taken++];
-    const isPassed = passed?.from === entry.from && passed.rows === entry.rows && passed.seen === entry.seen;
-    if (!isPassed) throw matchProblem.unknownAttack(entry.time);
-  }
 }
 
 /** A seat's new attacks first cancel those still on their way to it. What is left goes to an opponent. */

@@ -23,7 +23,7 @@ export function seatNames({ seats }: Setup, words: VersusWords, isReplay = false
   return seats.map(({ bot, name, tuning }, seat) => {
     if (name) return name;
     const rung = rungOf({ tuning });
-    if (rung) return words.computer(words.ladder.names[rung - 1]);
+    if (rung) return words.ladder.seat(words.ladder.names[rung - 1]);
     if (tuning) return words.computer(tuning.adapts ? words.tuning.adaptive : words.tuning.custom);
     if (bot !== null) {
       const twins = [...seats.keys()].filter(

@@ -12,7 +12,7 @@ import { teamCount } from './match-options.ts';
 
 export function memberName({ name, bot, rung }: Pick<Member, 'name' | 'bot' | 'rung'>, language: Language): string {
   const words = versusWords[language];
-  if (rung) return words.computer(words.ladder.names[rung - 1]);
+  if (rung) return words.ladder.seat(words.ladder.names[rung - 1]);
   return name || (bot === null ? hallWords[language].anonymous : words.computer(words.levels[bot].title));
 }
 
@@ -77,7 +77,9 @@ export function canCallBack(client: RoomClient): boolean {
 export function readyText(client: RoomClient, usual: string, language: Language): string {
   const words = roomWords[language];
   if (client.me?.isReady) return words.notReady;
-  return hasStandIn(client) && rankedPlayers(client).length === 2 && !client.isPlaying ? words.playComputer : usual;
+  if (hasStandIn(client) && rankedPlayers(client).length === 2 && !client.isPlaying) return words.playComputer;
+  // Whoever comes after the computer is no rematch.
+  return client.round?.setup.seats.some(({ tuning }) => tuning) ? words.ready : usual;
 }
 
 /** What the room is waiting for. Nothing for a player in a match. */
@@ -101,6 +103,7 @@ export function roomStatus(client: RoomClient, now: number, language: Language):
 /** How the latest match ended, or nothing while it is on. */
 export function outcomeText({ round, outcome }: RoomClient, language: Language): string {
   if (!round || !outcome) return '';
+  if (outcome.ending === 'someoneCame') return roomWords[language].someoneCame;
   if (outcome.winner === null) return roomWords[language].stopped;
   return winnerText(round.setup, outcome.winner, versusWords[language], round.seat);
 }

@@ -5,9 +5,10 @@ import type { Log, LogEntry } from '../engine/log.ts';
 import { hashOf, snapshot } from '../engine/snapshot.ts';
 import { isOver } from '../engine/state.ts';
 import { InputError } from '../i18n/problem.ts';
+import { reportChecked } from '../match/checked-report.ts';
 import { logOf, type Round } from '../match/match.ts';
 import { isBattle } from '../match/places.ts';
-import { endRoundIfDecided, report } from '../match/referee.ts';
+import { endRoundIfDecided } from '../match/referee.ts';
 import { aim } from '../match/targets.ts';
 import type { BoardState, ClientMessages, ServerMessages } from '../net/messages.ts';
 import { makeLog, parseLog } from '../replay/log-text.ts';
@@ -176,7 +177,7 @@ export class HostedRound {
   }
 
   #write(seat: number, entries: Log['entries'], time: number, now: number): void {
-    for (const { to, attack } of report(this.round, seat, { entries, time })) {
+    for (const { to, attack } of reportChecked(this.round, seat, { entries, time })) {
       if (isOver(this.round.players[to].game)) continue;
       this.#seats[to].passedAt.push(now);
       this.#attacks.push([this.#seats[to].guest, attack]);

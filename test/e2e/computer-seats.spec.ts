@@ -15,7 +15,7 @@ test('an Add that the host refuses says why, in the page and in the terminal', a
     }
     await page.goto(`${host.url}#/together`);
     await page.locator('[name=name]').fill('Mei');
-    await page.getByRole('button', { name: 'Make a private room' }).click();
+    await page.getByRole('button', { name: 'Make a room', exact: true }).click();
     await page.getByLabel('Add a computer').selectOption('Novice');
     await expect(page.getByText(REASON)).toBeVisible();
 

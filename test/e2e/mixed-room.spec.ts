@@ -6,6 +6,7 @@ import { pressKeys } from '../support/field.ts';
 import { launchFirefox, pressAll, read } from '../support/firefox.ts';
 import { joinRoom, startHost, until } from '../support/host.ts';
 import { test as base, expect } from '../support/page.ts';
+import { unfold } from '../support/parts.ts';
 import { startProxy } from '../support/proxy.ts';
 import { inStore } from '../support/records-page.ts';
 import { openTerminal } from '../support/tmux.ts';
@@ -76,6 +77,7 @@ test('two Chromium pages, Firefox and a terminal play one match over slow links 
   await page.goto(`${near.url}#/together`);
   await page.getByLabel('Your name').fill('Lin');
   await page.getByRole('button', { name: 'Make a room', exact: true }).click();
+  await unfold(page);
   await page.getByLabel('Rounds to win').selectOption('1');
   const code = await page.getByText(/^[A-Z0-9]{5}$/).textContent();
   const path = `#/room/${code}`;

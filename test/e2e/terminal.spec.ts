@@ -292,8 +292,8 @@ test('the computer can be watched and played, and the match verifies', async ({ 
   await sees(terminal, /Pieces.*\n +[3-9] /);
   terminal.press('q v');
   await sees(terminal, 'Opponent');
-  terminal.press('Down Left Enter');
-  await sees(terminal, 'Computer (Novice)');
+  terminal.press('Down Down Right Left Enter');
+  await sees(terminal, 'Rabbit (computer)');
   await expect(() => {
     topOut(terminal);
     expect(terminal.screen()).toContain('You lose');
@@ -303,7 +303,7 @@ test('the computer can be watched and played, and the match verifies', async ({ 
   expect(fangkuai(['scores', '--all'], { env: { FANGKUAI_HOME: terminal.home } }).stdout).toMatch(/Versus +0–1/);
   const path = JSON.parse(fangkuai(['scores', '--all', '--json'], { env: { FANGKUAI_HOME: terminal.home } }).stdout)
     .games[0].replay;
-  expect(fangkuai(['verify', path]).stdout).toContain('Player 0–1 Computer (Novice)');
+  expect(fangkuai(['verify', path]).stdout).toContain('Player 0–1 Rabbit (computer)');
   terminal.run(`clear; fangkuai watch "${path}"`);
   await sees(terminal, 'Player');
   terminal.press('End');
@@ -318,7 +318,7 @@ test('no game displaces a saved one, and each is continued or given up on purpos
   terminal.press('v');
   await sees(terminal, 'Opponent');
   terminal.press('Enter');
-  await sees(terminal, 'Computer (');
+  await sees(terminal, '(computer)');
   terminal.press('Left C-c');
   await sees(terminal, 'Your game is saved');
   terminal.run('clear; fangkuai play');

@@ -20,6 +20,7 @@ import {
   sides,
   stage,
   table,
+  unfold,
 } from '../support/parts.ts';
 import { startProxy } from '../support/proxy.ts';
 import { downloaded, inStore } from '../support/records-page.ts';
@@ -103,6 +104,7 @@ test('two pages make a room, play, keep a replay that verifies, and play again',
   await page.goto(`${host.url}#/together`);
   await page.getByLabel('Your name').fill('<b>Lin</b>');
   await button(page, 'Make a room').click();
+  await unfold(page);
   await page.getByLabel('Rounds to win').selectOption('1');
   const code = await page.getByText(/^[A-Z0-9]{5}$/).textContent();
   await expect(page).toHaveURL(`${host.url}#/room/${code}`);
@@ -198,6 +200,7 @@ test('a round calls a ready player back from the settings, and losing the focus 
   const [owner] = await roomWith(page, host, ['Lin']);
   await button(page, 'Ready').click();
   await until(() => owner.members[1].isReady);
+  await unfold(page);
   await page.getByRole('link', { name: 'Settings' }).click();
   await expect(heading(page, 'Settings')).toBeVisible();
   await start(page, owner);
@@ -210,6 +213,7 @@ test('a round calls a ready player back from the settings, and losing the focus 
 
 test('a round starts without a player who is in the settings and not ready', async ({ page, host }) => {
   const [owner] = await roomWith(page, host, ['Lin', 'Bo']);
+  await unfold(page);
   await page.getByRole('link', { name: 'Settings' }).click();
   await expect(heading(page, 'Settings')).toBeVisible();
   owner.send('start', null);
@@ -348,7 +352,11 @@ test('a race under a classic is ranked live', async ({ page, host }) => {
 test('the owner sets teams, handicaps and computers, whose attacks are seen to travel', async ({ page, host }) => {
   await withSettings(page, { name: 'Mei' });
   await page.goto(`${host.url}#/together`);
-  await button(page, 'Make a private room').click();
+  await button(page, 'Make a room').click();
+  await page.getByLabel('Brawl').check();
+  await expect(page.getByRole('heading', { name: /^Battle · Brawl/ })).toBeVisible();
+  await unfold(page);
+  await page.getByLabel('Who can join').selectOption('Only with the code');
   for (const level of ['Master', 'Novice', 'Casual']) await page.getByLabel('Add a computer').selectOption(level);
   await button(page, 'Change Computer (Casual)').click();
   await button(page, 'Remove').click();
@@ -358,7 +366,7 @@ test('the owner sets teams, handicaps and computers, whose attacks are seen to t
   await page.getByLabel('Rows sent').selectOption('200%');
   await button(page, 'Done').click();
   await expect(member(page, 'Master')).toContainText('Sends 200%');
-  expect(await (await page.request.get(`${host.url}api/rooms`)).json()).toEqual([]);
+  await expect.poll(async () => (await page.request.get(`${host.url}api/rooms`)).json()).toEqual([]);
   await button(page, 'Start now').click();
   await expect(sides(page).getByRole('strong')).toHaveText(['Mei + Computer (Novice)', 'Computer (Master)']);
   await page.waitForFunction(() => document.querySelector('[data-shot=flying]')?.textContent % 2 === 0);
@@ -371,9 +379,10 @@ test('the owner’s own rule set travels with the room', async ({ page, host }) 
   await withSettings(page, { name: 'Mei' });
   await page.goto(`${host.url}#/together`);
   await button(page, 'Make a room').click();
+  await unfold(page);
   await page.getByLabel('Rule set').selectOption('tall');
   const guest = await host.joinAs('Lin', await page.getByText(/^[A-Z0-9]{5}$/).textContent());
-  await expect(page.getByRole('strong').first()).toContainText('tall');
+  await expect(page.getByRole('heading', { name: /^Battle/ })).toContainText('tall');
   await button(page, 'Start now').click();
   await until(() => guest.isPlaying);
   expect(guest.round.game.rules).toEqual(rules);

@@ -5,7 +5,7 @@ import { fangkuai, scratchFolder } from '../support/command.ts';
 import { expectStatus, pressKeys, withSettings } from '../support/field.ts';
 import { fakeGamepads } from '../support/gamepads.ts';
 import { expect, test } from '../support/page.ts';
-import { sides, stage, stamps, table } from '../support/parts.ts';
+import { sides, stage, stamps, table, unfold } from '../support/parts.ts';
 import { downloaded, drop } from '../support/records-page.ts';
 import { loseMatch, SCREENS } from '../support/screens.ts';
 
@@ -55,6 +55,7 @@ for (const [device, loser, rounds] of [
 test('a match on one device has several computers, teams and handicaps, and its replay verifies', async ({ page }) => {
   await withSettings(page, { firstTo: 1, opponent: 5 });
   await SCREENS.lobby(page);
+  await unfold(page);
   await page.getByLabel('Add a computer').selectOption('Expert');
   await page.getByLabel('Teams').selectOption('2 teams');
   const change = async (name, label, value) => {
@@ -80,7 +81,8 @@ test('a match on one device has several computers, teams and handicaps, and its 
 test('a race on one device has no attacks, and shows what each side has left', async ({ page }) => {
   await withSettings(page, { firstTo: 1, opponent: 5 });
   await SCREENS.lobby(page);
-  await page.getByRole('combobox').first().selectOption('Race: Sprint 20');
+  await unfold(page);
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('Race: Sprint 20');
   await page.getByRole('button', { name: 'Play' }).click();
   await expect(sides(page).locator('small')).toHaveText(['20', /^1\d$/]);
   await expect(page.locator('[data-incoming]')).toHaveCount(0);

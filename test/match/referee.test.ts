@@ -7,8 +7,9 @@ import { applyEntry } from '../../src/engine/log.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { hashOf } from '../../src/engine/snapshot.ts';
 import { isOver } from '../../src/engine/state.ts';
+import { reportChecked } from '../../src/match/checked-report.ts';
 import { addRound, createMatch, currentRound, logOf } from '../../src/match/match.ts';
-import { endRoundIfDecided, report } from '../../src/match/referee.ts';
+import { endRoundIfDecided } from '../../src/match/referee.ts';
 import { isMatchOver, matchResultOf, winnerOf } from '../../src/match/result.ts';
 import { configOf } from '../../src/modes/setup.ts';
 import { BATTLE_PRESETS, battleMode } from '../../src/modes/versus.ts';
@@ -20,7 +21,7 @@ import { matchSetup, narrow, QUAD_READY, taps } from '../support/match.ts';
 const sum = (numbers) => numbers.reduce((all, number) => all + number, 0);
 const waiting = ({ garbage }) => sum(garbage.incoming.map(({ rows }) => rows));
 const roundOf = (changes) => currentRound(createMatch(matchSetup(changes)));
-const send = (round, seat, entries, time = entries.at(-1).time) => report(round, seat, { entries, time });
+const send = (round, seat, entries, time = entries.at(-1).time) => reportChecked(round, seat, { entries, time });
 const quad = (time) => taps(['cw', 'drop'], time);
 const topOut = (time) => taps(Array(30).fill('drop'), time);
 
@@ -159,7 +160,7 @@ function playRemotely(match, between) {
       hashes.set(game.time, hashOf(game));
     } else if (what === 9) {
       for (const log of up.splice(0, between(1, 20))) {
-        for (const { to, attack } of report(round, seat, log)) seats[to].down.push(attack);
+        for (const { to, attack } of reportChecked(round, seat, log)) seats[to].down.push(attack);
         expect(hashOf(round.players[seat].game)).toBe(hashes.get(round.players[seat].game.time));
       }
       endRoundIfDecided(round);

@@ -30,7 +30,7 @@ test('only a won battle of one against one, with no handicap, beats a rung', () 
 });
 
 test('progress is each player’s own, and never goes back', () => {
-  const [mei, ada] = ['3fa91c07b2de', '8be0d51a77c3'];
+  const [mei, ada] = ['3fa91c07b2de60f4', '8be0d51a77c3e219'];
   const here = withBeaten(withBeaten(ladderStore.empty, mei, 4), mei, 2);
   expect([nextRung(here, mei), nextRung(here, ada)]).toEqual([5, 1]);
   const merged = mergedLadder(here, { beaten: { [mei]: 3, [ada]: 12 } });

@@ -27,7 +27,7 @@ test.each([
   const network = quickRoom();
   const mei = network.join('Mei', { rating, delay: 200 });
   network.run(4000);
-  expect(names(mei)).toEqual(['Mei', `Computer (${name})`]);
+  expect(names(mei)).toEqual(['Mei', `${name} (computer)`]);
   expect(roomStatus(mei.client, mei.now, 'en')).toContain('unrated');
   expect(readyText(mei.client, 'Ready', 'en')).toBe('Play the computer');
   network.run(30_000);
@@ -47,7 +47,7 @@ test('a match against it is unrated, and a loss brings on the rung below', () =>
   const { network, mei } = againstComputer();
   topOut(mei);
   network.run(1000);
-  expect(network.summaries.map(ratedBattleOf)).toEqual([null]);
+  expect(network.summaries.map(ratedBattleOf)).toEqual(['computer']);
   mei.client.send('ready', true);
   network.run(500);
   expect([mei.played[0], mei.client.round].map(({ setup }) => rungOf(setup.seats[1]))).toEqual([3, 2]);
@@ -63,7 +63,7 @@ test('when someone comes it makes way at once, and the two play a rated match af
   network.run(15_000);
   topOut(ada);
   network.run(1000);
-  expect(ratedBattleOf(network.summaries[1])).toHaveLength(2);
+  expect(ratedBattleOf(network.summaries[1])).toMatchObject([{ place: 1 }, { place: 2 }]);
 });
 
 test('someone who only watches does not end it', () => {
@@ -88,7 +88,7 @@ test('a newcomer gets a computer of their own while the other’s link is down',
   mei.cut();
   const ada = network.join('Ada', { rating: 750 });
   network.run(4000);
-  expect(names(ada)).toEqual(['Mei', 'Ada', 'Computer (Rabbit)']);
+  expect(names(ada)).toEqual(['Mei', 'Ada', 'Rabbit (computer)']);
   ada.client.send('ready', true);
   network.run(500);
   expect(ada.client.round.setup.seats.map(({ name }) => name)).toEqual(['Ada', '']);

@@ -57,3 +57,6 @@ export const coaching = (page) => page.getByRole('main').getByRole('status').fir
 export const howToHost = (page) => section(page, 'One of you starts a host');
 export const members = (page) => table(page, 'Players');
 export const contestRows = (page) => section(page, /standings/i).getByRole('listitem');
+
+/** Opens the details that a lobby folds away. */
+export const unfold = (page) => page.locator('details:not([open]) > summary').click();

@@ -26,7 +26,7 @@ export function Ladder({ rung, beaten, onChange }: Props): JSX.Element {
     <div class={styles.ladder}>
       <div class={styles.rival}>
         <b lang="zh" aria-hidden="true">
-          {versusWords.zh.ladder.names[rung - 1]}
+          {versusWords.zh.ladder.names[rung - 1].at(-1)}
         </b>
         <h2>{name}</h2>
         <p class="quiet">{place}</p>
