@@ -340,7 +340,7 @@ test('a class of sixty fits a projector, and leaves a phone its warm-up', async 
 test('a race under a classic is ranked live', async ({ page, host }) => {
   const [owner, bo] = await roomWith(page, host, ['Lin', 'Bo'], { mode: 'ultra', rules: BUILT_IN.modern });
   owner.send('options', { ...owner.options, rules: BUILT_IN.nes });
-  await expect(page.getByRole('strong').first()).toContainText('Race: Ultra · NES');
+  await expect(page.getByRole('heading', { name: /^Race/ })).toContainText('Race: Ultra · NES');
   await start(page, owner);
   await page.keyboard.down('ArrowDown');
   await expect(scoreboard(page).getByRole('listitem')).toHaveText([/^1Mei[1-9]/, '2Lin0', '2Bo0']);
