@@ -8,20 +8,21 @@ import {
   stateOf,
   type View,
 } from '../bot/player-view.ts';
-import { inputsOfMove, reachableMoves } from '../bot/reach.ts';
+import { reachableMoves, rehearseMove } from '../bot/reach.ts';
 import { waitUntil } from '../bot/rehearsal.ts';
 import type { Move } from '../bot/think.ts';
 import { unknownChoice } from '../data/validate.ts';
-import { ACTIONS, type Action } from '../engine/action.ts';
-import { advance, applyInput, copyGame } from '../engine/game.ts';
+import { ACTIONS, type Action, actionIndex } from '../engine/action.ts';
+import { copyGame } from '../engine/copy.ts';
+import { advance, press, release } from '../engine/game.ts';
 import type * as engine from '../engine/state.ts';
 import { activePiece, isOver } from '../engine/state.ts';
 import { botProblem } from '../i18n/problems/bot.ts';
 import { choiceProblem } from '../i18n/problems/choice.ts';
 import { type Setup, startGame } from '../modes/setup.ts';
 import { replayText } from '../replay/format.ts';
-import { checkTime, inputAt, keyOf, RELEASED } from '../replay/log-text.ts';
-import { Recording } from '../replay/recording.ts';
+import { checkTime, keyOf, RELEASED } from '../replay/log-text.ts';
+import { Recording, TAPPED } from '../replay/recording.ts';
 import { soloReplay } from '../replay/replay.ts';
 import { type GameOptions, setupFromOptions } from './options.ts';
 
@@ -70,7 +71,7 @@ const LAST_TIME = 1e12;
 
 class HeadlessGame implements Game {
   readonly #setup: Setup;
-  readonly #game: engine.Game;
+  #game: engine.Game;
   readonly #recording: Recording;
   /** The moves of the present moment, once somebody has asked for them. */
   #moves: readonly Move[] | null = null;
@@ -90,24 +91,36 @@ class HeadlessGame implements Game {
   }
 
   press(action: Action, time = this.time): readonly GameEvent[] {
-    this.#input(checkedKey(action), this.#checkTime(time));
+    const key = checkedKey(action);
+    if (this.#reaches(time)) {
+      this.#recording.add(time, key);
+      press(this.#game, action, time);
+    }
     return this.#takeEvents();
   }
 
   release(action: Action, time = this.time): readonly GameEvent[] {
-    this.#input(checkedKey(action) + RELEASED, this.#checkTime(time));
+    const key = checkedKey(action);
+    if (this.#reaches(time)) {
+      this.#recording.add(time, key + RELEASED);
+      release(this.#game, action, time);
+    }
     return this.#takeEvents();
   }
 
   tap(action: Action, time = this.time): readonly GameEvent[] {
     const key = checkedKey(action);
-    this.#input(key, this.#checkTime(time));
-    this.#input(key + RELEASED, time);
+    const game = this.#game;
+    if (this.#reaches(time)) {
+      press(game, action, time);
+      this.#recording.add(time, isOver(game) ? key : key + TAPPED);
+      release(game, action, time);
+    }
     return this.#takeEvents();
   }
 
   advanceTo(time: number): readonly GameEvent[] {
-    advance(this.#game, this.#checkTime(time));
+    this.#reaches(time);
     return this.#takeEvents();
   }
 
@@ -120,13 +133,15 @@ class HeadlessGame implements Game {
   }
 
   place(placement: Placement): readonly GameEvent[] {
-    const game = this.#game;
-    if (isOver(game)) return NOTHING;
-    const move = findMove(game, this.#reachable(), placement);
-    const inputs = move && inputsOfMove(game, move);
-    if (!inputs) throw botProblem.notAPlacement().at('placement');
-    const { pieces } = game;
-    for (const input of inputs) this.#input(keyOf(input), input.time);
+    if (this.over) return NOTHING;
+    const { pieces } = this.#game;
+    const move = findMove(this.#game, this.#reachable(), placement);
+    const played = move && rehearseMove(this.#game, move);
+    if (!played) throw botProblem.notAPlacement().at('placement');
+    // The rehearsal has played the very keys, so its game goes on as this one.
+    const { game, inputs } = played;
+    this.#game = game;
+    for (const input of inputs) this.#recording.add(input.time, keyOf(input));
     waitUntil(game, () => game.pieces > pieces && activePiece(game) !== null);
     return this.#takeEvents();
   }
@@ -151,16 +166,15 @@ class HeadlessGame implements Game {
     return this.#moves;
   }
 
-  #input(key: number, time: number): void {
-    advance(this.#game, time);
-    if (isOver(this.#game)) return;
-    this.#recording.add(time, key);
-    applyInput(this.#game, inputAt(time, key));
-  }
-
-  #checkTime(time: number): number {
-    if (Number.isInteger(time) && time >= this.time && time <= LAST_TIME) return time;
-    throw choiceProblem.outOfRange(String(time), this.time, LAST_TIME).at('time');
+  /** Runs the clock up to a time. Returns whether the game is still on. */
+  #reaches(time: number): boolean {
+    const game = this.#game;
+    if (time !== game.time) {
+      const isValid = Number.isInteger(time) && time > game.time && time <= LAST_TIME;
+      if (!isValid) throw choiceProblem.outOfRange(String(time), game.time, LAST_TIME).at('time');
+      advance(game, time);
+    }
+    return !isOver(game);
   }
 
   /** Ends each call that changes the game. */
@@ -168,6 +182,8 @@ class HeadlessGame implements Game {
     this.#moves = null;
     const { events } = this.#game;
     if (!events?.length) return NOTHING;
+    // Most calls have one event, and a list that is pushed onto takes room for seventeen.
+    if (events.length === 1) return [events.pop() as GameEvent];
     this.#game.events = [];
     return events as GameEvent[];
   }
@@ -175,7 +191,7 @@ class HeadlessGame implements Game {
 
 /** The key of an action's press. */
 function checkedKey(action: Action): number {
-  const key = ACTIONS.indexOf(action);
+  const key = actionIndex(action);
   if (key >= 0) return key;
   throw unknownChoice(String(action), ACTIONS).at('action');
 }

@@ -1,5 +1,5 @@
 import type { Bot } from '../bot/bot.ts';
-import { cellsKey, inputsOfMove, reachableMoves } from '../bot/reach.ts';
+import { cellsKey, reachableMoves, rehearseMove } from '../bot/reach.ts';
 import { viewOf } from '../bot/view.ts';
 import { frameAt, frameEnd } from '../engine/clock.ts';
 import type { LogEntry } from '../engine/log.ts';
@@ -64,7 +64,7 @@ class Turns implements InputSource {
     for (const { hold, placement } of moves) {
       const cells = cellsKey(game, placement);
       const move = legal.find((each) => each.hold === hold && cellsKey(game, each.placement) === cells);
-      const inputs = move && inputsOfMove(game, move);
+      const inputs = move && rehearseMove(game, move)?.inputs;
       if (inputs) return inputs;
     }
     throw botProblem.notAPlacement();

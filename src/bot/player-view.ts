@@ -79,38 +79,60 @@ export function describeMoves(
   now: readonly string[] = makeBoard(game.board),
 ): Placement[] {
   const { board, shapes } = game;
-  const texts = now.toReversed();
+  const full = fullRow(board);
   const empty = '.'.repeat(board.width);
-  return moves.map(({ hold, placement: { piece, rotation, x, y, spin } }) => {
-    const shape = shapes[piece][rotation];
-    const cells = sortedCells(shape, x, y);
-    const rows = texts.slice();
-    while (rows.length <= y + shape.top) rows.push(empty);
-    for (const cell of cells) {
-      const row = rows[cell[1]];
-      rows[cell[1]] = row.slice(0, cell[0]) + piece + row.slice(cell[0] + 1);
+  // The rows as text, top first, with empty ones above them up to the top of the field.
+  const texts = Array<string>(board.rows.length - now.length).fill(empty).concat(now);
+  const placements: Placement[] = [];
+  let drawing: Drawing | undefined;
+  for (const { hold, placement } of moves) {
+    const { piece, rotation, x, y, spin } = placement;
+    if (drawing?.piece !== piece || drawing.rotation !== rotation) drawing = drawingOf(piece, shapes[piece], rotation);
+    const { shape, runs } = drawing;
+    const height = Math.max(now.length, y + shape.top + 1);
+    let rows = texts.slice(texts.length - height);
+    for (const { dx, dy, text } of runs) {
+      const row = rows[height - 1 - y - dy];
+      rows[height - 1 - y - dy] = row.slice(0, x + dx) + text + row.slice(x + dx + text.length);
     }
     let lines = 0;
-    for (let index = shape.masks.length - 1; index >= 0; index--) {
-      const row = y + shape.bottom + index;
-      if ((board.rows[row] | (shape.masks[index] << (x + shape.left))) !== fullRow(board)) continue;
-      rows.splice(row, 1);
-      lines++;
+    for (let index = 0; index < shape.masks.length; index++) {
+      if ((board.rows[y + shape.bottom + index] | (shape.masks[index] << (x + shape.left))) === full) lines++;
     }
-    while (lines > 0 && rows.at(-1) === empty) rows.pop();
-    return { piece, hold, cells, spin, lines, board: rows.reverse() };
-  });
+    if (lines > 0) {
+      rows = rows.filter((row) => row.includes('.'));
+      while (rows[0] === empty) rows.shift();
+    }
+    placements.push({ piece, hold, cells: cellsAt(shape, x, y), spin, lines, board: rows });
+  }
+  return placements;
 }
 
-const inOrder = new WeakMap<Shape, Shape>();
+/** A shape with its cells sorted by x and then y, and the text of each run of them along a row. */
+interface Drawing {
+  readonly piece: Piece;
+  readonly rotation: number;
+  readonly shape: Shape;
+  readonly runs: readonly { readonly dx: number; readonly dy: number; readonly text: string }[];
+}
 
-function sortedCells(shape: Shape, x: number, y: number): Point[] {
-  let sorted = inOrder.get(shape);
-  if (!sorted) {
-    sorted = { ...shape, cells: shape.cells.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]) };
-    inOrder.set(shape, sorted);
+const drawings = new WeakMap<Shape, Drawing>();
+
+function drawingOf(piece: Piece, rotations: readonly Shape[], rotation: number): Drawing {
+  const shape = rotations[rotation];
+  let drawing = drawings.get(shape);
+  if (!drawing) {
+    const has = (dx: number, dy: number): boolean => shape.cells.some((cell) => cell[0] === dx && cell[1] === dy);
+    const textFrom = (dx: number, dy: number): string => (has(dx, dy) ? piece + textFrom(dx + 1, dy) : '');
+    drawing = {
+      piece,
+      rotation,
+      shape: { ...shape, cells: shape.cells.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]) },
+      runs: shape.cells.filter(([dx, dy]) => !has(dx - 1, dy)).map(([dx, dy]) => ({ dx, dy, text: textFrom(dx, dy) })),
+    };
+    drawings.set(shape, drawing);
   }
-  return cellsAt(sorted, x, y);
+  return drawing;
 }
 
 /** The move that a program means by `chosen`, which may be a copy of a placement, or anything at all. */

@@ -1,7 +1,8 @@
-import { actionsIn, type Input } from '../engine/action.ts';
+import { actionsIn } from '../engine/action.ts';
 import { landingY, stackHeight } from '../engine/board.ts';
 import { frameEnd, LONG_FRAME_MS } from '../engine/clock.ts';
-import { advance, applyInput, copyGame } from '../engine/game.ts';
+import { copyGame } from '../engine/copy.ts';
+import { advance, applyInput } from '../engine/game.ts';
 import { rowCost, rowMs } from '../engine/gravity.ts';
 import { downLocks } from '../engine/moves.ts';
 import type { Location } from '../engine/piece.ts';
@@ -31,17 +32,17 @@ export function reachableMoves(game: Game): Move[] {
   return moves.concat(movesFrom(start.fork().tap('hold'), true));
 }
 
-/** The inputs that play one of `reachableMoves`, from the game's own time to the lock. */
-export function inputsOfMove(game: Game, move: Move): Input[] | null {
+/** One of `reachableMoves`, played from the game's own time to the lock. */
+export function rehearseMove(game: Game, move: Move): Rehearsal | null {
   const easy = atRest(game, WATCHABLE.keyMs);
   advance(easy.game, easy.game.time + WATCHABLE.waitMs);
   const watchable = easy.piece && playDirectly(easy, move);
-  if (watchable) return watchable.inputs;
+  if (watchable) return watchable;
   const start = atRest(game, fastestKeyMs(game));
   const hurried = playDirectly(start.fork(), move);
-  if (hurried) return hurried.inputs;
+  if (hurried) return hurried;
   if (move.hold) start.tap('hold');
-  return locksFrom(start).get(cellsKey(game, move.placement))?.inputs ?? null;
+  return locksFrom(start).get(cellsKey(game, move.placement)) ?? null;
 }
 
 /** Equal for two locations that fill the same cells, whatever their rotations. */
@@ -64,10 +65,10 @@ function atRest(game: Game, keyMs: number): Rehearsal {
   const { time, keys } = game;
   if (keys.held === 0 && keys.pending === 0) return new Rehearsal(game, keyMs);
   const releases = actionsIn(keys.held).map((action) => ({ time, action, down: false }));
-  const rested = copyGame(game);
+  const rested = copyGame(game, []);
   for (const release of releases) applyInput(rested, release);
   if (keys.pending) advance(rested, frameEnd(game.frame));
-  return new Rehearsal(rested, keyMs, releases);
+  return new Rehearsal(rested, keyMs, releases, rested.events ?? []);
 }
 
 function movesFrom(start: Rehearsal, hold: boolean): Move[] {

@@ -1,17 +1,15 @@
 import type { Action, Input } from '../engine/action.ts';
-import { frameEnd } from '../engine/clock.ts';
-import { advance, applyInput, copyGame } from '../engine/game.ts';
+import { copyGame } from '../engine/copy.ts';
+import { advance, advanceFrame, applyInput } from '../engine/game.ts';
 import { isGrounded } from '../engine/spawn.ts';
-import { activePiece, type Falling, type Game, isOver, type LockEvent } from '../engine/state.ts';
+import { activePiece, type Falling, type Game, type GameEvent, isOver, type LockEvent } from '../engine/state.ts';
 
 /** No wait lasts longer than a minute, whatever the rules. */
 const MOST_FRAMES = 3600;
 
 /** Runs a game's clock, a frame at a time, until something holds or the game ends. */
 export function waitUntil(game: Game, isDone: () => boolean): void {
-  for (let frames = 0; frames < MOST_FRAMES && !isOver(game) && !isDone(); frames++) {
-    advance(game, game.time < 0 ? 0 : frameEnd(game.frame));
-  }
+  for (let frames = 0; frames < MOST_FRAMES && !isOver(game) && !isDone(); frames++) advanceFrame(game);
 }
 
 /** Keys tried out on a copy of a game, up to the lock of one piece. Once it has locked, no key is pressed. */
@@ -21,8 +19,8 @@ export class Rehearsal {
   readonly #keyMs: number;
   readonly #pieces: number;
 
-  constructor(game: Game, keyMs: number, inputs: readonly Input[] = []) {
-    this.game = copyGame(game, []);
+  constructor(game: Game, keyMs: number, inputs: readonly Input[] = [], events: readonly GameEvent[] = []) {
+    this.game = copyGame(game, events.slice());
     this.inputs = inputs.slice();
     this.#keyMs = keyMs;
     this.#pieces = game.pieces;
@@ -38,7 +36,7 @@ export class Rehearsal {
   }
 
   fork(): Rehearsal {
-    return new Rehearsal(this.game, this.#keyMs, this.inputs);
+    return new Rehearsal(this.game, this.#keyMs, this.inputs, this.game.events ?? []);
   }
 
   /** Taps keys together, and waits until the next may be pressed. */
@@ -76,6 +74,7 @@ export class Rehearsal {
   }
 
   #input(action: Action, down: boolean): void {
+    if (isOver(this.game)) return;
     const input = { time: this.game.time, action, down };
     this.inputs.push(input);
     applyInput(this.game, input);

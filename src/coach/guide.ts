@@ -1,4 +1,4 @@
-import { copyGame } from '../engine/game.ts';
+import { copyGame } from '../engine/copy.ts';
 import type { Game } from '../engine/state.ts';
 import type { Placement } from '../movegen/placements.ts';
 import { isAsPlanned, type PlanStep, playPlacement } from './plan.ts';

@@ -1,6 +1,7 @@
 import { fits } from '../engine/board.ts';
 import { frameEnd } from '../engine/clock.ts';
-import { advance, copyGame, createKeys, press, release } from '../engine/game.ts';
+import { copyGame } from '../engine/copy.ts';
+import { advance, createKeys, press, release } from '../engine/game.ts';
 import { activePiece, type Game, type LockEvent } from '../engine/state.ts';
 import type { Keystroke } from '../movegen/keys.ts';
 

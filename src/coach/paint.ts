@@ -1,5 +1,5 @@
 import { type Cell, fullRow, setCell } from '../engine/board.ts';
-import { copyGame } from '../engine/game.ts';
+import { copyGame } from '../engine/copy.ts';
 import { cellsAt, OTHER_LETTERS, type Point } from '../engine/piece.ts';
 import { spawnNext } from '../engine/spawn.ts';
 import { activePiece, type Game } from '../engine/state.ts';

@@ -1,6 +1,6 @@
 import type { Move } from '../bot/think.ts';
 import { HUMAN_TAP_MS, viewOf } from '../bot/view.ts';
-import { copyGame } from '../engine/game.ts';
+import { copyGame } from '../engine/copy.ts';
 import { lock } from '../engine/lock.ts';
 import type { Piece } from '../engine/piece.ts';
 import { deal } from '../engine/randomizer.ts';

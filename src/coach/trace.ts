@@ -1,6 +1,7 @@
 import type { Input } from '../engine/action.ts';
 import { frameEnd } from '../engine/clock.ts';
-import { advance, copyGame, createGame, takeEvents } from '../engine/game.ts';
+import { copyGame } from '../engine/copy.ts';
+import { advance, createGame, takeEvents } from '../engine/game.ts';
 import { isIdle } from '../engine/idle.ts';
 import { applyEntry, isInput, type LogEntry } from '../engine/log.ts';
 import { activePiece, type Game, type GameConfig, isOver, type LockEvent } from '../engine/state.ts';

@@ -1,7 +1,8 @@
 import { bestInReach, type Pace } from '../bot/driver.ts';
 import { appraise, type Move } from '../bot/think.ts';
 import { viewOf } from '../bot/view.ts';
-import { copyGame, createKeys } from '../engine/game.ts';
+import { copyGame } from '../engine/copy.ts';
+import { createKeys } from '../engine/game.ts';
 import type { Grade } from './grade.ts';
 import { type Reason, reasonFor } from './reason.ts';
 import type { Placed } from './trace.ts';

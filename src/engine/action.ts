@@ -15,6 +15,22 @@ export interface Input {
 /** Sets of actions are bit masks. */
 export const BIT = { left: 1, right: 2, down: 4, drop: 8, cw: 16, ccw: 32, flip: 64, hold: 128 } as const;
 
+/** An action's place in `ACTIONS`, or -1. On every key's path, this is several times faster than a table by name. */
+export function actionIndex(action: Action): number {
+  // biome-ignore format: a table
+  switch (action) {
+    case 'left': return 0;
+    case 'right': return 1;
+    case 'down': return 2;
+    case 'drop': return 3;
+    case 'cw': return 4;
+    case 'ccw': return 5;
+    case 'flip': return 6;
+    case 'hold': return 7;
+    default: return -1;
+  }
+}
+
 export function actionsIn(mask: number): Action[] {
   return ACTIONS.filter((action) => mask & BIT[action]);
 }

@@ -6,6 +6,7 @@ import type { Field } from './rules.ts';
 export type Cell = string;
 /** Games' hashes depend on this order. */
 const CELLS: readonly Cell[] = ['.', ...PIECES, 'X', ...OTHER_LETTERS];
+const CELL_TEXT = CELLS.join('');
 
 export interface Board {
   readonly width: number;
@@ -60,10 +61,18 @@ export function fits({ width, rows }: Board, shape: Shape, x: number, y: number)
 }
 
 /** Where a shape that fits at (x, y) comes to rest. */
-export function landingY(board: Board, shape: Shape, x: number, y: number): number {
-  let landing = y;
-  while (fits(board, shape, x, landing - 1)) landing--;
-  return landing;
+export function landingY({ rows }: Board, { masks, left, bottom }: Shape, x: number, y: number): number {
+  let row = y + bottom;
+  // Most of the way is through empty rows, which need no test of the shape.
+  let empty = row + masks.length - 1;
+  while (empty >= 0 && rows[empty] === 0) empty--;
+  row = Math.min(row, empty + 1);
+  for (; row > 0; row--) {
+    let hit = 0;
+    for (let index = 0; index < masks.length; index++) hit |= rows[row - 1 + index] & (masks[index] << (x + left));
+    if (hit !== 0) break;
+  }
+  return row - bottom;
 }
 
 /** Writes a piece's cells, and returns the rows that it filled, lowest first. */
@@ -152,11 +161,12 @@ export function parseBoard(field: Field, text: readonly string[], pieces = LETTE
 
 /** The rows top first, without the empty ones on top. */
 export function makeBoard(board: Board): string[] {
+  const { width, colours } = board;
   const rows: string[] = [];
+  const codes = Array<number>(width).fill(0);
   for (let y = stackHeight(board) - 1; y >= 0; y--) {
-    let row = '';
-    for (let x = 0; x < board.width; x++) row += cellAt(board, x, y);
-    rows.push(row);
+    for (let x = 0; x < width; x++) codes[x] = CELL_TEXT.charCodeAt(colours[y * width + x]);
+    rows.push(String.fromCharCode(...codes));
   }
   return rows;
 }

@@ -1,17 +1,17 @@
-import { type Action, BIT, type Input } from './action.ts';
-import { type Board, copyBoard, createBoard, parseBoard } from './board.ts';
+import { type Action, actionIndex, type Input } from './action.ts';
+import { type Board, createBoard, parseBoard } from './board.ts';
 import { frameAt, frameEnd, NEVER } from './clock.ts';
 import * as joypad from './controls/joypad.ts';
 import * as joystick from './controls/joystick.ts';
 import * as timed from './controls/timed.ts';
-import { admitGarbage, copyGarbage, createGarbage } from './garbage.ts';
+import { admitGarbage, createGarbage } from './garbage.ts';
 import { isIdle } from './idle.ts';
 import { shapesOf } from './piece.ts';
-import { copyDealer, createDealer, deckOf } from './randomizer.ts';
+import { createDealer, deckOf } from './randomizer.ts';
 import { allows } from './rules.ts';
 import { fillQueue } from './spawn.ts';
 import { type Game, type GameConfig, type GameEvent, isOver, type Keys } from './state.ts';
-import { copyStats, copyTally, createStats, createTally } from './stats.ts';
+import { createStats, createTally } from './stats.ts';
 
 /** The last frames of an idle stretch are played, so that the game ends up exactly as if all had been. */
 const IDLE_MARGIN_MS = 50;
@@ -79,25 +79,19 @@ export function createKeys(): Keys {
   };
 }
 
-/** An independent copy, which plays on exactly as the original would. */
-export function copyGame(game: Game, events: GameEvent[] | null = null): Game {
-  return {
-    ...game,
-    board: copyBoard(game.board),
-    dealer: copyDealer(game.dealer),
-    queue: game.queue.slice(),
-    keys: { ...game.keys },
-    garbage: copyGarbage(game.garbage),
-    stats: copyStats(game.stats),
-    tally: copyTally(game.tally),
-    phase: { ...game.phase },
-    events,
-  };
-}
-
 /** Runs the clock up to `time`: every frame end and key repeat on the way, in order. It never runs back. */
 export function advance(game: Game, time: number): void {
   if (time > game.time) runClock(game, time);
+}
+
+/** Runs the clock to the end of the frame in progress, or of the countdown. */
+export function advanceFrame(game: Game): void {
+  const time = game.time < 0 ? 0 : frameEnd(game.frame);
+  if (game.time < 0 || game.keys.shiftAt <= time || game.keys.stepAt <= time) runClock(game, time);
+  else if (!isOver(game)) {
+    game.time = time;
+    endFrame(game);
+  }
 }
 
 function runClock(game: Game, time: number): void {
@@ -129,7 +123,7 @@ function skipIdleTime(game: Game, time: number): void {
 export function press(game: Game, action: Action, time: number): void {
   advance(game, time);
   const { keys, rules } = game;
-  const bit = BIT[action];
+  const bit = 1 << actionIndex(action);
   if (isOver(game) || keys.held & bit || !allows(rules, action)) return;
   keys.held |= bit;
   if (game.time >= 0) game.stats.presses++;
@@ -140,7 +134,7 @@ export function press(game: Game, action: Action, time: number): void {
 export function release(game: Game, action: Action, time: number): void {
   advance(game, time);
   const { keys, rules } = game;
-  const bit = BIT[action];
+  const bit = 1 << actionIndex(action);
   if (isOver(game) || !(keys.held & bit)) return;
   keys.held &= ~bit;
   if (rules.controls.kind === 'timed') timed.release(game, rules.controls, action);

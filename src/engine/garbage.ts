@@ -7,11 +7,6 @@ export function createGarbage(): Garbage {
   return { random: null, incoming: [], sent: [], sentAt: 0, cancelled: 0, entered: 0, dug: 0, lastHole: -1 };
 }
 
-export function copyGarbage(garbage: Garbage): Garbage {
-  const { random, incoming, sent } = garbage;
-  return { ...garbage, random: random?.clone() ?? null, incoming: incoming.slice(), sent: sent.slice() };
-}
-
 export function drawHole(game: Game, columns: number): number {
   game.garbage.random ??= createRandom(game.config.seed, 'holes');
   return draw(game.garbage.random, columns);

@@ -10,16 +10,8 @@ export function createStats(): Stats {
   return { presses: 0, attack: 0, clears: {}, backToBacks: 0, perfectClears: 0, bestCombo: 0, splits: [] };
 }
 
-export function copyStats(stats: Stats): Stats {
-  return { ...stats, clears: { ...stats.clears }, splits: stats.splits.slice() };
-}
-
 export function createTally(): Tally {
   return { dealt: [0, 0, 0, 0, 0, 0, 0], drought: 0, sections: [] };
-}
-
-export function copyTally({ dealt, drought, sections }: Tally): Tally {
-  return { dealt: dealt.slice(), drought, sections: sections.slice() };
 }
 
 export function tallyPiece({ tally }: Game, piece: Piece): void {

@@ -1,6 +1,6 @@
 import { textRows } from '../bot/text-protocol.ts';
 import { type Board, copyBoard, createBoard, fits, fullRow, isBlocked, landingY, setCell } from '../engine/board.ts';
-import { copyGame } from '../engine/game.ts';
+import { copyGame } from '../engine/copy.ts';
 import { cellsAt, type Piece, type Point, piecesOf, type Shape } from '../engine/piece.ts';
 import { draw, type Random } from '../engine/random.ts';
 import { allows, type Rules, spawnOrigin } from '../engine/rules.ts';

@@ -4,7 +4,8 @@ import { type Location, type Shape, shapesOf } from '../engine/piece.ts';
 import { findKick, isDeepKick, kickOffsets, rotationAfter } from '../engine/rotation.ts';
 import type { Rules } from '../engine/rules.ts';
 import { judgeSpin, type LastMove } from '../engine/spin.ts';
-import { type Placement, sameCells } from './placements.ts';
+import { sameOutline } from './geometry.ts';
+import type { Placement } from './spot.ts';
 
 /** One press. A `held` key stays down until the piece stops at a wall, the stack or the floor. */
 export interface Keystroke {
@@ -33,6 +34,9 @@ interface Step extends Location {
 
 const LAST_MOVES: readonly LastMove[] = ['other', 'turn', 'deep-kick'];
 
+/** For each row, column, rotation and last move, the number of the latest search that came there. */
+const seenIn = new Float64Array(64 * 32 * 4 * 4);
+let searches = 0;
 const tap = (action: Action): Keystroke => ({ action, held: false });
 const held = (action: Action): Keystroke => ({ action, held: true });
 
@@ -49,27 +53,28 @@ export function keysTo(
 ): Keystroke[] | null {
   const shapes = shapesOf(rules.shapes)[from.piece];
   // Of equally short sequences, the first in this order wins: turns before shifts, and both before Down.
-  const keys = [
-    ...turns.map(tap),
-    ...[tap('left'), tap('right')],
-    ...(slides && !drags ? [held('left'), held('right')] : []),
-    ...(tucks && sinks ? [held('down')] : []),
-    ...(tucks ? [tap('down')] : []),
-  ];
+  const keys = turns.map(tap);
+  keys.push(tap('left'), tap('right'));
+  if (slides && !drags) keys.push(held('left'), held('right'));
+  if (tucks && sinks) keys.push(held('down'));
+  if (tucks) keys.push(tap('down'));
+  const goal = shapesOf(rules.shapes)[target.piece][target.rotation];
   const wantsSpin = target.spin !== 'none';
   const identify = ({ rotation, x, y, lastMove }: Step): number =>
     ((((y + shapes[rotation].bottom) * 32 + x + shapes[rotation].left) * 4 + rotation) << 2) +
     (wantsSpin ? LAST_MOVES.indexOf(lastMove) : 0);
 
   const steps: Step[] = [stepTo(from, from.rotation, from.x, from.y, 'other', null, null)];
-  const seen = new Set([identify(steps[0])]);
+  seenIn[identify(steps[0])] = ++searches;
   let best: Keystroke[] | null = null;
   for (const step of steps) {
     const shape = shapes[step.rotation];
-    const y = landingY(board, shape, step.x, step.y);
-    const isLocked = y === step.y && rules.lock.kind === 'touch';
+    const isLocked = locksOnTouch(rules, board, shape, step);
+    const y = target.y + goal.bottom - shape.bottom;
     const isThere =
-      sameCells(rules, { piece: step.piece, rotation: step.rotation, x: step.x, y }, target) &&
+      step.x + shape.left === target.x + goal.left &&
+      sameOutline(shape, goal) &&
+      landingY(board, shape, step.x, step.y) === y &&
       (!wantsSpin || (y === step.y && judgeSpin(rules, board, { ...step, shape }) === target.spin));
     if (isThere) {
       const path = keysUpTo(step);
@@ -83,7 +88,9 @@ export function keysTo(
       const goesOn = drags && (key.action === 'left' || key.action === 'right');
       let next = press(rules, board, shapes, step, key);
       while (next) {
-        if (seen.size < seen.add(identify(next)).size) steps.push(next);
+        const place = identify(next);
+        if (seenIn[place] !== searches) steps.push(next);
+        seenIn[place] = searches;
         next = goesOn && !locksOnTouch(rules, board, shape, next) ? press(rules, board, shapes, next, key) : null;
       }
     }
@@ -130,5 +137,7 @@ function locksOnTouch(rules: Rules, board: Board, shape: Shape, { x, y }: Pick<L
 }
 
 function keysUpTo({ key, previous }: Step): Keystroke[] {
-  return key && previous ? [...keysUpTo(previous), key] : [];
+  const keys = previous ? keysUpTo(previous) : [];
+  if (key) keys.push(key);
+  return keys;
 }

@@ -6,7 +6,7 @@ import { type Outlook, outlookOf } from '../coach/outlook.ts';
 import { hintAmong, type PlanStep, piecesAhead, planFor, stepAfterHold } from '../coach/plan.ts';
 import type { CoachServices } from '../coach/services.ts';
 import type { Moment } from '../coach/timeline.ts';
-import { copyGame } from '../engine/game.ts';
+import { copyGame } from '../engine/copy.ts';
 import type { Rules } from '../engine/rules.ts';
 import { isOver } from '../engine/state.ts';
 import type { Language } from '../i18n/language.ts';

@@ -1,4 +1,4 @@
-import { ACTIONS, type Input } from '../engine/action.ts';
+import { ACTIONS, actionIndex, type Input } from '../engine/action.ts';
 import { isAttack, isInput, type Log, type LogEntry } from '../engine/log.ts';
 import { replayProblem } from '../i18n/problems/replay.ts';
 import { LONGEST_GAME_MS, REPLAY_LIMITS } from './limits.ts';
@@ -14,7 +14,7 @@ const ATTACK = /G\((\d{1,2}),([1-9]\d{0,2}),(\d{1,9})\)/y;
 export const RELEASED = 8;
 
 export function keyOf({ action, down }: Input): number {
-  return ACTIONS.indexOf(action) + (down ? 0 : RELEASED);
+  return actionIndex(action) + (down ? 0 : RELEASED);
 }
 
 export function inputAt(time: number, key: number): Input {

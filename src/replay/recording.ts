@@ -1,9 +1,11 @@
 import type { Input } from '../engine/action.ts';
 import { LONGEST_GAME_MS, REPLAY_LIMITS } from './limits.ts';
-import { checkInputCount, checkTime, inputAt } from './log-text.ts';
+import { checkInputCount, checkTime, inputAt, RELEASED } from './log-text.ts';
 
-/** An input is four bits of key and twelve of delay. This longest delay has no key, and adds to the next. */
-const WAIT = 0xfff;
+/** An input is five bits of key and eleven of delay. This longest delay has no key, and adds to the next. */
+const WAIT = 0x7ff;
+/** Added to the key of a press whose release follows at once. */
+export const TAPPED = 16;
 /** V8 makes a typed array of up to 64 bytes much faster than a larger one. */
 const PAGE_WORDS = 32;
 const LARGE_PAGE_WORDS = 4096;
@@ -23,16 +25,17 @@ export class Recording {
   #count = 0;
   #time = 0;
 
-  /** `key` is as `keyOf` gives it. */
+  /** `key` is as `keyOf` gives it, or that plus `TAPPED`. */
   add(time: number, key: number): void {
     let delay = time - this.#time;
     this.#time = time;
-    if (++this.#count > REPLAY_LIMITS.inputs || time > LONGEST_GAME_MS) {
+    this.#count += key < TAPPED ? 1 : 2;
+    if (this.#count > REPLAY_LIMITS.inputs || time > LONGEST_GAME_MS) {
       this.#before = this.#page = null;
       return;
     }
     for (; delay >= WAIT; delay -= WAIT) this.#push(WAIT);
-    this.#push((key << 12) | delay);
+    this.#push((key << 11) | delay);
   }
 
   copy(): Recording {
@@ -54,7 +57,9 @@ export class Recording {
     let time = 0;
     for (const word of pages.reverse().flatMap((page) => [...page])) {
       time += word & WAIT;
-      if (word !== WAIT) inputs.push(inputAt(time, word >> 12));
+      const key = word >> 11;
+      if (word !== WAIT) inputs.push(inputAt(time, key % TAPPED));
+      if (key >= TAPPED) inputs.push(inputAt(time, key - TAPPED + RELEASED));
     }
     return inputs;
   }

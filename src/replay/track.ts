@@ -1,5 +1,6 @@
 import { isBackToBackClear } from '../engine/clear.ts';
-import { advance, copyGame, takeEvents } from '../engine/game.ts';
+import { copyGame } from '../engine/copy.ts';
+import { advance, takeEvents } from '../engine/game.ts';
 import { applyEntry, type Log } from '../engine/log.ts';
 import type { Game } from '../engine/state.ts';
 import type { Steps } from './steps.ts';

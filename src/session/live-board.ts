@@ -1,6 +1,7 @@
 import { BIT } from '../engine/action.ts';
 import type { Attack } from '../engine/attack.ts';
-import { advance, copyGame, takeEvents } from '../engine/game.ts';
+import { copyGame } from '../engine/copy.ts';
+import { advance, takeEvents } from '../engine/game.ts';
 import { type AttackEntry, applyEntry, isInput, type Log, type LogEntry } from '../engine/log.ts';
 import { allows } from '../engine/rules.ts';
 import { activePiece, type Game, isOver } from '../engine/state.ts';

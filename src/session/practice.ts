@@ -6,7 +6,8 @@ import { firstMoment, type Moment, type Start, Timeline } from '../coach/timelin
 import type { Action, Handling, Input } from '../engine/action.ts';
 import { type Cell, fits } from '../engine/board.ts';
 import { frameEnd } from '../engine/clock.ts';
-import { advance, applyInput, copyGame, createKeys, takeEvents } from '../engine/game.ts';
+import { copyGame } from '../engine/copy.ts';
+import { advance, applyInput, createKeys, takeEvents } from '../engine/game.ts';
 import type { Point } from '../engine/piece.ts';
 import { spawnNext } from '../engine/spawn.ts';
 import { activePiece, type Game, type GameEvent, isOver } from '../engine/state.ts';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { FULL_PACE, inputsFor } from '../../src/bot/driver.ts';
 import { frameEnd } from '../../src/engine/clock.ts';
-import { advance, applyInput, copyGame } from '../../src/engine/game.ts';
+import { copyGame } from '../../src/engine/copy.ts';
+import { advance, applyInput } from '../../src/engine/game.ts';
 import { parseQueue } from '../../src/engine/piece.ts';
 import { createSetup, startGame } from '../../src/modes/setup.ts';
 import { placementsOf, sameCells } from '../../src/movegen/placements.ts';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { createGame } from '../../src/api/index.ts';
 import { makeBoard } from '../../src/engine/board.ts';
-import { advance, copyGame } from '../../src/engine/game.ts';
+import { copyGame } from '../../src/engine/copy.ts';
+import { advance } from '../../src/engine/game.ts';
 import { raiseRows } from '../../src/engine/garbage.ts';
 import { createDealer, deal, deckOf } from '../../src/engine/randomizer.ts';
 import { hashOf, restore, snapshot } from '../../src/engine/snapshot.ts';

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellAt, fits, fullRow, isBlocked, makeBoard } from '../../src/engine/board.ts';
-import { advance, applyInput, copyGame, takeEvents } from '../../src/engine/game.ts';
+import { copyGame } from '../../src/engine/copy.ts';
+import { advance, applyInput, takeEvents } from '../../src/engine/game.ts';
 import { startGame } from '../../src/modes/setup.ts';
 import { gameOf, tap } from '../support/game.ts';
 import { anyInputs, anySetup } from '../support/inputs.ts';

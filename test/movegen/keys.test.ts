@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createBoard, makeBoard } from '../../src/engine/board.ts';
-import { copyGame } from '../../src/engine/game.ts';
+import { copyGame } from '../../src/engine/copy.ts';
 import { lock } from '../../src/engine/lock.ts';
 import { hardDrop, shift, stepDown, turn } from '../../src/engine/moves.ts';
 import { PIECES } from '../../src/engine/piece.ts';

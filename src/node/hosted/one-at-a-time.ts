@@ -1,5 +1,5 @@
 import type { Bot } from '../../bot/bot.ts';
-import { copyGame } from '../../engine/game.ts';
+import { copyGame } from '../../engine/copy.ts';
 
 /** A round may end, and the next begin, before an answer comes. The new question then waits for the old answer. */
 export function oneAtATime(suggest: Bot['suggest']): Bot['suggest'] {
