@@ -1,26 +1,20 @@
-import { type Action, createGame, RULE_NAMES, type RuleName } from '../src/api/index.ts';
+import { createGame } from '../src/api/index.ts';
 import type { Input } from '../src/engine/action.ts';
 import { applyInput } from '../src/engine/game.ts';
-import { createRandom, draw } from '../src/engine/random.ts';
 import { isOver } from '../src/engine/state.ts';
 import { createSetup, startGame } from '../src/modes/setup.ts';
 import { BUILT_IN } from '../src/rules/built-in.ts';
 import { tap } from '../test/support/game.ts';
 import { actionsOf, greedyMove } from '../test/support/greedy.ts';
+import { PLANS, playWholeGames } from './library-work.ts';
 // By path, so that it is bundled: Node cannot load its imports, which have no file endings.
 import * as peer from './node_modules/react-tetris/lib/models/Game.js';
 import { cpuMs, percentile, report } from './report.ts';
 
 const median = (values: readonly number[]): number => percentile(values, 50);
 
-// Whole games. Each piece gets 0 to 3 turns, 0 to 5 steps left or right, and a hard drop. A game that is lost
-// starts again. Both programs take the same list of moves.
+// Whole games. Both programs take the same list of moves.
 
-const random = createRandom(1, 'pieces');
-const PLANS: Action[][] = Array.from({ length: 4096 }, () => [
-  ...actionsOf({ turns: draw(random, 4), columns: draw(random, 11) - 5 }),
-  'drop',
-]);
 const PEER_MOVES = { cw: 'FLIP_CLOCKWISE', left: 'MOVE_LEFT', right: 'MOVE_RIGHT', drop: 'HARD_DROP' };
 const PEER_PLANS = PLANS.map((plan) => plan.map((action) => PEER_MOVES[action]));
 
@@ -32,13 +26,6 @@ function playPeer(pieces: number): void {
   }
 }
 
-function playOurs(rules: RuleName, pieces: number): void {
-  let game = createGame({ rules });
-  for (let piece = 0; piece < pieces; piece++) {
-    for (const action of PLANS[piece % PLANS.length]) game.tap(action);
-    if (game.over) game = createGame({ rules, seed: piece });
-  }
-}
 
 function compareWithPeer(): void {
   const sets = ['course', 'modern'] as const;
@@ -46,7 +33,7 @@ function compareWithPeer(): void {
   // The programs take turns, and the first round only warms them up.
   const rounds = Array.from({ length: 8 }, () => ({
     peer: rate(20_000, playPeer),
-    ours: sets.map((rules) => rate(200_000, (pieces) => playOurs(rules, pieces))),
+    ours: sets.map((rules) => rate(200_000, (pieces) => playWholeGames(rules, pieces))),
   })).slice(1);
   report('react-tetris 0.4.0, whole games', median(rounds.map((round) => round.peer)), 'pieces/s');
   sets.forEach((rules, index) => {
@@ -139,29 +126,6 @@ function measureSprint(): void {
   report(`a 40-line sprint of ${Math.round(game.time / 1000)} s, played again`, median(times), 'ms', { atMost: 5 });
 }
 
-// A bot's loop, with a new game whenever one is lost.
-
-function measurePlacing(): void {
-  function rateOf(rules: RuleName, gravity: boolean): number {
-    const pieces = 10_000;
-    let game = createGame({ rules, gravity });
-    const ms = cpuMs(() => {
-      for (let piece = 0; piece < pieces; piece++) {
-        game.place(game.view().placements[0]);
-        if (game.over) game = createGame({ rules, gravity, seed: piece });
-      }
-    });
-    return (1000 * pieces) / ms;
-  }
-  rateOf('modern', true);
-  for (const rules of RULE_NAMES) {
-    const slower = Math.min(rateOf(rules, true), rateOf(rules, false));
-    report(`${rules}, view and place: the slower with gravity and without`, slower, 'pieces/s', { atLeast: 5000 });
-  }
-}
-
 compareWithPeer();
 measureLongGame();
 measureSprint();
-// Last, since code that has run all eight rule sets is slower for each, and a real game runs one.
-measurePlacing();

@@ -25,6 +25,21 @@ export function playWholeGames(rules: RuleName, pieces: number): number {
   return games;
 }
 
+/** The same keys in all eight sets, 20 ms apart. Returns the sum of the games' times and scores. */
+export function playEverySet(pieces: number): number {
+  let total = 0;
+  for (const rules of RULE_NAMES) {
+    let game = createGame({ rules });
+    for (let piece = 0; piece < pieces; piece++) {
+      for (const action of PLANS[piece % PLANS.length]) game.tap(action, game.time + 20);
+      if (!game.over) continue;
+      total += game.time + game.state().score;
+      game = createGame({ rules, seed: piece });
+    }
+  }
+  return total;
+}
+
 /** A bot's loop, which plays the first placement. Returns how many were listed, and the time that the games took. */
 export function viewAndPlace(rules: RuleName, gravity: boolean, pieces: number): string {
   let game = createGame({ rules, gravity });

@@ -14,7 +14,7 @@ import type { Move } from '../bot/think.ts';
 import { unknownChoice } from '../data/validate.ts';
 import { ACTIONS, type Action, actionIndex } from '../engine/action.ts';
 import { copyGame } from '../engine/copy.ts';
-import { advance, press, release } from '../engine/game.ts';
+import { advance, press, release, tap } from '../engine/game.ts';
 import type * as engine from '../engine/state.ts';
 import { activePiece, isOver } from '../engine/state.ts';
 import { botProblem } from '../i18n/problems/bot.ts';
@@ -112,9 +112,8 @@ class HeadlessGame implements Game {
     const key = checkedKey(action);
     const game = this.#game;
     if (this.#reaches(time)) {
-      press(game, action, time);
+      tap(game, action, time);
       this.#recording.add(time, isOver(game) ? key : key + TAPPED);
-      release(game, action, time);
     }
     return this.#takeEvents();
   }

@@ -77,8 +77,9 @@ export function landingY({ rows }: Board, { masks, left, bottom }: Shape, x: num
 
 /** Writes a piece's cells, and returns the rows that it filled, lowest first. */
 export function place(board: Board, piece: Piece, shape: Shape, x: number, y: number): number[] {
+  const { cells } = shape;
   const colour = CELLS.indexOf(piece);
-  for (const cell of shape.cells) board.colours[(y + cell[1]) * board.width + x + cell[0]] = colour;
+  for (let at = 0; at < cells.length; at++) board.colours[(y + cells[at][1]) * board.width + x + cells[at][0]] = colour;
   const filled: number[] = [];
   for (let index = 0; index < shape.masks.length; index++) {
     const row = y + shape.bottom + index;

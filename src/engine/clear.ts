@@ -34,6 +34,7 @@ export const CLEAR_KINDS: readonly ClearKind[] = [...new Set([...KINDS.none, ...
 export type PieceClearKind = ClearKind | `${Piece}:${ClearKind}`;
 
 export function clearKind({ lines, spin }: Clear, piece: Piece): PieceClearKind | null {
+  if (lines === 0 && spin === 'none') return null;
   const kind = KINDS[spin][lines];
   return kind === null || spin === 'none' || lines >= 4 || piece === 'T' ? kind : `${piece}:${kind}`;
 }

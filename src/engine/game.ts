@@ -140,6 +140,20 @@ export function release(game: Game, action: Action, time: number): void {
   if (rules.controls.kind === 'timed') timed.release(game, rules.controls, action);
 }
 
+/** A press and its release, in the same millisecond. With timed controls and no key down, no repeat need be set up. */
+export function tap(game: Game, action: Action, time: number): void {
+  advance(game, time);
+  const { keys, rules } = game;
+  if (rules.controls.kind === 'timed' && keys.held === 0 && action !== 'down' && game.phase.kind === 'falling') {
+    if (!allows(rules, action)) return;
+    game.stats.presses++;
+    timed.tap(game, rules.controls, game.phase, action);
+  } else {
+    press(game, action, time);
+    release(game, action, time);
+  }
+}
+
 export function applyInput(game: Game, { action, time, down }: Input): void {
   if (down) press(game, action, time);
   else release(game, action, time);

@@ -77,6 +77,7 @@ export function hasTerm(scoring: Scoring, per: Term['per']): boolean {
 }
 
 function guidelinePoints({ lines, spin, combo, backToBack, perfect }: Clear): number {
+  if (lines === 0 && spin === 'none') return 0;
   const size = Math.min(lines, 4);
   const base = GUIDELINE_BASE[spin][size];
   const bonus = backToBack && size === 4 ? BACK_TO_BACK_PERFECT_QUAD : PERFECT_BONUS[size];

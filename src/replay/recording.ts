@@ -6,13 +6,12 @@ import { checkInputCount, checkTime, inputAt, RELEASED } from './log-text.ts';
 const WAIT = 0x7ff;
 /** Added to the key of a press whose release follows at once. */
 export const TAPPED = 16;
-/** V8 makes a typed array of up to 64 bytes much faster than a larger one. */
-const PAGE_WORDS = 32;
-const LARGE_PAGE_WORDS = 4096;
+/** A page is a plain list, which is quick to make, until it is full. Then it is packed. */
+const PAGE_WORDS = 4096;
 
 /** A page is only ever added to, so a copy of the recording can share the part that it knows. */
 interface Stretch {
-  readonly page: Uint16Array;
+  readonly page: ArrayLike<number>;
   readonly length: number;
   readonly before: Stretch | null;
 }
@@ -20,8 +19,7 @@ interface Stretch {
 /** A game's inputs, at two bytes each. Past what a replay may hold it keeps none, so an endless game stays small. */
 export class Recording {
   #before: Stretch | null = null;
-  #page: Uint16Array | null = null;
-  #length = 0;
+  #page: number[] = [];
   #count = 0;
   #time = 0;
 
@@ -31,7 +29,8 @@ export class Recording {
     this.#time = time;
     this.#count += key < TAPPED ? 1 : 2;
     if (this.#count > REPLAY_LIMITS.inputs || time > LONGEST_GAME_MS) {
-      this.#before = this.#page = null;
+      this.#before = null;
+      this.#page = [];
       return;
     }
     for (; delay >= WAIT; delay -= WAIT) this.#push(WAIT);
@@ -50,12 +49,12 @@ export class Recording {
   inputs(): Input[] {
     checkInputCount(this.#count);
     checkTime(this.#time);
-    const pages: Uint16Array[] = [];
+    const pages: number[][] = [];
     for (let stretch = this.#all(); stretch; stretch = stretch.before)
-      pages.push(stretch.page.slice(0, stretch.length));
+      pages.push(Array.from(stretch.page).slice(0, stretch.length));
     const inputs: Input[] = [];
     let time = 0;
-    for (const word of pages.reverse().flatMap((page) => [...page])) {
+    for (const word of pages.reverse().flat()) {
       time += word & WAIT;
       const key = word >> 11;
       if (word !== WAIT) inputs.push(inputAt(time, key % TAPPED));
@@ -65,16 +64,13 @@ export class Recording {
   }
 
   #all(): Stretch | null {
-    return this.#page ? { page: this.#page, length: this.#length, before: this.#before } : this.#before;
+    const page = this.#page;
+    return page.length > 0 ? { page, length: page.length, before: this.#before } : this.#before;
   }
 
   #push(word: number): void {
-    if (!this.#page || this.#length === this.#page.length) {
-      const isLong = this.#page !== null && this.#count > LARGE_PAGE_WORDS;
-      this.#before = this.#all();
-      this.#page = new Uint16Array(isLong ? LARGE_PAGE_WORDS : PAGE_WORDS);
-      this.#length = 0;
-    }
-    this.#page[this.#length++] = word;
+    if (this.#page.push(word) < PAGE_WORDS) return;
+    this.#before = { page: Uint16Array.from(this.#page), length: PAGE_WORDS, before: this.#before };
+    this.#page = [];
   }
 }

@@ -37,6 +37,16 @@ export function release(game: Game, controls: TimedControls, action: Action): vo
   if (keys.held & (BIT.left | BIT.right)) press(game, controls, action === 'left' ? 'right' : 'left');
 }
 
+/** The same as a press and a release, while no other key is down. */
+export function tap(game: Game, controls: TimedControls, piece: Falling, action: Exclude<Action, 'down'>): void {
+  if (action === 'left' || action === 'right') {
+    game.keys.directionSince = game.time;
+    shift(game, piece, action === 'left' ? -1 : 1);
+  } else if (action !== 'drop') holdOrTurn(game, piece, action);
+  else if (game.time >= game.keys.guardUntil) hardDrop(game, piece);
+  if (game.phase !== piece) settle(game, controls, piece);
+}
+
 /** Repeats the key that is due at the game's time. Nothing but key repeats will happen before `quietUntil`. */
 export function repeat(game: Game, controls: TimedControls, quietUntil: number): void {
   const { keys } = game;
