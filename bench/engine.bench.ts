@@ -26,7 +26,6 @@ function playPeer(pieces: number): void {
   }
 }
 
-
 function compareWithPeer(): void {
   const sets = ['course', 'modern'] as const;
   const rate = (pieces: number, play: (pieces: number) => void): number => (pieces * 1000) / cpuMs(() => play(pieces));

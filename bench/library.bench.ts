@@ -14,7 +14,11 @@ for (const rules of ['course', 'modern'] as const) {
 }
 
 const { now, before } = await loadBeside<typeof Work>(WORK);
-const everySet = speedRatio(() => now.playEverySet(3000), () => before.playEverySet(3000), 11);
+const everySet = speedRatio(
+  () => now.playEverySet(3000),
+  () => before.playEverySet(3000),
+  11,
+);
 report(`all eight sets on a running clock, against ${RELEASE}`, everySet.ratio, 'times', { atLeast: 0.95 });
 
 const rates = now.RULE_NAMES.flatMap((rules) =>

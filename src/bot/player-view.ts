@@ -82,7 +82,9 @@ export function describeMoves(
   const full = fullRow(board);
   const empty = '.'.repeat(board.width);
   // The rows as text, top first, with empty ones above them up to the top of the field.
-  const texts = Array<string>(board.rows.length - now.length).fill(empty).concat(now);
+  const texts = Array<string>(board.rows.length - now.length)
+    .fill(empty)
+    .concat(now);
   const placements: Placement[] = [];
   let drawing: Drawing | undefined;
   for (const { hold, placement } of moves) {
