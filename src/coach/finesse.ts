@@ -79,6 +79,9 @@ export function finesseOf({ before: { rules, board }, firstRotation, inputs, loc
 /** Counts a game's extra presses as it is played. */
 export class FinesseCount {
   extra = 0;
+  /** The pieces judged, and those of them that took extra presses. */
+  pieces = 0;
+  faults = 0;
   /** The latest piece's. */
   latest: Finesse | null = null;
   readonly #tracer: Tracer;
@@ -95,6 +98,8 @@ export class FinesseCount {
     for (const placed of this.#tracer.follow(entries, isOver(game) ? game.time : null)) {
       this.latest = finesseOf(placed);
       this.extra += this.latest.extra;
+      this.pieces++;
+      this.faults += Math.sign(this.latest.extra);
     }
     return this.extra;
   }

@@ -8,10 +8,15 @@ import type { Steps } from '../replay/steps.ts';
 import { runWithoutBlocking } from '../replay/steps.ts';
 import type { PlayedMatch } from './room-client.ts';
 
-/** The replay of a room's match. The player's own seat trades places with the first, which records speak of. */
+/** The player's own seat trades places with the first, which records speak of. */
+export function withSeatFirst<Item>(bySeat: readonly Item[], seat: number): Item[] {
+  return bySeat.with(0, bySeat[seat]).with(seat, bySeat[0]);
+}
+
+/** The replay of a room's match, with the player in the first seat. */
 export function* replayOfPlayed({ setup, logs, seat }: PlayedMatch): Steps<Replay> {
   const swapped = (index: number): number => (index === seat ? 0 : index === 0 ? seat : index);
-  const reorder = <Item>(items: readonly Item[]): Item[] => items.map((_, index) => items[swapped(index)]);
+  const reorder = <Item>(items: readonly Item[]): Item[] => withSeatFirst(items, seat);
   const renumber = ({ entries, time }: Log): Log => ({
     entries: entries.map((entry) => (isAttack(entry) ? { ...entry, from: swapped(entry.from) } : entry)),
     time,

@@ -58,5 +58,6 @@ export function raceLead(mine: Played, ghost: Played, name: string, language: La
     headline: lead === 0 ? words.tied : (lead > 0 ? words.won : words.lost)(name),
     details: details.filter((detail) => typeof detail === 'string'),
     isTriumph: lead > 0,
+    isBeaten: lead < 0,
   };
 }

@@ -26,6 +26,8 @@ export interface Lead {
   readonly details: readonly string[];
   /** Whether there is something to celebrate. */
   readonly isTriumph: boolean;
+  /** Whether a rival did better. */
+  readonly isBeaten?: boolean;
 }
 
 export interface Progress {

@@ -30,6 +30,8 @@ const PlayerSchema = v.object({
   /** What the host has yet to hear. */
   changed: v.array(v.picklist(['name', 'listed'])),
   deleted: v.array(DeletedGameSchema),
+  /** The questions that they have had, answered or not. None is put twice. */
+  asked: v.optional(v.array(v.picklist(['name', 'listing']))),
   /** They came by the code on a slip, and can sign out. That takes their secret away. */
   slip: v.optional(v.picklist(['pupil', 'teacher'])),
   /** Their keys and handling, in the settings' format, while another player is the current one. */
@@ -107,4 +109,15 @@ export function withPlayer(list: PlayerList, player: Player): PlayerList {
     ? list.all.map((old) => (old.id === player.id ? player : old))
     : [...list.all, player];
   return { ...list, all };
+}
+
+export type Question = NonNullable<Player['asked']>[number];
+
+/** Whether a question is still to be put: the player has neither answered it nor let it pass. */
+export function isToAsk({ asked, name, isListed }: Player, question: Question): boolean {
+  return !asked?.includes(question) && (question === 'name' ? name === '' : isListed === null);
+}
+
+export function withAsked(player: Player, question: Question): Player {
+  return { ...player, asked: [...new Set([...(player.asked ?? []), question])] };
 }

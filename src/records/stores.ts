@@ -9,9 +9,11 @@ import { draftsStore } from './drafts.ts';
 import { identityStore } from './identity.ts';
 import { ladderStore } from './ladder.ts';
 import { lessonsStore } from './lessons.ts';
+import { opponentsStore } from './opponents.ts';
 import { outboxStore } from './outbox.ts';
 import { ownRulesStore } from './own-rules.ts';
 import { playersStore } from './players.ts';
+import { ratingsStore } from './ratings.ts';
 import { unfinishedStore } from './saved-game.ts';
 import { settingsStore } from './settings-store.ts';
 import { trainingStore } from './training.ts';
@@ -27,6 +29,8 @@ export const STORES = {
   drafts: draftsStore,
   practice: practiceStore,
   accuracy: accuracyStore,
+  opponents: opponentsStore,
+  ratings: ratingsStore,
   unfinished: unfinishedStore,
   identity: identityStore,
   consent: consentStore,

@@ -64,6 +64,11 @@ export class Saving<Game extends { readonly session: Session }> {
     return standing;
   }
 
+  /** For a game that was loaded from its record, which must not get another. */
+  markRecorded(game: Game, standing: Standing): void {
+    this.#records.set(game, Promise.resolve(standing));
+  }
+
   /** The save never goes before the record is safe, so a crash between the two loses nothing. */
   async #store(game: Game): Promise<Standing> {
     const storage = this.#storage;

@@ -134,7 +134,8 @@ test('two pages make a room, play, keep a replay that verifies, and play again',
   expect(fangkuai(['verify', file]).stdout).toContain('Verified: Versus · First to 1 · Mei 0–1 <b>Lin</b>');
   await pressKeys(other, 'Escape');
   await other.reload();
-  await expect(button(other, 'Watch')).toBeEnabled();
+  await unfold(other);
+  await expect(other.getByRole('link', { name: 'Watch' })).toBeVisible();
 
   await pressKeys(page, 'Escape');
   await expect(member(page, 'Lin').locator('td')).toHaveText(['1', '1', '']);
@@ -318,7 +319,8 @@ test('a player picks a target, and watches the rest once out, as a spectator doe
   await topOut(bo);
   await expect(projector.getByRole('heading', { name: 'Lin wins' })).toBeVisible();
   await expect(table(page, 'Match totals').getByRole('rowheader')).toHaveText(['Lin', 'Bo', 'Mei']);
-  await button(page, 'Review').click();
+  await unfold(page);
+  await page.getByRole('link', { name: 'Review' }).click();
   await expect(page.getByRole('combobox').locator('option')).toHaveText(['Mei', 'Bo', 'Lin']);
   await page.goto(`${host.url}#/hall/history`);
   await expect(table(page, 'History')).toContainText('#3');

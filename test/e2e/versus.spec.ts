@@ -22,6 +22,7 @@ test('a match against the computer pauses, ends, verifies in Node, and opens aga
   await expect(page.getByRole('heading', { name: 'You lose' })).toBeVisible();
   await expect(totals(page, 'Rounds')).toHaveText(['0', '2']);
 
+  await unfold(page);
   await page.getByRole('link', { name: 'Watch' }).click();
   const text = await downloaded(page, 'Download');
   const file = join(scratchFolder(), 'match.json');
@@ -72,6 +73,7 @@ test('a match on one device has several computers, teams and handicaps, and its 
   await pressKeys(page, '3');
   await loseMatch(page);
   await expect(table(page, 'Match totals').locator('[aria-current=true]').getByRole('cell').first()).toHaveText('2');
+  await unfold(page);
   await page.getByRole('link', { name: 'Watch' }).click();
   const file = join(scratchFolder(), 'match.json');
   writeFileSync(file, await downloaded(page, 'Download'));

@@ -60,3 +60,8 @@ export const contestRows = (page) => section(page, /standings/i).getByRole('list
 
 /** Opens the details that a lobby folds away. */
 export const unfold = (page) => page.locator('details:not([open]) > summary').click();
+/** Unfolds the rest of a result's controls, unless they are in view already. */
+export async function showMore(page) {
+  const more = page.getByRole('dialog').getByRole('button', { name: 'More', exact: true });
+  if ((await more.getAttribute('aria-expanded')) === 'false') await more.click();
+}

@@ -23,6 +23,7 @@ import {
   stage,
   standing,
   table,
+  unfold,
 } from './parts.ts';
 import { plantedGame } from './planted.ts';
 import { exportOf, mashedGame, shortGame, sprintSetup, tidyGame } from './recorded.ts';
@@ -275,6 +276,7 @@ export const SCREENS = {
   },
   async share(page) {
     await SCREENS.result(page);
+    await unfold(page);
     await page.getByRole('button', { name: 'Share' }).click();
     await expect(page.getByRole('dialog').getByRole('img')).toBeVisible();
   },
@@ -345,6 +347,7 @@ export const SCREENS = {
   },
   async 'match replay'(page) {
     await SCREENS['match result'](page);
+    await unfold(page);
     await page.getByRole('link', { name: 'Watch' }).click();
     await expect(seekBar(page)).toBeVisible();
     await page.keyboard.press('End');

@@ -16,6 +16,7 @@ import type { Colour } from '../screen/colour.ts';
 import type { Theme } from '../screen/theme.ts';
 import { drawPanel, type Hint, nextOf, type PanelLine, panelWidth } from '../screen/widgets.ts';
 import { Boards, boardsSize } from '../views/boards.ts';
+import { ratingLines, roundLines } from '../views/match-result.ts';
 import { terminalWords } from '../words.ts';
 import type { JoinedRoom } from './joined.ts';
 import { drawRanking, rankedSeats } from './ranking.ts';
@@ -233,6 +234,10 @@ export class RoomMatchView implements View {
           cells[row],
         ],
       ),
+      ...roundLines(app, this.#round, own, theme),
+      ...(own === null
+        ? []
+        : ratingLines(app, client.report?.rating ?? null, theme, (text) => canvas.wrap(text, width))),
     ];
     const rematch: Hint[] = client.me?.isWatching ? [] : [['Enter', app.say(versusWords).rematch]];
     drawPanel(canvas, lines, [...rematch, ['Esc', words.lobby]], theme, width);

@@ -222,7 +222,7 @@ export class PlayView implements View {
       solo: this.isRunning ? { title, figures, hints } : { title, figures: [], feats: [] },
     });
     if (this.#isRevealing) return null;
-    if (this.#result) return this.#result.draw(canvas, theme, finesse, this.#panelHints());
+    if (this.#result) return this.#result.draw(canvas, theme, this.#finesse, this.#panelHints());
     if (!this.isRunning) drawPanel(canvas, this.#panelLines(theme), this.#panelHints(), theme);
     return null;
   }

@@ -1,10 +1,15 @@
+import type { FinesseCount } from '../../coach/finesse.ts';
 import { resultOf } from '../../engine/result.ts';
 import { gameWords } from '../../i18n/game.ts';
 import { playerWords } from '../../i18n/players.ts';
-import type { Figure } from '../../present/figures.ts';
+import { resultWords } from '../../i18n/result.ts';
+import { webWords } from '../../i18n/web.ts';
+import { formatTime, isSprint } from '../../present/figures.ts';
 import { entryName } from '../../present/hall.ts';
 import { achievedFigures, resultLead, whyUnranked } from '../../present/result.ts';
 import { clearCounts } from '../../present/result-figures.ts';
+import { finesseText, legsOf, nextTarget } from '../../present/result-pace.ts';
+import { isToAsk, withAsked } from '../../records/players.ts';
 import type { Standing } from '../../records/standing.ts';
 import type { Session } from '../../session/session.ts';
 import type { App } from '../app.ts';
@@ -18,8 +23,8 @@ import { terminalWords } from '../words.ts';
 import { NameField } from './name-field.ts';
 import { takeOwnName } from './players.ts';
 
-/** A player who skips the question is not asked again until the next run. */
-let hasAsked = false;
+/** The frame, the target, and the hints or the name's field. */
+const SPARE_LINES = 8;
 
 /** The panel over a game that has ended. Making it puts the game in the records. */
 export class Result {
@@ -40,12 +45,14 @@ export class Result {
     app.trySaving(async () => {
       this.standing = await this.#recording;
     });
-    if (app.players.current().name === '' && !hasAsked && !whyUnranked(session)) this.askName();
+    if (isToAsk(app.players.current(), 'name') && !whyUnranked(session)) {
+      app.players.change(app.players.current().id, (player) => withAsked(player, 'name'));
+      this.askName();
+    }
   }
 
   askName(): void {
     const app = this.#app;
-    hasAsked = true;
     this.nameField = new NameField(app.players.current().name, (name) => {
       this.nameField = null;
       if (name !== null) takeOwnName(app, name, () => this.refresh());
@@ -63,24 +70,47 @@ export class Result {
     });
   }
 
-  draw(canvas: Canvas, theme: Theme, extra: readonly Figure[], hints: readonly Hint[]): Caret | null {
+  /** A sprint's finesse, and each ten lines with the gap to the player's best. */
+  #paceLines(finesse: FinesseCount | null, theme: Theme): PanelLine[] {
+    const app = this.#app;
+    const { game } = this.#session;
+    if (!finesse || !isSprint(game)) return [];
+    const words = app.say(resultWords);
+    const legs = legsOf(game.stats.splits, this.standing?.best?.splits ?? []);
+    return [
+      [words.finesse, theme.label, `${finesseText(finesse)} · ${words.faults(finesse.extra)}`],
+      ...legs.map(
+        ({ lines, time, gap }): PanelLine => [
+          app.say(webWords).lines(lines),
+          theme.label,
+          [formatTime(time, 2), gap?.text.padStart(7)].join(' ').trim(),
+        ],
+      ),
+    ];
+  }
+
+  draw(canvas: Canvas, theme: Theme, finesse: FinesseCount | null, hints: readonly Hint[]): Caret | null {
     const { game } = this.#session;
     const words = this.#app.say(gameWords);
     const own = this.#app.say(terminalWords);
     const { headline, details, isTriumph } = resultLead(this.#session, this.standing, this.#app.language);
+    const counts = clearCounts(game.stats, words);
     const { players, language } = this.#app;
     const whose =
       players.areSeveral && this.#app.say(playerWords).gameOf(entryName(players.ownerOf(this.#player), language));
-    const lines: PanelLine[] = [
+    const all: PanelLine[] = [
       [words.endings[resultOf(game).ending ?? 'finished'], theme.label],
       [headline, isTriumph ? theme.accent : theme.strong],
       ...details.map((detail): PanelLine => [detail, theme.text]),
       [whose || '', theme.label],
-      ...[...achievedFigures(game), ...extra].map(
-        ([name, text]): PanelLine => [words.figures[name], theme.label, text],
-      ),
-      ...clearCounts(game.stats, words).map(([name, count]): PanelLine => [name, theme.label, String(count)]),
+      ...achievedFigures(game).map(([name, text]): PanelLine => [words.figures[name], theme.label, text]),
+      ...this.#paceLines(finesse, theme),
+      ...counts.map(([name, count]): PanelLine => [name, theme.label, String(count)]),
     ];
+    // The kinds of clear matter least, and make room in a short window.
+    const lines = all.slice(0, Math.max(all.length - counts.length, canvas.height - SPARE_LINES));
+    const target = this.standing && nextTarget(this.standing, language);
+    if (target) lines.push([this.#app.say(resultWords).nextTarget, theme.text, target.text]);
     if (!this.nameField) {
       drawPanel(canvas, lines, hints, theme);
       return null;

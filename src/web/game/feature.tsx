@@ -1,17 +1,19 @@
 import { type ComponentChildren, type ComponentType, createContext, type FunctionComponent, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { FinesseCount } from '../../coach/finesse.ts';
 import type { PlayPurpose } from '../../records/purpose.ts';
 import type { ScreenProps } from '../platform/router.ts';
 import type { AllServices } from '../services/context.ts';
 import type { ActiveGame } from '../services/games.ts';
 import { useLazy } from '../ui/hooks.ts';
+import type { SessionCommands } from './use-commands.ts';
 
-/** What the body of a result is given. */
+/** What the result of a game on one board is given. */
 export interface ResultProps {
   readonly game: ActiveGame;
-  readonly figures: ComponentChildren;
-  /** The buttons to retry and to quit, which a purpose may word in its own way. */
-  commands(again?: string, quit?: string): ComponentChildren;
+  readonly commands: SessionCommands;
+  /** For a sprint. */
+  readonly finesse?: FinesseCount;
 }
 
 /** What a feature shows of a game that has its purpose. */
@@ -19,7 +21,6 @@ interface PurposeViews {
   /** In place of the whole play screen. */
   readonly Screen?: ComponentType<{ game: ActiveGame }>;
   readonly BesideBoard?: ComponentType<{ game: ActiveGame; isRunning: boolean }>;
-  /** The body of the result panel. */
   readonly Result?: Lazy<ResultProps>;
 }
 

@@ -5,17 +5,23 @@ import { recordsProblem } from '../../i18n/problems/records.ts';
 import type { GameRecord } from '../../records/entry.ts';
 import type { SavedGame } from '../../records/saved-game.ts';
 import type { Standing } from '../../records/standing.ts';
-import { standingOf } from '../../records/store.ts';
+import { standingNow, standingOf } from '../../records/store.ts';
+import { playingThrough } from '../../replay/replay.ts';
+import { runWithoutBlocking } from '../../replay/steps.ts';
 import { type AskedGame, savesToResume } from '../../session/resume.ts';
 import { hasBegun, Saving } from '../../session/saving.ts';
+import { Session } from '../../session/session.ts';
 import type { Needs } from './data.ts';
-import type { ActiveGame } from './games.ts';
+import { type ActiveGame, newGame } from './games.ts';
 import { isTakenElsewhere } from './save-keys.ts';
 
 /** A lock's own frame and the two after it are the busiest that there are, so its save waits for a later one. */
 const SAVE_DELAY_MS = 55;
 /** How many frames more it may wait for one in which nothing else happens. */
 const MOST_WAITS = 3;
+
+/** What this tab remembers over a reload: the id and purpose of the game whose result it shows. */
+const RESULT_KEY = 'fangkuai-result';
 
 type AutosaveNeeds = Needs<
   'browser' | 'games' | 'router' | 'notices' | 'players' | 'records' | 'savedGames' | 'listing'
@@ -47,14 +53,19 @@ export class Autosave {
     effect(() => {
       const game = games.current.value;
       untracked(() => this.saveCurrent());
-      return () => void (game && this.saveAndClose(game));
+      return () => {
+        if (!game) return;
+        browser.tabValue(RESULT_KEY, '');
+        void this.saveAndClose(game);
+      };
     });
     router.route.subscribe(() => this.saveCurrent());
   }
 
   async #addRecord(record: GameRecord, game: ActiveGame): Promise<Standing> {
-    const { records, listing, savedGames } = this.#needs;
+    const { browser, games, records, listing, savedGames } = this.#needs;
     await records.add([record], savedGames.ending(game));
+    if (game === games.current.peek()) browser.tabValue(RESULT_KEY, JSON.stringify([record.entry.id, game.purpose]));
     listing.list(record.entry, game.purpose);
     await savedGames.release(game.id);
     records.announceChange();
@@ -137,10 +148,11 @@ export class Autosave {
     this.#needs.games.show(game);
   };
 
-  /** Shows a saved game of the current player's, paused, and says whether there was one. `asked` is what the link that opened the page says. */
+  /** Shows the result that this tab was on, or a saved game of the current player's, paused. It says whether there was one. `asked` is what the link that opened the page says. */
   async resume(asked?: AskedGame): Promise<boolean> {
     const { savedGames, router, games, notices, players } = this.#needs;
     try {
+      if (!asked && (await this.#showLastResult())) return true;
       const all = await savedGames.list();
       const own = players.current.peek().id;
       const saves = all.filter(({ player = own }) => player === own);
@@ -155,6 +167,19 @@ export class Autosave {
       notices.report(recordsProblem.notSaving(error));
     }
     return false;
+  }
+
+  async #showLastResult(): Promise<boolean> {
+    const { browser, games, players, records } = this.#needs;
+    const [id, purpose] = JSON.parse(browser.tabValue(RESULT_KEY) || '[]');
+    const standing = id && (await standingNow(records, id));
+    if (!standing || standing.entry.player !== players.current.peek().id) return false;
+    const session = new Session(await runWithoutBlocking(playingThrough(await records.replay(id))), performance.now());
+    if (session.status !== 'over') return false;
+    const game = { ...newGame(session, purpose), player: standing.entry.player };
+    this.#saving.markRecorded(game, standing);
+    if (!games.current.peek()) games.current.value = game;
+    return true;
   }
 
   #held(): ActiveGame[] {

@@ -58,7 +58,7 @@ export function createDataServices(core: CoreServices, browser: Browser): DataSe
   const records = new Records(base);
   const savedGames = new SavedGames(base);
   const host = new Host(base);
-  const matches = new Matches({ records });
+  const matches = new Matches({ ...base, records });
   const outbox = new Outbox({ ...base, records, host, matches });
   const listing = new Listing({ ...base, records, host, outbox });
   const autosave = new Autosave({ ...base, records, savedGames, listing });

@@ -1,16 +1,22 @@
 import { isFinal } from '../../match/result.ts';
+import type { MatchReport } from '../../net/messages.ts';
+import { withSeatFirst } from '../../net/played.ts';
 import type { Entry, GameRecord } from '../../records/entry.ts';
+import { MOST_SEATS_SCORED, matchKey, opponentsStore } from '../../records/opponents.ts';
+import { ratingsStore } from '../../records/ratings.ts';
 import type { Needs } from './data.ts';
 
 /** How many of the latest games may be the same match. */
 const RECENT = 50;
 
+type MatchesNeeds = Needs<'records' | 'stored' | 'browser'>;
+
 /** The records of a room's matches. One match can arrive several times: cut short, after a reload, and whole from the host. */
 export class Matches {
-  readonly #needs: Needs<'records'>;
+  readonly #needs: MatchesNeeds;
   #last: Promise<unknown> = Promise.resolve();
 
-  constructor(needs: Needs<'records'>) {
+  constructor(needs: MatchesNeeds) {
     this.#needs = needs;
   }
 
@@ -19,6 +25,27 @@ export class Matches {
     const added = this.#last.then(() => this.#add(record));
     this.#last = added.catch(() => {});
     return added;
+  }
+
+  /** Notes who was in the seats of a player's match, and the rating that it left them with. */
+  noteReport(player: string, seat: number, { seed, players, rating }: MatchReport): void {
+    if (typeof rating !== 'string') this.noteRating(player, rating.after, rating.battles);
+    this.noteOpponents(player, seat, seed, players);
+  }
+
+  noteOpponents(player: string, seat: number, seed: number, players: MatchReport['players']): void {
+    if (players.length === 0 || players.length > MOST_SEATS_SCORED) return;
+    this.#needs
+      .stored(opponentsStore)
+      .update((all) => new Map(all).set(matchKey(player, seed), withSeatFirst(players, seat)));
+  }
+
+  /** `null` if the host has no rating for the player. */
+  noteRating(player: string, rating: number | null, battles: number): void {
+    const { stored, browser } = this.#needs;
+    stored(ratingsStore).update(({ [player]: _, ...others }) =>
+      rating === null ? others : { ...others, [player]: { rating, battles, date: browser.now() } },
+    );
   }
 
   async #add(record: GameRecord): Promise<Entry> {

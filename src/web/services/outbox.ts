@@ -151,10 +151,15 @@ export class Outbox {
     this.#toSync.delete(id);
   }
 
-  async #storeMatch(player: string, { replay, seat, date }: NonNullable<HallAnswer<'sync'>['match']>): Promise<void> {
+  async #storeMatch(
+    player: string,
+    { replay, seat, date, players: ids }: NonNullable<HallAnswer<'sync'>['match']>,
+  ): Promise<void> {
     const { matches, players, notices } = this.#needs;
     try {
-      const record = await recordOfPlayed({ ...parseReplay(replay), seat }, players.ownerOf(player), date);
+      const played = { ...parseReplay(replay), seat };
+      const record = await recordOfPlayed(played, players.ownerOf(player), date);
+      matches.noteOpponents(player, seat, played.setup.seed, ids);
       if (record) await matches.add(record);
     } catch (error) {
       // A replay that cannot be read must not hold up all that comes after it.

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { contestWords } from '../../../i18n/contest.ts';
 import { hallPageWords } from '../../../i18n/hall-page.ts';
 import { describeError } from '../../../i18n/problem.ts';
+import { resultWords } from '../../../i18n/result.ts';
 import { roomWords } from '../../../i18n/room.ts';
 import { entryFigure } from '../../../present/hall.ts';
 import { howFar, progressOf } from '../../../present/result.ts';
@@ -11,54 +12,52 @@ import { rankingOf } from '../../../session/purpose.ts';
 import type { ResultProps } from '../../game/feature.tsx';
 import GameOwner from '../../game/players/game-owner.tsx';
 import { downloadReplay } from '../../game/replay-file.ts';
-import { NotRecorded, useRecordedGame } from '../../game/result/recorded-game.tsx';
+import { GameResult, LeadLines } from '../../game/result/game-result.tsx';
+import { NotRecorded, ReplayLinks, useRecordedGame } from '../../game/result/recorded-game.tsx';
 import styles from '../../game/result/result.module.css';
 import { useAllServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { language, say } from '../../ui/language.ts';
 
 /** A try's result, with the player's place or, with no host, the file to hand in. */
-export default function ContestResult({ game, figures, commands }: ResultProps): JSX.Element {
+export default function ContestResult(props: ResultProps): JSX.Element {
+  const { game } = props;
   const { outbox, players } = useAllServices();
   const { session, purpose } = game;
   const words = say(contestWords);
-  const { standing, isStored } = useRecordedGame(game);
+  const recorded = useRecordedGame(game);
+  const { standing, isStored } = recorded;
   const entry = standing?.entry;
   const ranking = rankingOf(purpose);
   // Without storage there is no outbox either, and the file is the only way to keep the game.
   const contest = isStored && ranking !== 'hall' && ranking?.contest;
-  return (
+  const status = (
     <>
-      <div class={`${styles.record} ${styles.result}`}>
-        {progressOf(session) && <h3>{howFar(session, language.value)}</h3>}
-        {figures}
-        <GameOwner />
-        <div role="status">
-          <NotRecorded standing={standing} isStored={isStored} />
-          {entry?.rankValues === null && <Lines lines={[words.notCounted, words.needsResult]} />}
-          {entry?.rankValues &&
-            (contest ? <Sent contest={contest} entry={entry} /> : <p class="quiet">{words.handInThis}</p>)}
-        </div>
-        {!contest && (
-          <Button onClick={() => downloadReplay(session.replay(), players.ownerOf(game.player).name)}>
-            {words.downloadReplay}
-          </Button>
-        )}
-        {entry && outbox.has(entry.id) && outbox.isHeldUp.value && (
-          <Button onClick={outbox.send}>{say(roomWords).tryAgain}</Button>
-        )}
-      </div>
-      {commands(undefined, ranking ? say(hallPageWords).standings : undefined)}
+      {progressOf(session) && <p>{howFar(session, language.value)}</p>}
+      <NotRecorded {...recorded} />
+      {entry?.rankValues === null && <LeadLines headline={words.notCounted} details={[words.needsResult]} />}
+      {entry?.rankValues &&
+        (contest ? <Sent contest={contest} entry={entry} /> : <p class="quiet">{words.handInThis}</p>)}
     </>
   );
-}
-
-function Lines({ lines: [headline, detail] }: { readonly lines: readonly string[] }): JSX.Element {
   return (
-    <p class={styles.standing}>
-      <strong>{headline}</strong>
-      <span class="quiet">{detail}</span>
-    </p>
+    <GameResult
+      {...{ ...props, status }}
+      mood="plain"
+      against={standing?.best && { name: say(resultWords).yourBest, splits: standing.best.splits }}
+      more={<ReplayLinks id={recorded.id} />}
+      quit={ranking ? say(hallPageWords).standings : undefined}
+    >
+      <GameOwner />
+      {!contest && (
+        <Button onClick={() => downloadReplay(session.replay(), players.ownerOf(game.player).name)}>
+          {words.downloadReplay}
+        </Button>
+      )}
+      {entry && outbox.has(entry.id) && outbox.isHeldUp.value && (
+        <Button onClick={outbox.send}>{say(roomWords).tryAgain}</Button>
+      )}
+    </GameResult>
   );
 }
 
@@ -73,7 +72,7 @@ function Sent({ contest, entry }: { readonly contest: string; readonly entry: En
     enabled: isSent && !refusal,
     queryFn: () => host.ask('standings', { ranking: { contest }, rows: 1, caller: host.caller(entry.player) }),
   });
-  if (refusal) return <Lines lines={[words.notCounted, refusal]} />;
+  if (refusal) return <LeadLines headline={words.notCounted} details={[refusal]} />;
   if (error) return <p class={styles.notSaved}>{describeError(error, language.value)}</p>;
   if (!data)
     return !isSent && outbox.isHeldUp.value ? (
@@ -84,13 +83,11 @@ function Sent({ contest, entry }: { readonly contest: string; readonly entry: En
   const best = data.around.find(({ player }) => player === data.you);
   const behindBy = entry.rankValues?.map((value, at) => value - (best?.rankValues[at] ?? 0)).find(Boolean) ?? 0;
   // Another tab may have sent it, and been refused.
-  if (!best || behindBy < 0) return <Lines lines={[words.notCounted, '']} />;
+  if (!best || behindBy < 0) return <LeadLines headline={words.notCounted} details={[]} />;
   return (
-    <Lines
-      lines={[
-        words.placed(best.place, data.players),
-        behindBy === 0 ? words.isBest : words.bestStands(entryFigure(best)),
-      ]}
+    <LeadLines
+      headline={words.placed(best.place, data.players)}
+      details={[behindBy === 0 ? words.isBest : words.bestStands(entryFigure(best))]}
     />
   );
 }

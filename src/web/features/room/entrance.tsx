@@ -27,7 +27,7 @@ export default function Entrance(): JSX.Element {
   const { media, settings } = useServices();
   const state = useFeatureState(RoomState);
   const words = say(roomWords);
-  const name = useNameField();
+  const name = useNameField({ mayBeBlank: true });
   useEffect(() => void ((settings.peek().name === '' || !media.isTouch.peek()) && name.focus()), []);
   const enter: Enter = (room, watch) => name.withName(() => state.join(room, watch));
 

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { gameWords } from '../../../i18n/game.ts';
-import { hallPageWords } from '../../../i18n/hall-page.ts';
 import { roomWords } from '../../../i18n/room.ts';
 import { versusWords } from '../../../i18n/versus.ts';
 import { webWords } from '../../../i18n/web.ts';
@@ -20,9 +19,10 @@ import { exitPath } from '../../../session/purpose.ts';
 import { ScreenLink } from '../../game/feature.tsx';
 import { Boards } from '../../game/match/boards.tsx';
 import { FirstKeys } from '../../game/match/first-keys.tsx';
-import { Totals } from '../../game/match/totals.tsx';
 import { Panel } from '../../game/panels.tsx';
 import playStyles from '../../game/play.module.css';
+import { MatchResult } from '../../game/result/match-result.tsx';
+import { ReplayLinks } from '../../game/result/recorded-game.tsx';
 import { useFeatureState, useServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -139,13 +139,10 @@ function Menu({ connection, round, onClose }: Props & { readonly onClose: () => 
 }
 
 function Result(props: Props): JSX.Element {
-  const { router } = useServices();
   const { connection, round } = props;
   const { client } = connection;
   const words = say(roomWords);
-  const links = say(hallPageWords);
   const room = useFeatureState(RoomState);
-  const id = room.replayId.value;
   const close = (): void => room.closeResult(round);
   const ending = endingText(client, language.value);
   useKeys(({ code }) => {
@@ -157,30 +154,30 @@ function Result(props: Props): JSX.Element {
     return () => clearTimeout(timer);
   }, [round]);
   return (
-    <Panel title={outcomeText(client, language.value)}>
-      {ending && <p>{ending}</p>}
-      <Totals feed={round} winner={client.outcome?.winner ?? null} own={round.seat} />
-      {client.tournament ? (
-        <ScreenLink to={`tournament/${client.tournament}`} isPrimary>
-          {words.toTournament}
-        </ScreenLink>
-      ) : (
-        <Onward {...props} onClose={close} />
-      )}
-      <div class="row">
-        {round.seat !== null && (
-          <>
-            <Button disabled={!id} onClick={() => router.go(`replay/${id}`)}>
-              {links.watch}
-            </Button>
-            <Button disabled={!id} onClick={() => router.go(`review/${id}`)}>
-              {links.review}
-            </Button>
-          </>
-        )}
-        <PhrasePicker connection={connection} />
-      </div>
-    </Panel>
+    <MatchResult
+      feed={round}
+      title={outcomeText(client, language.value)}
+      winner={client.outcome?.winner ?? null}
+      own={round.seat}
+      rating={round.seat === null ? undefined : (client.report?.rating ?? null)}
+      details={ending && <p>{ending}</p>}
+      note={!client.tournament && <Status {...props} />}
+      actions={
+        client.tournament ? (
+          <ScreenLink to={`tournament/${client.tournament}`} isPrimary>
+            {words.toTournament}
+          </ScreenLink>
+        ) : (
+          <Onward {...props} onClose={close} />
+        )
+      }
+      more={
+        <>
+          {round.seat !== null && <ReplayLinks id={room.replayId.value ?? undefined} />}
+          <PhrasePicker connection={connection} />
+        </>
+      }
+    />
   );
 }
 
@@ -193,19 +190,16 @@ function Onward({ onClose, ...props }: Props & { onClose(): void }): JSX.Element
   const words = say(roomWords);
   return (
     <>
-      <Status {...props} />
-      <div class="row">
-        {client.me?.isWatching ? (
-          <Button disabled={!hasFreeSeat(client)} onClick={() => client.send('watch', false)}>
-            {words.play}
-          </Button>
-        ) : (
-          <ReadyButton {...props} text={round.seat === null ? words.ready : say(versusWords).rematch} />
-        )}
-        <Button hint="Esc" onClick={onClose}>
-          {words.lobby}
+      <Button hint="Esc" onClick={onClose}>
+        {words.lobby}
+      </Button>
+      {client.me?.isWatching ? (
+        <Button disabled={!hasFreeSeat(client)} onClick={() => client.send('watch', false)}>
+          {words.play}
         </Button>
-      </div>
+      ) : (
+        <ReadyButton {...props} text={round.seat === null ? words.ready : say(versusWords).rematch} />
+      )}
     </>
   );
 }

@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { roomWords } from '../../../i18n/room.ts';
 import type { RoomConnection } from '../../../net/room-connection.ts';
+import { isToAsk } from '../../../records/players.ts';
 import { HostProblem } from '../../game/host-problem.tsx';
 import { useNameField } from '../../game/players/name-field.tsx';
 import type { ScreenProps } from '../../platform/router.ts';
-import { useFeatureState, useServices } from '../../services/context.ts';
+import { useAllServices, useFeatureState, useServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { say } from '../../ui/language.ts';
 import { Page } from '../../ui/page.tsx';
@@ -17,12 +18,12 @@ import { useReturnToTournament } from './tournament.ts';
 /** `arg` is a room's code, with `/watch` after it for a spectator. It is empty until a new room has one.
  * `match/<tournament>/<round>/<index>` leads to the room of a tournament's match. */
 export default function Room({ arg }: ScreenProps): JSX.Element | null {
-  const { router, settings } = useServices();
+  const { router, players } = useAllServices();
   const [code, role, ...place] = arg.split('/');
   const isWatch = role === 'watch';
   const room = useFeatureState(RoomState);
   const connection = room.connection.value;
-  const needsName = settings.value.name === '' && !isWatch;
+  const needsName = isToAsk(players.current.value, 'name') && !isWatch;
   useLayoutEffect(() => {
     const current = room.connection.peek();
     if (code === '' && !current) router.go('together', 'replace');

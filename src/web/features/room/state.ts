@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import { recordsProblem } from '../../../i18n/problems/records.ts';
-import type { HostInfo, JoinRequest } from '../../../net/messages.ts';
+import type { HostInfo, JoinRequest, MatchReport } from '../../../net/messages.ts';
 import type { OnlineRound } from '../../../net/online-round.ts';
 import { RoomConnection } from '../../../net/room-connection.ts';
 import type { GameRecord } from '../../../records/entry.ts';
@@ -23,6 +23,7 @@ export class RoomState {
   hostInfo: HostInfo | null = null;
   readonly #services: AllServices;
   #round: OnlineRound | null = null;
+  #report: MatchReport | null = null;
   /** The player who joined. The seat stays theirs, whoever is current. */
   #player = '';
 
@@ -90,8 +91,10 @@ export class RoomState {
     this.leave();
   }
 
-  #follow({ client: { round, code }, isSeated }: RoomConnection): void {
-    const { browser, router } = this.#services;
+  #follow({ client: { round, code, report }, isSeated }: RoomConnection): void {
+    const { browser, matches, router } = this.#services;
+    if (report && report !== this.#report) matches.noteReport(this.#player, round?.seat ?? 0, report);
+    this.#report = report;
     if (code) browser.tabValue(ROOM_KEY, code);
     const isNewRound = round !== this.#round;
     this.#round = round;

@@ -5,8 +5,8 @@ import { nameOfMode } from '../../../modes/mode.ts';
 import { isRanked } from '../../../modes/setup.ts';
 import { isSprint, liveFigures, rulesTitle } from '../../../present/figures.ts';
 import { exitPath } from '../../../session/purpose.ts';
-import { lazy, useFeatures } from '../../game/feature.tsx';
 import { learn } from '../../game/key-list.tsx';
+import { lazy, type ResultProps, useFeatures } from '../../game/feature.tsx';
 import { PausePanel } from '../../game/panels.tsx';
 import styles from '../../game/play.module.css';
 import { useSuitsDevice } from '../../game/stage/readouts.tsx';
@@ -20,7 +20,7 @@ import { IconButton, PAUSE } from '../../ui/icon.tsx';
 import { say } from '../../ui/language.ts';
 import { KeyHints } from './key-hints.tsx';
 
-const ResultPanel = lazy(() => import('../../game/result/panel.tsx'));
+const SoloResult = lazy<ResultProps>(() => import('../../game/result/solo-result.tsx'));
 
 /** Shows the current game, whatever its purpose. With none, it looks for a saved one. */
 export default function Play(): JSX.Element | null {
@@ -60,8 +60,8 @@ function OneBoard({ game }: { readonly game: ActiveGame }): JSX.Element {
   );
   const sprint = useMemo(() => loaded && new loaded[1].SprintFigures(loaded[0], session), [loaded, session]);
   // The host may be away by the end, so the result loads now.
-  const { BesideBoard, Result } = purposes[purpose.kind] ?? {};
-  useLazy(() => Promise.all([ResultPanel.load(), Result?.load()]));
+  const { BesideBoard, Result = SoloResult } = purposes[purpose.kind] ?? {};
+  useLazy(Result.load);
   const words = say(gameWords);
   const title = (
     <>
@@ -84,7 +84,7 @@ function OneBoard({ game }: { readonly game: ActiveGame }): JSX.Element {
       {BesideBoard && <BesideBoard game={game} isRunning={stage.isRunning} />}
       {stage.isRunning && <IconButton path={PAUSE} label={words.controls.pause} onClick={pause} />}
       {status === 'paused' && <PausePanel commands={commands} />}
-      {status === 'over' && <ResultPanel game={game} commands={commands} finesse={sprint?.finesse ?? []} />}
+      {status === 'over' && <Result game={game} commands={commands} finesse={sprint?.finesse} />}
     </main>
   );
 }

@@ -9,12 +9,12 @@ import type { AllServices } from '../../services/context.ts';
 /** What a sprint shows besides the usual figures. */
 export class SprintFigures {
   readonly #session: Session;
-  readonly #finesse: FinesseCount;
+  readonly finesse: FinesseCount;
   #bestSplits: readonly number[] = [];
 
   constructor({ games, players, records }: AllServices, session: Session) {
     this.#session = session;
-    this.#finesse = new FinesseCount(session.setup);
+    this.finesse = new FinesseCount(session.setup);
     // Without storage there is no best, and the first save has said why.
     personalBest(records, tableOf(session.setup), players.ownerOf(games.current.peek()?.player)).then(
       (best) => {
@@ -24,12 +24,10 @@ export class SprintFigures {
     );
   }
 
-  /** The count of extra presses as it now stands. */
-  get finesse(): Figure[] {
-    return [['finesse', String(this.#finesse.update(this.#session))]];
-  }
-
   addTo(figures: readonly Figure[]): Figure[] {
-    return [...withSplit(figures, this.#session.game, this.#bestSplits), ...this.finesse];
+    return [
+      ...withSplit(figures, this.#session.game, this.#bestSplits),
+      ['finesse', String(this.finesse.update(this.#session))],
+    ];
   }
 }

@@ -7,7 +7,6 @@ import { currentRound } from '../../../match/match.ts';
 import type { Strategy } from '../../../match/targets.ts';
 import { aim } from '../../../match/targets.ts';
 import { nameOfMode } from '../../../modes/mode.ts';
-import { winnerText } from '../../../present/match-figures.ts';
 import type { Bindings } from '../../../records/settings.ts';
 import { exitPath } from '../../../session/purpose.ts';
 import type { Session } from '../../../session/session.ts';
@@ -15,10 +14,9 @@ import { seatBots } from '../../../session/versus.ts';
 import type { Aim } from '../../game/match/aiming.tsx';
 import { Boards } from '../../game/match/boards.tsx';
 import { FirstKeys } from '../../game/match/first-keys.tsx';
-import { Totals } from '../../game/match/totals.tsx';
-import { Panel, PausePanel } from '../../game/panels.tsx';
+import { PausePanel } from '../../game/panels.tsx';
 import styles from '../../game/play.module.css';
-import { RecordedMatch } from '../../game/result/recorded-game.tsx';
+import { LocalMatchResult } from '../../game/result/match-result.tsx';
 import { useSession } from '../../game/stage/use-session.ts';
 import { useCommands } from '../../game/use-commands.ts';
 import { startWorker } from '../../services/computer.ts';
@@ -85,18 +83,19 @@ export default function MatchScreen({ game }: { readonly game: ActiveGame }): JS
       {isRunning && <IconButton path={PAUSE} label={words.controls.pause} onClick={pause} />}
       {status === 'paused' && <PausePanel commands={commands} />}
       {status === 'over' && (
-        <Panel title={winnerText(setup, session.result.winner ?? null, own)}>
-          <Totals feed={session} winner={session.result.winner ?? null} own={0} />
-          <RecordedMatch game={game} />
-          <div class="row">
-            <Button isPrimary hint="Enter" onClick={() => commands.run('retry')}>
-              {own.rematch}
-            </Button>
-            <Button hint={commands.keyFor('quit')} onClick={() => commands.run('quit')}>
-              {words.quit}
-            </Button>
-          </div>
-        </Panel>
+        <LocalMatchResult
+          game={game}
+          actions={
+            <>
+              <Button hint={commands.keyFor('quit')} onClick={() => commands.run('quit')}>
+                {words.quit}
+              </Button>
+              <Button isPrimary hint="Enter" onClick={() => commands.run('retry')}>
+                {own.rematch}
+              </Button>
+            </>
+          }
+        />
       )}
     </main>
   );

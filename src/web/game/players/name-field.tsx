@@ -5,6 +5,7 @@ import { roomWords } from '../../../i18n/room.ts';
 import { webWords } from '../../../i18n/web.ts';
 import { entryName } from '../../../present/hall.ts';
 import { cleanName, clipName, isSameName } from '../../../records/name.ts';
+import { isToAsk } from '../../../records/players.ts';
 import { useAllServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -19,7 +20,8 @@ interface NameField {
   withName(act: () => void): void;
 }
 
-export function useNameField(label: string = say(roomWords).yourName): NameField {
+/** With `mayBeBlank`, a player who has passed over the question of their name goes on without one. */
+export function useNameField({ label = say(roomWords).yourName, mayBeBlank = false } = {}): NameField {
   const { players } = useAllServices();
   const input = useRef<HTMLInputElement>(null);
   const [asking, setAsking] = useState<{ readonly name: string; act(): void } | null>(null);
@@ -48,7 +50,7 @@ export function useNameField(label: string = say(roomWords).yourName): NameField
           key={player.id + player.name}
           inputRef={input}
           defaultValue={player.name}
-          required
+          required={!(mayBeBlank && player.name === '' && !isToAsk(player, 'name'))}
           enterKeyHint="go"
         />
       </label>

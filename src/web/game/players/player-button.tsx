@@ -36,7 +36,7 @@ interface DialogProps {
 export function PlayerDialog({ onClose, onName = onClose }: DialogProps): JSX.Element {
   const { players } = useAllServices();
   const words = say(playerWords);
-  const { field, withName } = useNameField(say(hallWords).name);
+  const { field, withName } = useNameField({ label: say(hallWords).name });
   const others = players.choices.filter(({ player }) => player !== players.current.value.id);
   const submit = (event: Event): void => {
     event.preventDefault();

@@ -8,6 +8,7 @@ import { useAllServices } from '../../services/context.ts';
 import { say } from '../../ui/language.ts';
 import { ScreenLink } from '../feature.tsx';
 import { ConsentQuestion, SendBests } from '../players/consent.tsx';
+import { useAskOnce } from '../players/use-ask-once.ts';
 import styles from './result.module.css';
 
 interface Props {
@@ -15,13 +16,14 @@ interface Props {
   readonly purpose: Purpose;
 }
 
-/** The result panel's part about the host's hall of fame. */
+/** A result's part about the host's hall of fame. */
 export function HostListing({ entry, purpose }: Props): JSX.Element {
   const { host, listing } = useAllServices();
   const { player = '' } = entry;
   const box = useRef<HTMLDivElement>(null);
   const [answer, setAnswer] = useState<boolean | null>(null);
   const consent = listing.consentOf(player);
+  const asks = useAskOnce(player, 'listing');
   useEffect(() => host.recheck(), []);
   const onAnswer = (isListed: boolean): void => {
     setAnswer(isListed);
@@ -30,7 +32,7 @@ export function HostListing({ entry, purpose }: Props): JSX.Element {
   };
   return (
     <div ref={box} class={styles.listing} data-part="listing">
-      {consent === null && <ConsentQuestion player={player} onAnswer={onAnswer} />}
+      {asks && consent === null && <ConsentQuestion player={player} onAnswer={onAnswer} />}
       {consent && <PlaceOnHost entry={entry} />}
       {consent && answer && <SendBests player={player} listed={[entry]} />}
     </div>

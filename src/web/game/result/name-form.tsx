@@ -8,10 +8,10 @@ import { Button } from '../../ui/button.tsx';
 import { say } from '../../ui/language.ts';
 import { useDevices } from '../context.ts';
 import { NameInput } from '../players/name-field.tsx';
+import { useAskOnce } from '../players/use-ask-once.ts';
 import styles from './result.module.css';
+import { LATE_MOVES_MS } from './screen.tsx';
 
-/** Moves that were meant for the last piece must not start a name. */
-const LATE_MOVES_MS = 1000;
 /** Safari sends the key that ends a composition after its end, and marks it only by this code. */
 const INPUT_METHOD_KEY = 229;
 
@@ -19,12 +19,14 @@ const INPUT_METHOD_KEY = 229;
  * It does not take the focus, so one key still retries. A capital, or a letter that is no command, starts the name.
  * Leaving the field keeps the name as Enter does, and Esc takes back what was typed.
  */
-export function NameForm({ session }: { readonly session: Session }): JSX.Element {
+export function NameForm({ session }: { readonly session: Session }): JSX.Element | null {
   const { players, settings } = useAllServices();
   const devices = useDevices();
   const words = say(hallPageWords);
   const input = useRef<HTMLInputElement>(null);
+  const asks = useAskOnce(players.current.value.id, 'name');
   useLayoutEffect(() => {
+    if (!asks) return undefined;
     let lastMoveAt = performance.now();
     const startTyping = (event: KeyboardEvent): void => {
       const { key, code, shiftKey, timeStamp } = event;
@@ -50,6 +52,7 @@ export function NameForm({ session }: { readonly session: Session }): JSX.Elemen
     event.currentTarget.value = settings.peek().name;
     leave(event);
   };
+  if (!asks) return null;
   return (
     <form class={styles.nameForm} onSubmit={leave}>
       <NameInput

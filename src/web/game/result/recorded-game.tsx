@@ -1,15 +1,13 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { hallWords } from '../../../i18n/hall.ts';
 import { hallPageWords } from '../../../i18n/hall-page.ts';
-import { resultWords } from '../../../i18n/result.ts';
 import type { Standing } from '../../../records/standing.ts';
 import { standingNow } from '../../../records/store.ts';
 import { useAllServices } from '../../services/context.ts';
 import type { ActiveGame } from '../../services/games.ts';
 import { say } from '../../ui/language.ts';
-import { ScreenLink, useFeatures } from '../feature.tsx';
+import { useFeatures } from '../feature.tsx';
 import styles from './result.module.css';
 
 // What the results of a game and of a match share.
@@ -57,20 +55,4 @@ export function ReplayLinks({ id }: Pick<RecordedGame, 'id'>): JSX.Element | nul
       </a>
     </>
   ) : null;
-}
-
-export function RecordedMatch({ game }: { readonly game: ActiveGame }): JSX.Element {
-  const recorded = useRecordedGame(game);
-  return (
-    <div class={styles.record}>
-      <div role="status">
-        {recorded.standing && <p class={`${styles.standing} quiet`}>{say(resultWords).match}</p>}
-        <NotRecorded {...recorded} />
-      </div>
-      <div class="row">
-        <ReplayLinks id={recorded.id} />
-        <ScreenLink to="hall">{say(hallWords).title}</ScreenLink>
-      </div>
-    </div>
-  );
 }
