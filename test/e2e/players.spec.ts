@@ -63,7 +63,6 @@ test('two people of one name keep their own games, switch from home, and a pause
     .click();
   await page.reload();
   await expect(page.getByRole('link', { name: `Continue ${owner}’s` })).toBeVisible();
-  await unfold(page);
   await page.getByRole('link', { name: 'Hall of fame' }).click();
   await expect(names(page)).toHaveText([/^Li Wei #/, /^Li Wei #/]);
   expect(new Set(await names(page).allTextContents()).size).toBe(2);

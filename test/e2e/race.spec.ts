@@ -67,7 +67,6 @@ test('home knows the best, the streak and the next lesson, and races that best',
   );
   await expect(button(page, 'Today’s Daily')).toContainText('2-day streak');
   await expect(page.getByRole('link', { name: /^Learn/ })).toContainText('Next: A first line');
-  await unfold(page);
   await page.getByRole('link', { name: 'Race your best' }).click();
   await expect(ghost(page)).toBeVisible();
   await page.goBack();

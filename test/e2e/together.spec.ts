@@ -127,13 +127,16 @@ test('two pages make a room, play, keep a replay that verifies, and play again',
   await expect(page.getByRole('heading', { name: 'You win' })).toBeVisible();
   await expect(matchScore(page)).toHaveText('1 : 0');
 
-  await button(other, 'Watch').click();
+  await expect(page.getByTestId('rating')).toHaveText(/^Rating 1,000 → 1,\d+ \+\d+ Provisional/);
+  await unfold(other);
+  await other.getByRole('link', { name: 'Watch' }).click();
   await expect(replayCaption(other)).toContainText('Mei 0–1 <b>Lin</b>');
   const file = join(scratchFolder(), 'match.json');
   writeFileSync(file, await downloaded(other, 'Download'));
   expect(fangkuai(['verify', file]).stdout).toContain('Verified: Versus · First to 1 · Mei 0–1 <b>Lin</b>');
   await pressKeys(other, 'Escape');
   await other.reload();
+  await expect(other.getByTestId('rating')).toHaveText(/^Rating 1,000 → \d+ −\d+/);
   await unfold(other);
   await expect(other.getByRole('link', { name: 'Watch' })).toBeVisible();
 

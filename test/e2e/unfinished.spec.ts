@@ -173,7 +173,8 @@ test('a match survives a reload, and ends in the history, which the command impo
   await expect(stamps(page)).toHaveCount(0);
   await expect(stage(page).last().locator('[data-figure=attack]')).not.toHaveText('0', { timeout: 60_000 });
   await loseMatch(page);
-  await expect(page.getByRole('dialog').getByRole('status')).toContainText('Kept in your history');
+  await unfold(page);
+  await expect(page.getByRole('link', { name: 'Watch' })).toBeVisible();
   await page.goto('./#/hall/history');
   await expect(bodyRows(table(page, 'History'))).toContainText([/Versus0–2/]);
   expect(await saves(page)).toEqual([]);

@@ -21,6 +21,9 @@ test('a match against the computer pauses, ends, verifies in Node, and opens aga
   await loseMatch(page);
   await expect(page.getByRole('heading', { name: 'You lose' })).toBeVisible();
   await expect(totals(page, 'Rounds')).toHaveText(['0', '2']);
+  await expect(page.getByRole('dialog')).toHaveAttribute('data-outcome', 'lost');
+  await expect(page.getByTestId('rating')).toHaveText('Unrated: a computer played');
+  await expect(page.getByRole('list', { name: 'Rounds' }).getByRole('strong')).toHaveText(['Lost', 'Lost']);
 
   await unfold(page);
   await page.getByRole('link', { name: 'Watch' }).click();

@@ -20,7 +20,7 @@ import styles from './result.module.css';
 import { Card, type Mood, ResultScreen } from './screen.tsx';
 
 /** The room for the last board, in CSS pixels. */
-const PICTURE = { width: 150, height: 240 };
+const PICTURE = { width: 150, height: 200 };
 
 interface Props extends ResultProps {
   readonly mood: Mood;
@@ -52,7 +52,7 @@ export function GameResult(props: Props): JSX.Element {
   const figures = achievedFigures(game).filter(suitsDevice);
   const hero = progress ? undefined : figures.shift();
   const counts = clearCounts(game.stats, words);
-  finesse?.update(session);
+  if (finesse) figures.unshift(['finesse', String(finesse.update(session))]);
 
   const banner = (
     <>
@@ -96,9 +96,7 @@ export function GameResult(props: Props): JSX.Element {
           {finesse && (
             <div>
               <dt>{own.finesse}</dt>
-              <dd data-figure="finesse">
-                {finesseText(finesse)} <small>{own.faults(finesse.extra)}</small>
-              </dd>
+              <dd>{finesseText(finesse)}</dd>
             </div>
           )}
           {figures.map(([name, text]) => (
