@@ -18,6 +18,7 @@ import {
   stage,
   stamps,
   table,
+  unfold,
 } from '../support/parts.ts';
 import { tidyGame } from '../support/recorded.ts';
 import { downloaded, drop, inStore, pressAll, topOut } from '../support/records-page.ts';
