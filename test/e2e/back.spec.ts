@@ -1,7 +1,7 @@
 import { formatTime } from '../../src/present/figures.ts';
 import { withSettings } from '../support/field.ts';
 import { expect, test } from '../support/page.ts';
-import { column, home, replayCaption, seekBar, stage, table, unfold } from '../support/parts.ts';
+import { column, home, replayCaption, seekBar, showMore, stage, table } from '../support/parts.ts';
 import { exportOf, shortGame, sprintSetup, tidyGame } from '../support/recorded.ts';
 import { importGames, pressAll } from '../support/records-page.ts';
 import { SCREENS } from '../support/screens.ts';
@@ -38,7 +38,7 @@ test('Back from "Try it from here" leads to the same review and side, and then t
   await withSettings(page, { firstTo: 1, opponent: 'person' });
   await SCREENS.match(page);
   while (!(await table(page, 'Match totals').isVisible())) await pressAll(page, 'ArrowUp');
-  await unfold(page);
+  await showMore(page);
   await page.getByRole('link', { name: 'Review' }).click();
   await page.getByRole('radio', { name: 'Right' }).check();
   await page.getByRole('button', { name: 'Try it from here' }).first().click({ timeout: 60_000 });

@@ -5,7 +5,7 @@ import { resolveRules } from '../../src/rules/file.ts';
 import { expectStatus, withSettings } from '../support/field.ts';
 import { joinRoom, startHost, topOut as topOutSeat } from '../support/host.ts';
 import { expect, test as testStatic } from '../support/page.ts';
-import { column, howToHost, notices, replayCaption, standing, table, unfold } from '../support/parts.ts';
+import { column, howToHost, notices, replayCaption, showMore, standing, table } from '../support/parts.ts';
 import { exportOf, shortGame } from '../support/recorded.ts';
 import { drop, inStore, topOut } from '../support/records-page.ts';
 import { gamesByScore, listedNames, listPlayer } from '../support/shared-hall.ts';
@@ -122,7 +122,7 @@ test('List me asks for a name first, and the next person is asked anew and gets 
   await expectListed(host, ['Mei']);
   await playAgain(page);
   await expect(listing(page)).toContainText('1 of 1');
-  await unfold(page);
+  await showMore(page);
   await button(page, 'Player: Mei').click();
   await page.getByRole('textbox').fill('Lin');
   await button(page, 'Continue').click();

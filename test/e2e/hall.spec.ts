@@ -6,7 +6,7 @@ import { settingsStore } from '../../src/records/settings-store.ts';
 import { replayText } from '../../src/replay/format.ts';
 import { fangkuai, scratchFolder } from '../support/command.ts';
 import { expect, test } from '../support/page.ts';
-import { bodyRows, column, countdown, stage, standing, table, unfold } from '../support/parts.ts';
+import { bodyRows, column, countdown, showMore, stage, standing, table } from '../support/parts.ts';
 import { exportOf, shortGame, sprintSetup, tidyGame } from '../support/recorded.ts';
 import { downloaded, drop, importGames, pressAll, topOut } from '../support/records-page.ts';
 
@@ -36,7 +36,7 @@ test('a sprint played with real keys shows splits, takes a name, and verifies in
   await topOut(page);
   await expect(standing(page)).toContainText('Unranked');
   await expect(page.getByLabel('Your name')).toBeHidden();
-  await unfold(page);
+  await showMore(page);
   await page.getByRole('link', { name: 'Hall of fame' }).click();
   await expect(rows(page)).toHaveText([/Rq 小明🎮/, /Rq 小明🎮/]);
 
@@ -53,7 +53,7 @@ test('a game on sampled controls, played with real keys, verifies in Node', asyn
   await expect(page.getByRole('main')).toHaveAttribute('data-status', 'playing');
   await pressAll(page, 'ArrowLeft x z ArrowRight');
   await page.keyboard.down('ArrowDown');
-  await unfold(page);
+  await showMore(page);
   await page.getByRole('link', { name: 'Watch' }).click();
   const file = join(scratchFolder(), 'arcade.json');
   writeFileSync(file, await downloaded(page, 'Download the replay'));

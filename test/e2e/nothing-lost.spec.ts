@@ -6,7 +6,7 @@ import { BUILT_IN } from '../../src/rules/built-in.ts';
 import { launchOptions } from '../support/chromium.ts';
 import { scratchFolder } from '../support/command.ts';
 import { expect, test } from '../support/page.ts';
-import { bodyRows, ghost, matchScore, stage, standing, table, unfold } from '../support/parts.ts';
+import { bodyRows, ghost, matchScore, showMore, stage, standing, table } from '../support/parts.ts';
 import { exportOf, shortGame, tidyGame } from '../support/recorded.ts';
 import { downloaded, importGames, inStore, pressAll, topOut } from '../support/records-page.ts';
 
@@ -112,7 +112,7 @@ test('with storage full, the game plays on, says so, and can still be downloaded
   await expect(page.getByRole('alert')).toContainText('Games are not being saved');
   await topOut(page);
   await expect(page.getByRole('dialog')).toContainText('Not saved');
-  await unfold(page);
+  await showMore(page);
   await page.getByRole('link', { name: 'Watch' }).click();
   expect(JSON.parse(await downloaded(page, 'Download the replay')).result.ending).toMatch(/-out$/);
 });
@@ -139,7 +139,7 @@ test('with storage denied, the game plays on and says so', async ({ page }) => {
   await page.goto('./?rules=modern');
   await topOut(page);
   await expect(page.getByRole('dialog')).toContainText('Not saved');
-  await unfold(page);
+  await showMore(page);
   await page.getByRole('link', { name: 'Hall of fame' }).click();
   await expect(page.locator('main').getByRole('alert')).toContainText('storage is full or denied');
 });

@@ -3,7 +3,7 @@ import { settingsStore } from '../../src/records/settings-store.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
 import { expectStatus, pressKeys, withSettings } from '../support/field.ts';
 import { expect, test } from '../support/page.ts';
-import { column, standing, table, unfold } from '../support/parts.ts';
+import { column, showMore, standing, table } from '../support/parts.ts';
 import { exportOf, shortGame } from '../support/recorded.ts';
 import { importGames, topOut } from '../support/records-page.ts';
 
@@ -40,14 +40,14 @@ test('two people of one name keep their own games, switch from home, and a pause
 }) => {
   await withSettings(page, { name: 'Li Wei' });
   await finishGame(page);
-  await unfold(page);
+  await showMore(page);
   await button(page, 'Player: Li Wei').click();
   await page.getByRole('textbox').fill('Tom');
   await pressKeys(page, 'Enter');
   await button(page, 'Another person').click();
   await finishGame(page);
   await expect(standing(page)).toContainText('Your first record here');
-  await unfold(page);
+  await showMore(page);
   await button(page, 'Player: Tom').click();
   await page.getByRole('textbox').fill('Li Wei');
   await pressKeys(page, 'Enter');

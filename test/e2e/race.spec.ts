@@ -3,7 +3,7 @@ import { createSetup } from '../../src/modes/setup.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
 import { expectStatus, figure, withSettings } from '../support/field.ts';
 import { expect, test } from '../support/page.ts';
-import { ghost, home, previews, standing, unfold } from '../support/parts.ts';
+import { ghost, home, previews, showMore, standing } from '../support/parts.ts';
 import { exportOf, shortGame, sprintSetup, tidyGame } from '../support/recorded.ts';
 import { importGames, inStore, pressAll, topOut } from '../support/records-page.ts';
 import { HARD_CASES } from '../support/screens.ts';
@@ -22,7 +22,7 @@ test('a result is shared as a picture, and as a link that deals the same pieces'
   const pieces = await next.getAttribute('aria-label');
   await topOut(page);
   await expect(standing(page)).toContainText('Unranked: gravity was off');
-  await unfold(page);
+  await showMore(page);
   await button(page, 'Share').click();
   const [picture] = await Promise.all([page.waitForEvent('download'), button(page, 'Save picture').click()]);
   expect(readFileSync(await picture.path()).toString('latin1', 1, 4)).toBe('PNG');

@@ -17,6 +17,7 @@ import {
   replayCaption,
   scoreboard,
   section,
+  showMore,
   sides,
   stage,
   table,
@@ -128,7 +129,7 @@ test('two pages make a room, play, keep a replay that verifies, and play again',
   await expect(matchScore(page)).toHaveText('1 : 0');
 
   await expect(page.getByTestId('rating')).toHaveText(/^Rating 1,000 → 1,\d+ \+\d+ Provisional/);
-  await unfold(other);
+  await showMore(other);
   await other.getByRole('link', { name: 'Watch' }).click();
   await expect(replayCaption(other)).toContainText('Mei 0–1 <b>Lin</b>');
   const file = join(scratchFolder(), 'match.json');
@@ -137,7 +138,7 @@ test('two pages make a room, play, keep a replay that verifies, and play again',
   await pressKeys(other, 'Escape');
   await other.reload();
   await expect(other.getByTestId('rating')).toHaveText(/^Rating 1,000 → \d+ −\d+/);
-  await unfold(other);
+  await showMore(other);
   await expect(other.getByRole('link', { name: 'Watch' })).toBeVisible();
 
   await pressKeys(page, 'Escape');
@@ -322,7 +323,7 @@ test('a player picks a target, and watches the rest once out, as a spectator doe
   await topOut(bo);
   await expect(projector.getByRole('heading', { name: 'Lin wins' })).toBeVisible();
   await expect(table(page, 'Match totals').getByRole('rowheader')).toHaveText(['Lin', 'Bo', 'Mei']);
-  await unfold(page);
+  await showMore(page);
   await page.getByRole('link', { name: 'Review' }).click();
   await expect(page.getByRole('combobox').locator('option')).toHaveText(['Mei', 'Bo', 'Lin']);
   await page.goto(`${host.url}#/hall/history`);

@@ -15,10 +15,10 @@ import {
   matchScore,
   replayCaption,
   seekBar,
+  showMore,
   stage,
   stamps,
   table,
-  unfold,
 } from '../support/parts.ts';
 import { tidyGame } from '../support/recorded.ts';
 import { downloaded, drop, inStore, pressAll, topOut } from '../support/records-page.ts';
@@ -174,7 +174,7 @@ test('a match survives a reload, and ends in the history, which the command impo
   await expect(stamps(page)).toHaveCount(0);
   await expect(stage(page).last().locator('[data-figure=attack]')).not.toHaveText('0', { timeout: 60_000 });
   await loseMatch(page);
-  await unfold(page);
+  await showMore(page);
   await expect(page.getByRole('link', { name: 'Watch' })).toBeVisible();
   await page.goto('./#/hall/history');
   await expect(bodyRows(table(page, 'History'))).toContainText([/Versus0–2/]);

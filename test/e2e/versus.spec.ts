@@ -5,7 +5,7 @@ import { fangkuai, scratchFolder } from '../support/command.ts';
 import { expectStatus, pressKeys, withSettings } from '../support/field.ts';
 import { fakeGamepads } from '../support/gamepads.ts';
 import { expect, test } from '../support/page.ts';
-import { sides, stage, stamps, table, unfold } from '../support/parts.ts';
+import { showMore, sides, stage, stamps, table, unfold } from '../support/parts.ts';
 import { downloaded, drop } from '../support/records-page.ts';
 import { loseMatch, SCREENS } from '../support/screens.ts';
 
@@ -25,7 +25,7 @@ test('a match against the computer pauses, ends, verifies in Node, and opens aga
   await expect(page.getByTestId('rating')).toHaveText('Unrated: a computer played');
   await expect(page.getByRole('list', { name: 'Rounds' }).getByRole('strong')).toHaveText(['Lost', 'Lost']);
 
-  await unfold(page);
+  await showMore(page);
   await page.getByRole('link', { name: 'Watch' }).click();
   const text = await downloaded(page, 'Download');
   const file = join(scratchFolder(), 'match.json');
@@ -76,7 +76,7 @@ test('a match on one device has several computers, teams and handicaps, and its 
   await pressKeys(page, '3');
   await loseMatch(page);
   await expect(table(page, 'Match totals').locator('[aria-current=true]').getByRole('cell').first()).toHaveText('2');
-  await unfold(page);
+  await showMore(page);
   await page.getByRole('link', { name: 'Watch' }).click();
   const file = join(scratchFolder(), 'match.json');
   writeFileSync(file, await downloaded(page, 'Download'));

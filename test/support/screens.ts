@@ -20,10 +20,10 @@ import {
   scoreboard,
   section,
   seekBar,
+  showMore,
   stage,
   standing,
   table,
-  unfold,
 } from './parts.ts';
 import { plantedGame } from './planted.ts';
 import { exportOf, mashedGame, shortGame, sprintSetup, tidyGame } from './recorded.ts';
@@ -276,7 +276,7 @@ export const SCREENS = {
   },
   async share(page) {
     await SCREENS.result(page);
-    await unfold(page);
+    await showMore(page);
     await page.getByRole('button', { name: 'Share' }).click();
     await expect(page.getByRole('dialog').getByRole('img')).toBeVisible();
   },
@@ -347,7 +347,7 @@ export const SCREENS = {
   },
   async 'match replay'(page) {
     await SCREENS['match result'](page);
-    await unfold(page);
+    await showMore(page);
     await page.getByRole('link', { name: 'Watch' }).click();
     await expect(seekBar(page)).toBeVisible();
     await page.keyboard.press('End');

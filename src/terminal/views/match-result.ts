@@ -1,13 +1,13 @@
 import { gameWords } from '../../i18n/game.ts';
 import { resultWords } from '../../i18n/result.ts';
 import { versusWords } from '../../i18n/versus.ts';
+import type { EndedMatch } from '../../match/feed.ts';
 import { rungBeaten } from '../../modes/ladder.ts';
 import { changeLadder } from '../../node/ladder.ts';
-import { withBeaten } from '../../records/ladder.ts';
-import type { EndedMatch } from '../../match/feed.ts';
 import { matchFigures, roundScore, winnerText } from '../../present/match-figures.ts';
 import { localRating, type MatchRating, ratingText } from '../../present/rating.ts';
 import { roundSummaries } from '../../present/result-rounds.ts';
+import { withBeaten } from '../../records/ladder.ts';
 import type { Session } from '../../session/session.ts';
 import type { App } from '../app.ts';
 import type { ActiveGame } from '../autosave.ts';
