@@ -22,9 +22,9 @@ const page: ViteUserConfig = {
             { name: 'services', test: /app.start-data/ },
           ],
         },
-        // That script lists every later file, so the shared ones go without a name.
-        chunkFileNames: ({ isDynamicEntry }) => (isDynamicEntry ? 'assets/[name]-[hash].js' : 'assets/[hash].js'),
-        assetFileNames: 'assets/[hash][extname]',
+        // That script lists every later file, so hashes are short and the shared files go without a name.
+        chunkFileNames: ({ isDynamicEntry }) => (isDynamicEntry ? 'assets/[name]-[hash:7].js' : 'assets/[hash:7].js'),
+        assetFileNames: 'assets/[hash:7][extname]',
         // Some static hosts leave out a file whose name starts with an underscore.
         hashCharacters: 'base36',
       },

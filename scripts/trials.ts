@@ -4,7 +4,6 @@ import { botSetup } from '../src/bot/self-play.ts';
 import { Thinker } from '../src/bot/thinker.ts';
 import { type View, viewOf } from '../src/bot/view.ts';
 import { type Style, styleFor, WEIGHTS, type Weights } from '../src/bot/weights.ts';
-import { playPlacement } from '../src/coach/plan.ts';
 import { sendAttack } from '../src/engine/attack.ts';
 import { columnHeights, stackHeight } from '../src/engine/board.ts';
 import { admitGarbage } from '../src/engine/garbage.ts';
@@ -14,6 +13,7 @@ import { endGame, type Game, isOver } from '../src/engine/state.ts';
 import { startGame } from '../src/modes/setup.ts';
 import { spawnLocation } from '../src/movegen/placements.ts';
 import { BUILT_IN } from '../src/rules/built-in.ts';
+import { playPlacement } from '../src/scenario/placement.ts';
 
 /** Plays one game, and returns how well it went. */
 export type Trial = (weights: Weights, seed: number, nodes: number) => number;

@@ -16,6 +16,7 @@ const LAYERS = [
   ['movegen'],
   ['bot'],
   ['solver', 'marking'],
+  ['puzzles'],
   ['coach'],
   ['records'],
   ['session'],
@@ -102,7 +103,7 @@ test('the shared layers use neither Node nor a page, and the page does not use N
 });
 
 test('what decides a game has no clock, no chance of its own, and no inexact arithmetic', () => {
-  const decidesGames = (folder) => ['engine', 'modes', 'match'].includes(folder);
+  const decidesGames = (folder) => ['engine', 'modes', 'match', 'puzzles'].includes(folder);
   expect(filesWith(/\bMath\.(random|pow|exp|log|sin|cos|sqrt)|\b(Date|performance)\.now/, decidesGames)).toEqual([]);
 });
 

@@ -10,7 +10,7 @@ import { readJsonFile } from '../node/json-file.ts';
 import { findRuleName } from '../rules/built-in.ts';
 import { baseOf, resolveRules } from '../rules/file.ts';
 import { mismatches, parseScenarios, SCENARIO_LIMITS, type ScenarioEntry } from '../scenario/file.ts';
-import { type Outcome, outcomeOf, runScenario } from '../scenario/run.ts';
+import { type Judged, judgeScenario } from '../scenario/run.ts';
 import { loadRules } from './load-rules.ts';
 import { EXIT, print, printable } from './output.ts';
 import { scenarioWords } from './words/scenario.ts';
@@ -18,7 +18,7 @@ import { scenarioWords } from './words/scenario.ts';
 interface Played {
   readonly entry: ScenarioEntry;
   readonly rules: Rules;
-  readonly outcome: Outcome;
+  readonly outcome: Judged;
   readonly isWon: boolean;
 }
 
@@ -34,8 +34,8 @@ export async function playScenarioFile(file: string): Promise<Played[]> {
       const key = JSON.stringify(entry.rules);
       const rules = loaded.get(key) ?? (await withinAsync('rules', () => loadRulesBeside(file, entry.rules)));
       loaded.set(key, rules);
-      const game = runScenario(rules, entry);
-      played.push({ entry, rules, outcome: outcomeOf(game), isWon: resultOf(game).ending === 'finished' });
+      const { game, outcome } = judgeScenario(rules, entry);
+      played.push({ entry, rules, outcome, isWon: resultOf(game).ending === 'finished' });
     } catch (error) {
       throw error instanceof InputError ? error.at(entry.place).at(file) : error;
     }
@@ -68,6 +68,7 @@ export function printReport(played: readonly Played[], language: Language): void
   for (const { entry, rules, outcome, isWon } of played) {
     const title = printable(`${entry.place} (${rules.name})`.trim());
     const lines = [title, ...drawField(outcome, rules.field.width), figuresOf(outcome, isWon, gameWords[language])];
+    if (outcome.solved !== undefined) lines.push(outcome.solved ? words.solved : words.unsolved);
     const { expect } = entry;
     if (expect) {
       const wrong = mismatches(outcome, expect).map((key) =>
@@ -84,7 +85,7 @@ export function printReport(played: readonly Played[], language: Language): void
 }
 
 /** The stack in capitals and the piece in play in small letters. A long run of empty rows is cut short. */
-function drawField({ board, active }: Outcome, width: number): string[] {
+function drawField({ board, active }: Judged, width: number): string[] {
   const rows = rowsWithPiece({ board, piece: active }, width, active?.piece.toLowerCase()).reverse();
   const drawn = rows.map((row, y) => `${String(y).padStart(2)} |${row}|`);
   const gap = Math.min(...(active?.cells.map(([, y]) => y) ?? [0])) - board.length;
@@ -92,7 +93,7 @@ function drawField({ board, active }: Outcome, width: number): string[] {
   return [...drawn.reverse(), `   +${'-'.repeat(width)}+`];
 }
 
-function figuresOf(outcome: Outcome, isWon: boolean, words: GameWords): string {
+function figuresOf(outcome: Judged, isWon: boolean, words: GameWords): string {
   const figures = (['score', 'lines', 'level', 'pieces'] as const).map(
     (name) => `${words.figures[name]} ${outcome[name]}`,
   );

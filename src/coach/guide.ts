@@ -1,7 +1,8 @@
 import { copyGame } from '../engine/copy.ts';
 import type { Game } from '../engine/state.ts';
 import type { Placement } from '../movegen/placements.ts';
-import { isAsPlanned, type PlanStep, playPlacement } from './plan.ts';
+import { playPlacement } from '../scenario/placement.ts';
+import { isAsPlanned, type PlanStep } from './plan.ts';
 import type { Moment } from './timeline.ts';
 
 /** A plan, and the moment that it starts from. */

@@ -1,15 +1,12 @@
 import type { Move } from '../bot/think.ts';
 import { HUMAN_TAP_MS, viewOf } from '../bot/view.ts';
 import { copyGame } from '../engine/copy.ts';
-import { lock } from '../engine/lock.ts';
 import type { Piece } from '../engine/piece.ts';
 import { deal } from '../engine/randomizer.ts';
-import { hold } from '../engine/spawn.ts';
-import type { LastMove, Spin } from '../engine/spin.ts';
 import { activePiece, type Game } from '../engine/state.ts';
 import { type Keystroke, keysTo } from '../movegen/keys.ts';
 import { type Placement, sameCells } from '../movegen/placements.ts';
-import { skipDelays } from '../scenario/moves.ts';
+import { holdFor, playPlacement } from '../scenario/placement.ts';
 import type { Device } from './device.ts';
 import { bestKeys } from './finesse.ts';
 import { locksByHand } from './hand.ts';
@@ -21,7 +18,6 @@ export interface PlanStep {
   readonly keys: readonly Keystroke[];
 }
 
-const LAST_MOVE: Readonly<Record<Spin, LastMove>> = { none: 'other', mini: 'turn', full: 'deep-kick' };
 const HOLD: Keystroke = { action: 'hold', held: false };
 
 /** Whether a piece was played as planned, by whichever keys. */
@@ -86,20 +82,6 @@ export function isAtHand(game: Game, piece: Piece): boolean {
 export function stepAfterHold(game: Game, { placement, keys }: PlanStep): PlanStep | null {
   if (!isAtHand(game, placement.piece)) return null;
   return { placement, keys: game.holdUsed ? keys.filter(({ action }) => action !== 'hold') : keys };
-}
-
-/** Locks a piece in a place known to be within its reach, holding first if it is not the one in play. */
-export function playPlacement(game: Game, { piece: letter, rotation, x, y, spin }: Placement): void {
-  holdFor(game, letter);
-  const piece = activePiece(game);
-  if (!piece) return;
-  lock(game, { ...piece, rotation, shape: piece.rotations[rotation], x, y, lastMove: LAST_MOVE[spin] });
-  skipDelays(game);
-}
-
-function holdFor(game: Game, wanted: Piece): boolean {
-  const piece = activePiece(game);
-  return piece !== null && piece.piece !== wanted && hold(game, piece);
 }
 
 /** The held piece, the one in play, and those to come beyond the previews too: `count` in all. */

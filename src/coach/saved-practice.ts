@@ -13,9 +13,9 @@ import { dataProblem } from '../i18n/problems/data.ts';
 import { readBoard } from '../rules/position.ts';
 import { parseRules } from '../rules/schema.ts';
 import { isSame } from '../rules/write.ts';
+import { playPlacement } from '../scenario/placement.ts';
 import { parseFumen } from './fumen/pages.ts';
 import { painted } from './paint.ts';
-import { playPlacement } from './plan.ts';
 import { NO_PRESSURE, type Pressure } from './pressure.ts';
 import { firstMoment, type Moment, Timeline } from './timeline.ts';
 

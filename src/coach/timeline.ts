@@ -2,6 +2,7 @@ import type { Rules } from '../engine/rules.ts';
 import type { Game, LockEvent, Position } from '../engine/state.ts';
 import { createSetup, startGame } from '../modes/setup.ts';
 import { checkPosition } from '../rules/position.ts';
+import { type Meter, underAttack } from '../scenario/goal.ts';
 import { skipDelays } from '../scenario/moves.ts';
 import type { Page } from './fumen/pages.ts';
 import type { PlacedPiece } from './picture.ts';
@@ -18,6 +19,8 @@ export interface Start {
   readonly rules: Rules;
   readonly seed: number;
   readonly position: Position | null;
+  /** Set where garbage counts as in a battle, even if none is waiting. */
+  readonly meter?: Meter;
   readonly outline?: PlacedPiece;
   readonly page?: OpenPage;
   /** The pattern that the queue was drawn from. */
@@ -35,11 +38,15 @@ export interface Moment {
   readonly extraPresses: number;
 }
 
-export function firstMoment({ rules, seed, position, outline, page, pattern }: Start): Moment {
+export function firstMoment({ rules, seed, position, meter, outline, page, pattern }: Start): Moment {
   if (position) checkPosition(rules, position);
   const game = startGame(createSetup(rules, seed, { mode: { kind: 'practice' }, position }));
   skipDelays(game);
-  return { game, cause: { kind: 'start', outline, page, pattern }, extraPresses: 0 };
+  return {
+    game: meter ? underAttack(game, meter) : game,
+    cause: { kind: 'start', outline, page, pattern },
+    extraPresses: 0,
+  };
 }
 
 /** Every moment of a practice, and the one that the player is at. */

@@ -12,7 +12,7 @@ export interface Random {
 export const MAX_SEED = 0xffff_ffff;
 
 /** One seed gives independent streams, so that garbage never changes the pieces. */
-const JUMPS = { pieces: 1, holes: 2, targets: 3, slips: 4 } as const;
+const JUMPS = { pieces: 1, holes: 2, targets: 3, slips: 4, puzzles: 5 } as const;
 
 export function createRandom(seed: number, stream: keyof typeof JUMPS): Random {
   const random = xoroshiro128plus(seed | 0);

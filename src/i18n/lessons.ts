@@ -3,7 +3,6 @@ import { defineWords } from './language.ts';
 export const lessonWords = defineWords({
   en: {
     nextLesson: (title: string) => `Next: ${title}`,
-    allSolved: 'All lessons solved',
     title: 'Lessons',
     intro: 'Short puzzles with no clock, from a first line to a perfect clear.',
     progress: (done: number, all: number) => `${done} of ${all} solved`,
@@ -19,7 +18,7 @@ export const lessonWords = defineWords({
     again: 'Start again',
     next: 'Next lesson',
     all: 'All lessons',
-    toPractice: 'On to practice',
+    toPuzzles: 'On to the puzzles',
     unknown: 'There is no such lesson. Pick one below.',
     chapters: { basics: 'First steps', tucks: 'Tucks and twists', spins: 'T-spins', perfect: 'Perfect clears' },
     lessons: {
@@ -112,7 +111,6 @@ export const lessonWords = defineWords({
   },
   zh: {
     nextLesson: (title) => `下一课：${title}`,
-    allSolved: '课程已全部完成',
     title: '课程',
     intro: '一组不限时的小谜题，从消第一行一直练到全消。',
     progress: (done, all) => `已完成 ${done} / ${all}`,
@@ -128,7 +126,7 @@ export const lessonWords = defineWords({
     again: '从头再来',
     next: '下一课',
     all: '全部课程',
-    toPractice: '去自由练习',
+    toPuzzles: '去做谜题',
     unknown: '没有这一课，请从下面选一个。',
     chapters: { basics: '入门', tucks: '插缝与旋入', spins: 'T 旋', perfect: '全消' },
     lessons: {

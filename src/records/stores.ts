@@ -14,6 +14,7 @@ import { outboxStore } from './outbox.ts';
 import { ownRulesStore } from './own-rules.ts';
 import { playersStore } from './players.ts';
 import { ratingsStore } from './ratings.ts';
+import { puzzlesStore } from './puzzles.ts';
 import { unfinishedStore } from './saved-game.ts';
 import { settingsStore } from './settings-store.ts';
 import { trainingStore } from './training.ts';
@@ -26,6 +27,7 @@ export const STORES = {
   lessons: lessonsStore,
   ladder: ladderStore,
   training: trainingStore,
+  puzzles: puzzlesStore,
   drafts: draftsStore,
   practice: practiceStore,
   accuracy: accuracyStore,

@@ -6,8 +6,10 @@ import { canonicalJson } from '../engine/hash.ts';
 import { LETTERS, lettersIn, type Piece } from '../engine/piece.ts';
 import { quote, within } from '../i18n/problem.ts';
 import { scenarioProblem } from '../i18n/problems/scenario.ts';
+import { GoalSchema, MeterSchema } from './goal-schema.ts';
 import { parseMoves } from './moves.ts';
-import type { Outcome, Scenario } from './run.ts';
+import type { Judged, Scenario } from './run.ts';
+import { THEMES } from './themes.ts';
 
 export const SCENARIO_LIMITS = { megabytes: 10, queue: 100_000, moves: 5_000_000 } as const;
 
@@ -17,7 +19,7 @@ export interface ScenarioEntry extends Scenario {
   readonly place: string;
   /** A rule set's name, a rule file's path, or a rule file's contents. */
   readonly rules: string | object;
-  readonly expect: Partial<Outcome> | null;
+  readonly expect: Partial<Judged> | null;
 }
 
 /** The length is checked first, or a huge list of faults would take seconds to refuse. */
@@ -42,6 +44,7 @@ const expectation = v.strictObject({
   level: v.number(),
   pieces: v.number(),
   over: v.boolean(),
+  solved: v.boolean(),
 });
 
 const entry = v.strictObject({
@@ -50,6 +53,11 @@ const entry = v.strictObject({
   board: v.nullish(shortList(v.string())),
   queue: v.string(),
   moves: v.string(),
+  meter: v.nullish(MeterSchema),
+  goal: v.nullish(GoalSchema),
+  // A puzzle's labels, which change nothing in play.
+  theme: v.nullish(v.picklist(THEMES)),
+  rating: v.nullish(v.number()),
   expect: v.nullish(v.partial(expectation)),
 });
 
@@ -63,12 +71,12 @@ export function parseScenarios(data: unknown): ScenarioEntry[] {
     const name = v.is(v.object({ name: v.string() }), item) ? quote(item.name) : '';
     const place = `${list === data ? `#${index + 1}` : ''} ${name}`.trim();
     return within(place, () => {
-      const { rules, board, expect, ...typed } = validate(entry, item);
+      const { rules, board, meter, goal, expect, ...typed } = validate(entry, item);
       const queue = within('queue', () => readLetters(typed.queue));
       const moves = within('moves', () => parseMoves(typed.moves));
       for (const { times } of moves) moveCount += times;
       if (moveCount > SCENARIO_LIMITS.moves) throw scenarioProblem.tooManyMoves(SCENARIO_LIMITS.moves).at('moves');
-      return { place, rules, board, queue, moves, expect: expect ?? null };
+      return { place, rules, board, queue, moves, meter, goal, expect: expect ?? null };
     });
   });
 }
@@ -82,7 +90,7 @@ function readLetters(text: string): Piece[] {
 }
 
 /** The expected parts that came out otherwise. */
-export function mismatches(outcome: Outcome, expect: Partial<Outcome>): (keyof Outcome)[] {
-  const keys = Object.keys(expect) as (keyof Outcome)[];
+export function mismatches(outcome: Judged, expect: Partial<Judged>): (keyof Judged)[] {
+  const keys = Object.keys(expect) as (keyof Judged)[];
   return keys.filter((key) => canonicalJson(outcome[key]) !== canonicalJson(expect[key]));
 }

@@ -7,6 +7,7 @@ import { within } from '../i18n/problem.ts';
 import { scenarioProblem } from '../i18n/problems/scenario.ts';
 import { configOf, createSetup } from '../modes/setup.ts';
 import { checkPosition } from '../rules/position.ts';
+import { isGoalMet, type Meter, type ScenarioGoal, underAttack } from './goal.ts';
 import { checkMove, type MoveRun, playMove, skipDelays } from './moves.ts';
 
 /** Moves to play on a board, with no clock. */
@@ -15,6 +16,8 @@ export interface Scenario {
   readonly board?: readonly string[] | null;
   readonly queue: readonly Piece[];
   readonly moves: readonly MoveRun[];
+  readonly meter?: Meter | null;
+  readonly goal?: ScenarioGoal | null;
 }
 
 /** Where a game stands, as plain data. */
@@ -31,24 +34,58 @@ export interface Outcome {
   readonly over: boolean;
 }
 
-/** The game that a scenario leaves. Running out of pieces is an error. */
-export function runScenario(rules: Rules, { board, queue, moves }: Scenario, events: GameEvent[] | null = null): Game {
+export interface Judged extends Outcome {
+  /** Only if the scenario has a goal. */
+  readonly solved?: boolean;
+}
+
+/** The game at a scenario's first piece. */
+export function startScenario(
+  rules: Rules,
+  { board, queue, meter, goal }: Omit<Scenario, 'moves'>,
+  events: GameEvent[] | null = null,
+): Game {
   const position = { board: board ?? rules.start ?? [], queue, hold: null, afterQueue: 'end' } as const;
   checkPosition(rules, position);
   // A scenario plays on past a goal of lines, and stops at a goal by score.
   const config = configOf(createSetup(rules, 0, { gravity: false, position }));
   const game = createGame({ ...config, goal: { ...config.goal, lines: undefined } }, events);
+  skipDelays(game);
+  return meter || goal ? underAttack(game, meter ?? []) : game;
+}
+
+/** The game that a scenario leaves. Running out of pieces is an error. */
+export function runScenario(
+  rules: Rules,
+  scenario: Scenario,
+  events: GameEvent[] | null = null,
+  afterMove?: (game: Game) => void,
+): Game {
+  const { queue, moves } = scenario;
+  const game = startScenario(rules, scenario, events);
   within('moves', () => {
     for (const { move } of moves) checkMove(rules, move);
   });
-  skipDelays(game);
   for (const { move, times } of moves) {
-    for (let made = 0; made < times && !isOver(game); made++) playMove(game, move);
+    for (let made = 0; made < times && !isOver(game); made++) {
+      playMove(game, move);
+      afterMove?.(game);
+    }
   }
   if (game.phase.kind === 'over' && game.phase.ending === 'out-of-pieces') {
     throw scenarioProblem.queueRanOut(queue.length).at('queue');
   }
   return game;
+}
+
+/** Runs a scenario and, if it has a goal, says in the outcome whether some move met it. */
+export function judgeScenario(rules: Rules, scenario: Scenario): { game: Game; outcome: Judged } {
+  const { goal } = scenario;
+  let solved = false;
+  const game = runScenario(rules, scenario, null, (now) => {
+    if (goal) solved ||= isGoalMet(goal, now);
+  });
+  return { game, outcome: { ...outcomeOf(game), ...(goal && { solved }) } };
 }
 
 export function outcomeOf(game: Game): Outcome {

@@ -31,7 +31,10 @@ export class Attempt {
     const { position, played = [], ms = 0, isHelped = false, isCounted = false } = saved;
     this.exercise = exercise;
     this.position = position;
-    this.practice = new Practice({ rules: exercise.rules, seed: 0, position }, { gravity: false, handling });
+    this.practice = new Practice(
+      { rules: exercise.rules, seed: 0, position, meter: exercise.meter },
+      { gravity: false, handling },
+    );
     for (const placement of played) this.practice.place(placement);
     this.#earlierMs = ms - this.#clockMs;
     this.#isHelped = isHelped;

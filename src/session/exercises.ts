@@ -2,34 +2,27 @@ import { buildExercise } from '../coach/exercises/build.ts';
 import type { Exercise, Wish } from '../coach/exercises/exercise.ts';
 import { fumenId, fumenSetUp } from '../coach/exercises/fumen.ts';
 import { OPENER_NAMES, type OpenerSide, openerExercise, openerId } from '../coach/exercises/openers.ts';
-import { positionExercise, type Slip } from '../coach/exercises/position.ts';
 import { type Page, parseFumen } from '../coach/fumen/pages.ts';
 import { firstMoment } from '../coach/timeline.ts';
 import type { Position } from '../engine/state.ts';
 import { InputError } from '../i18n/problem.ts';
-import type { Results, Training } from '../records/training.ts';
+import type { Results } from '../records/training.ts';
 
 /** What an exercise's id names. */
 export type Subject =
-  | ({ readonly kind: 'opener' } & OpenerSide)
-  | { readonly kind: 'fumen'; readonly pages: readonly Page[] }
-  | { readonly kind: 'position'; readonly slip: Slip };
-
-const SIDES = OPENER_NAMES.flatMap((name) => [false, true].map((isMirror) => ({ name, isMirror })));
+  ({ readonly kind: 'opener' } & OpenerSide) | { readonly kind: 'fumen'; readonly pages: readonly Page[] };
 
 /** `null` if there is no such thing. A fumen that cannot be read throws. */
-export function subjectOf(id: string, { slips }: Training): Subject | null {
+export function subjectOf(id: string): Subject | null {
   const lower = id.toLowerCase();
   if (lower.startsWith('fumen/')) return { kind: 'fumen', pages: parseFumen(id) };
-  const side = SIDES.find((known) => openerId(known) === lower);
-  if (side) return { kind: 'opener', ...side };
-  const slip = slips.find((known) => known.id === lower);
-  return slip ? { kind: 'position', slip } : null;
+  const name = OPENER_NAMES.find((known) => openerId(known) === lower.replace(/-mirror$/, ''));
+  return name ? { kind: 'opener', name, isMirror: lower.endsWith('-mirror') } : null;
 }
 
-export function isKnown(id: string, training: Training): boolean {
+export function isKnown(id: string): boolean {
   try {
-    return subjectOf(id, training) !== null;
+    return subjectOf(id) !== null;
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
@@ -38,16 +31,9 @@ export function isKnown(id: string, training: Training): boolean {
 
 /** Throws for a fumen that makes no drill. */
 export function exerciseOf(subject: Subject): Exercise {
-  switch (subject.kind) {
-    case 'opener':
-      return openerExercise(subject);
-    case 'position':
-      return positionExercise(subject.slip);
-    case 'fumen': {
-      const setUp = fumenSetUp(subject.pages);
-      return buildExercise(fumenId(subject.pages), setUp);
-    }
-  }
+  if (subject.kind === 'opener') return openerExercise(subject);
+  const setUp = fumenSetUp(subject.pages);
+  return buildExercise(fumenId(subject.pages), setUp);
 }
 
 function isPlayable(exercise: Exercise, position: Position): boolean {

@@ -1,6 +1,5 @@
 import { finesseOf } from '../coach/finesse.ts';
 import { painted } from '../coach/paint.ts';
-import { playPlacement } from '../coach/plan.ts';
 import { goalUnder, levelUnder, type Pressure } from '../coach/pressure.ts';
 import { firstMoment, type Moment, type Start, Timeline } from '../coach/timeline.ts';
 import type { Action, Handling, Input } from '../engine/action.ts';
@@ -13,6 +12,7 @@ import { spawnNext } from '../engine/spawn.ts';
 import { activePiece, type Game, type GameEvent, isOver } from '../engine/state.ts';
 import type { Placement } from '../movegen/placements.ts';
 import { skipDelays } from '../scenario/moves.ts';
+import { playPlacement } from '../scenario/placement.ts';
 
 /** What the player may change at any time, with no mark on the timeline. */
 export interface Conditions {

@@ -6,12 +6,12 @@ import { TbpBot } from '../../src/bot/tbp.ts';
 import { think } from '../../src/bot/think.ts';
 import { Thinker } from '../../src/bot/thinker.ts';
 import { viewOf } from '../../src/bot/view.ts';
-import { playPlacement } from '../../src/coach/plan.ts';
 import { boardAfter } from '../../src/coach/reason.ts';
 import { stackHeight } from '../../src/engine/board.ts';
 import { parseQueue } from '../../src/engine/piece.ts';
 import { createSetup, startGame } from '../../src/modes/setup.ts';
 import { modern } from '../../src/rules/sets/modern.ts';
+import { playPlacement } from '../../src/scenario/placement.ts';
 
 const BUDGET = { nodes: 4000 };
 

@@ -82,11 +82,11 @@ describe('openers', () => {
     },
   );
 
-  test('a bag is judged with hold, and may suit only the mirror', () => {
+  test('a bag is judged with hold, and one that suits only the mirror builds that', () => {
     const kind = (exercise, queue) => begin(exercise, { queue }).standing.kind;
     expect(kind(opener('tki'), 'TILZSOJ')).toBe('going');
     expect(kind(opener('tki'), 'TZSJLOI')).toBe('impossible');
-    expect(kind(opener('hachispin'), 'TOSJLIZ')).toBe('impossible');
+    expect(playThrough(opener('hachispin'), { queue: 'TOSJLIZ' }).earned).toEqual(PAY_OFFS.hachispin);
     expect(kind(opener('hachispin', true), 'TOJLZIS')).toBe('going');
   });
 
@@ -228,5 +228,5 @@ test.each(['modern', 'nes'])('a position from a game under %s takes a good place
     put(attempt, 'O', cells);
     return attempt.standing.why ?? attempt.standing.kind;
   });
-  expect(standings).toEqual(['solved', 'same', 'worse']);
+  expect(standings).toEqual(['solved', 'goal', 'goal']);
 });

@@ -3,8 +3,8 @@ import { coaching } from '../support/parts.ts';
 
 test('an opener notices a wrong piece, and keeps the try and its result through a reload', async ({ page }) => {
   await page.goto('./#/learn');
-  await page.getByRole('button', { name: 'Start the daily set' }).click();
-  await expect(coaching(page)).toContainText('This bag can build it');
+  await page.getByRole('link', { name: /^Openers/ }).click();
+  await page.getByRole('link', { name: /^TKI/ }).click();
   await page.getByRole('button', { name: 'Queue' }).click();
   await page.getByRole('textbox', { name: 'Queue' }).fill('OILZSJT');
   await page.getByRole('button', { name: 'Set', exact: true }).click();

@@ -65,7 +65,7 @@ test('home knows the best, the streak and the next lesson, and races that best',
   await expect(page.getByRole('button', { name: 'Play', exact: true })).toContainText(
     `Best ${best.result.score.toLocaleString('en')}`,
   );
-  await expect(button(page, 'Today’s Daily')).toContainText('2-day streak');
+  await expect(page.getByRole('link', { name: 'Today’s Daily' })).toContainText('2-day streak');
   await expect(page.getByRole('link', { name: /^Learn/ })).toContainText('Next: A first line');
   await page.getByRole('link', { name: 'Race your best' }).click();
   await expect(ghost(page)).toBeVisible();

@@ -7,8 +7,15 @@ import { Practice } from '../../src/session/practice.ts';
  * A practice, and hands to play it on a clock of their own. They know only what the screen shows: a held key is
  * let go `reactMs` after the piece stops.
  */
-export function player({ rules, position = null, gravity = false, seed = 7, tapMs = 17, reactMs = 17 }) {
-  const practice = new Practice({ rules, seed, position }, { gravity, handling: DEFAULT_HANDLING });
+export function player({
+  rules,
+  position = null,
+  gravity = false,
+  seed = 7,
+  tapMs = 17,
+  reactMs = 17,
+  practice = new Practice({ rules, seed, position }, { gravity, handling: DEFAULT_HANDLING }),
+}) {
   let now = 5000.5;
   const wait = (ms) => {
     now += ms;

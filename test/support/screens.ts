@@ -325,7 +325,12 @@ export const SCREENS = {
     await page.locator('header button').first().click();
     await expect(page.getByRole('figure').locator('canvas').first()).toBeVisible({ timeout: 60_000 });
   },
-  learn: visit('./#/learn', role('heading', 'Lessons')),
+  learn: visit('./#/learn', role('heading', 'Next: A first line')),
+  lessons: visit('./#/lessons', role('heading', 'Lessons')),
+  openers: visit('./#/learn/openers', role('heading', 'Openers')),
+  daily: visit('./#/daily', role('heading', 'streak')),
+  puzzle: after(visit('./#/puzzles', stage), 'h', keystrokes),
+  'puzzle run': after(visit('./#/puzzles/run', role('button', 'Start')), 'Enter', stage),
   classics: visit('./#/classics', role('link', 'Compare rules')),
   classic: visit('./#/classics/wide', role('region', 'Demonstration')),
   compare: visit('./#/compare/tetrix/wide', role('term')),

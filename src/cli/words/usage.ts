@@ -8,7 +8,7 @@ export const usageWords = defineWords({
     // biome-ignore format: a table
     placeholders: {
     options: 'options', command: 'command', language: 'language', number: 'number', address: 'address',
-    rules: 'rules', mode: 'mode', n: 'n', ms: 'ms', file: 'file', text: 'text', queue: 'queue', rows: 'rows',
+    rules: 'rules', theme: 'theme', mode: 'mode', n: 'n', ms: 'ms', file: 'file', text: 'text', queue: 'queue', rows: 'rows',
     url: 'url', id: 'id', pattern: 'pattern', lines: 'lines', other: 'other', format: 'format', program: 'program',
     code: 'code', name: 'name', level: 'level', bot: 'bot', folder: 'folder', path: 'path',
   },
@@ -153,6 +153,18 @@ Examples:
   fangkuai rules narrow.json               check a rule file, and show what it comes to
   fangkuai rules nes --json > mine.json    write a set out in full, to edit`,
     },
+    puzzle: {
+      about: 'play rated puzzles, or print one',
+      seed: 'the same seed and theme always give the same puzzle',
+      json: 'print one puzzle as a scenario, with the moves that solve it',
+      notes: `
+A puzzle that you choose by seed or theme does not change your rating.
+
+Examples:
+  fangkuai puzzle                                  play at your rating
+  fangkuai puzzle --seed 7 --theme dig --json > dig.json
+  fangkuai run dig.json                            play its answer, and check the goal`,
+    },
     run: {
       about: 'play the scenarios in a JSON file',
       file: 'one scenario, or an array of them',
@@ -284,7 +296,7 @@ Examples:
     // biome-ignore format: a table
     placeholders: {
     options: '选项', command: '命令', language: '语言', number: '数字', address: '地址',
-    rules: '规则', mode: '模式', n: '数字', ms: '毫秒', file: '文件', text: '文本', queue: '序列', rows: '各行',
+    rules: '规则', theme: '主题', mode: '模式', n: '数字', ms: '毫秒', file: '文件', text: '文本', queue: '序列', rows: '各行',
     url: '网址', id: '编号', pattern: '模式', lines: '行数', other: '另一套规则', format: '赛制', program: '程序',
     code: '房间码', name: '名字', level: '等级', bot: '机器人', folder: '文件夹', path: '路径',
   },
@@ -428,6 +440,18 @@ Examples:
   fangkuai rules tetrix course             对比两套规则
   fangkuai rules narrow.json               检查规则文件，并显示最终的规则
   fangkuai rules nes --json > mine.json    完整写出一套规则，以便修改`,
+    },
+    puzzle: {
+      about: '做计分的谜题，或输出一道题',
+      seed: '种子和主题相同，题目就相同',
+      json: '把一道题连同解法输出为场景',
+      notes: `
+用种子或主题指定的题目不影响你的等级分。
+
+示例：
+  fangkuai puzzle                                  按你的等级分出题
+  fangkuai puzzle --seed 7 --theme dig --json > dig.json
+  fangkuai run dig.json                            执行它的答案，并检查目标`,
     },
     run: {
       about: '运行 JSON 文件里的场景',

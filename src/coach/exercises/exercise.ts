@@ -1,12 +1,13 @@
 import type { Rules } from '../../engine/rules.ts';
 import type { Position } from '../../engine/state.ts';
+import type { Meter } from '../../scenario/goal.ts';
 import type { Device } from '../device.ts';
 import type { PlacedPiece } from '../picture.ts';
 import type { PlanStep } from '../plan.ts';
 import type { Moment } from '../timeline.ts';
 
 /** Why a try failed. `unlucky` is no fault of the player's: pieces that they could not see undid a sound placement. */
-export type Miss = 'offShape' | 'noSpin' | 'order' | 'spoilt' | 'noClear' | 'unlucky' | 'goal' | 'same' | 'worse';
+export type Miss = 'offShape' | 'noSpin' | 'order' | 'spoilt' | 'noClear' | 'unlucky' | 'goal';
 
 /** What is to be done now: build the outline, stack freely until the pay-off fits, or find a perfect clear. */
 export type Task = 'build' | 'wait' | 'clear';
@@ -31,6 +32,7 @@ export interface Exercise {
   /** Links and stored progress name it by this, such as `opener/tki`. */
   readonly id: string;
   readonly rules: Rules;
+  readonly meter?: Meter;
   deal(wish?: Wish): Position;
   standing(moments: readonly Moment[]): Standing;
   /** A way on from the last moment, or `null` if it knows none. */

@@ -154,13 +154,14 @@ export type OpenerName = keyof typeof OPENERS;
 
 export const OPENER_NAMES = Object.keys(OPENERS) as OpenerName[];
 
+/** `isMirror` says which side is outlined where a bag suits both. */
 export interface OpenerSide {
   readonly name: OpenerName;
   readonly isMirror: boolean;
 }
 
-export function openerId({ name, isMirror }: OpenerSide): string {
-  return `opener/${name}${isMirror ? '-mirror' : ''}`;
+export function openerId(name: OpenerName): string {
+  return `opener/${name}`;
 }
 
 const OPPOSITES: Readonly<Record<string, string>> = { S: 'Z', Z: 'S', J: 'L', L: 'J' };
@@ -174,8 +175,8 @@ function sideOf(diagram: Diagram, isMirror: boolean): Diagram {
 }
 
 /** The usual shape of the first bag. */
-export function openerDiagram({ name, isMirror }: OpenerSide): Diagram {
-  return sideOf(OPENERS[name].bags[0][0], isMirror);
+export function openerDiagram(name: OpenerName): Diagram {
+  return OPENERS[name].bags[0][0];
 }
 
 function openerSetUp({ name, isMirror }: OpenerSide): SetUp {
@@ -198,6 +199,8 @@ function openerSetUp({ name, isMirror }: OpenerSide): SetUp {
   return { board: [], routes, bags: Array.from({ length: bags.length + 1 }, () => PIECES) };
 }
 
-export function openerExercise(side: OpenerSide): Exercise {
-  return buildExercise(openerId(side), openerSetUp(side));
+/** Either side of the opener solves it. */
+export function openerExercise({ name, isMirror }: OpenerSide): Exercise {
+  const [first, second] = [isMirror, !isMirror].map((side) => openerSetUp({ name, isMirror: side }));
+  return buildExercise(openerId(name), { ...first, routes: [...first.routes, ...second.routes] });
 }

@@ -28,11 +28,11 @@ export function positionExercise({ id, rules, position, played, better }: Slip):
     const [lock] = locksOf(moments);
     if (!lock) return { kind: 'going' };
     if (isAsPlanned(game, better, lock)) return { kind: 'solved' };
-    if (isAsPlanned(game, played, lock)) return { kind: 'missed', why: 'same' };
+    if (isAsPlanned(game, played, lock)) return { kind: 'missed', why: 'goal' };
     const view = viewOf(game, HUMAN_TAP_MS);
     const costs = view && appraise(view, lock, { nodes: LOOK_NODES });
     const isGood = costs && (costs.lastingCost + costs.immediateCost) / 2 < MATTER_OF_TASTE;
-    return isGood ? { kind: 'solved' } : { kind: 'missed', why: 'worse' };
+    return isGood ? { kind: 'solved' } : { kind: 'missed', why: 'goal' };
   }
   return {
     id,

@@ -7,6 +7,7 @@ import { gameWords } from '../../i18n/game.ts';
 import { practiceWords } from '../../i18n/practice.ts';
 import { webWords } from '../../i18n/web.ts';
 import { runsOf } from '../../present/coaching.ts';
+import type { Figure } from '../../present/figures.ts';
 import type { Bindings } from '../../records/settings.ts';
 import { controlOf, keysFor } from '../../session/keys.ts';
 import type { Practice } from '../../session/practice.ts';
@@ -39,6 +40,8 @@ export interface Brief {
   readonly verdict?: string;
   readonly step?: PlanStep;
   readonly outline?: PlacedPiece;
+  /** By default, the lines and the extra moves. */
+  readonly figures?: readonly Figure[];
   /** Besides undo and redo. */
   readonly tools: readonly Tool[];
   /** Whether the keys no longer move the piece. */
@@ -47,6 +50,8 @@ export interface Brief {
 
 export interface Exercise {
   readonly practice: Practice;
+  /** Leaves out undo and redo. */
+  readonly isFinal?: boolean;
   brief(): Brief;
   retry(): void;
   leave(): void;
@@ -126,9 +131,12 @@ export class ExerciseView implements View {
     const { practice } = this.#exercise;
     const { undo, redo } = this.#app.say(practiceWords);
     const { help } = this.#app.say(webWords).places;
-    const all = [
+    const undoing = [
       { code: 'KeyU', label: undo, run: () => practice.undo() },
       { code: 'KeyY', label: redo, run: () => practice.redo() },
+    ];
+    const all = [
+      ...(this.#exercise.isFinal ? [] : undoing),
       ...tools,
       { code: 'Slash', label: help, run: () => this.#app.open(new HelpView(this.#app, this.rules)) },
     ];
@@ -149,7 +157,7 @@ export class ExerciseView implements View {
       {
         ...{ game, theme, words, title: [], feats: this.#feats.names, wantsGhost: app.settings.ghost !== 'off' },
         outline: brief.step ? placedPiece(game.shapes, brief.step.placement) : brief.outline,
-        figures: [
+        figures: brief.figures ?? [
           ['lines', String(game.lines)],
           ['finesse', String(practice.timeline.current.extraPresses)],
         ],

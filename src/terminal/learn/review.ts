@@ -17,6 +17,8 @@ import {
   mistakePlace,
   timeRows,
 } from '../../present/review.ts';
+import { withSlips } from '../../records/puzzles.ts';
+import { slipsOf } from '../../records/slips.ts';
 import type { Replay } from '../../replay/replay.ts';
 import type { App, View } from '../app.ts';
 import { arrowStep, isBack, type Key } from '../input/key.ts';
@@ -26,6 +28,7 @@ import { outlineTile, type Theme } from '../screen/theme.ts';
 import { drawPage, type Hint, stepped } from '../screen/widgets.ts';
 import { terminalWords } from '../words.ts';
 import { practiceView } from './practice.ts';
+import { FolderProgress } from './puzzles.ts';
 
 const LABEL_COLUMNS = 24;
 const FIGURE_COLUMNS = 11;
@@ -160,4 +163,11 @@ export class ReviewView implements View {
       }
     }
   }
+}
+
+/** The review of the game that the player has just finished. Its mistakes join their puzzles. */
+export function ownReviewView(app: App, replay: Replay): View {
+  return new ReviewView(app, replay, (review) =>
+    new FolderProgress(app).update((now) => withSlips(now, slipsOf(review))),
+  );
 }

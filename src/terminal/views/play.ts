@@ -169,7 +169,7 @@ export class PlayView implements View {
     else if (code === 'KeyO') open(new SettingsView(app));
     else if (code === 'KeyV' && this.#canWatch) open(new WatchView(app, new Playback(this.#session.replay())));
     else if (code === 'KeyE' && this.#session.status === 'over')
-      void import('../learn/review.ts').then((late) => open(new late.ReviewView(app, this.#session.replay())));
+      void import('../learn/review.ts').then((late) => open(late.ownReviewView(app, this.#session.replay())));
     else if (code === 'KeyN') result?.askName();
     else if (code === 'KeyH' && result) open(new HallView(app, result.standing?.entry));
   }

@@ -28,6 +28,8 @@ interface PurposeViews {
 interface Slots {
   /** Under Learn on the home screen. */
   readonly NextLesson?: Lazy<object>;
+  /** In this device's hall of fame. */
+  readonly PuzzleRuns?: Lazy<object>;
   /** On the screen "Play together". */
   readonly OneDevice?: ComponentType<{ isNarrow: boolean }>;
   readonly Contests?: ComponentType<{ hasHost: boolean }>;

@@ -6,6 +6,7 @@ import { recordsProblem } from '../../i18n/problems/records.ts';
 import { describeCopy } from '../../present/hall.ts';
 import { CopyFinder } from '../../records/copies.ts';
 import { type ExportFile, openExport } from '../../records/export-file.ts';
+import { puzzlesStore } from '../../records/puzzles.ts';
 import { EXPORTED, exportStores, parseExportedStores, type StoreValues } from '../../records/stores.ts';
 import { exportGames, importGames } from '../../records/transfer.ts';
 import { language, say } from '../ui/language.ts';
@@ -80,7 +81,8 @@ class Transfer {
       const [first, only, another] = players.all.peek();
       const maker = players.find(values.players?.current) ?? (another ? undefined : only);
       if (isFresh && maker && maker.id !== first.id) {
-        if (await records.hasGamesOf(first.id)) players.switchTo(maker.id);
+        const hasPuzzles = first.id in stored(puzzlesStore).current.peek();
+        if (hasPuzzles || (await records.hasGamesOf(first.id))) players.switchTo(maker.id);
         else players.replaceFirst(maker.id);
         if (maker.name) notices.notify(say(everyoneWords).claimed(maker.name));
       }

@@ -8,7 +8,7 @@ import { recordsProblem } from '../../../i18n/problems/records.ts';
 import { viewerWords } from '../../../i18n/viewer.ts';
 import { formatDay } from '../../../present/hall.ts';
 import type { Entry } from '../../../records/entry.ts';
-import { ScreenLink } from '../../game/feature.tsx';
+import { ScreenLink, useFeatures } from '../../game/feature.tsx';
 import { PlayerButton } from '../../game/players/player-button.tsx';
 import { isClearedWhenUnused } from '../../platform/browser.ts';
 import { download, pickFile } from '../../platform/files.ts';
@@ -90,6 +90,7 @@ function OnDevice({
 }): JSX.Element {
   const { router } = useServices();
   const transfer = transferOf(useAllServices()).progress;
+  const { PuzzleRuns } = useFeatures().slots;
   const words = say(hallPageWords);
   return (
     <>
@@ -128,6 +129,7 @@ function OnDevice({
           {view === 'history' ? <History /> : <TopTens latest={newest[0]} />}
         </>
       )}
+      {newest && view === '' && PuzzleRuns && <PuzzleRuns />}
       {newest?.[0] && isClearedWhenUnused() && <ExportAdvice />}
       {newest && <DamagedRecords />}
     </>

@@ -20,13 +20,13 @@ import { Keystrokes } from './board/keystrokes.tsx';
 import type { Tool } from './board/tools.tsx';
 import { AGAIN, BULB } from './board/tools.tsx';
 import { Verdict } from './board/verdict.tsx';
+import { LessonList } from './lesson-list.tsx';
 import styles from './lessons.module.css';
-import { Overview } from './overview.tsx';
 
-/** `arg` is a lesson's id, or empty for the Learn area, which lists them. */
+/** `arg` is a lesson's id, or empty for the list. */
 export default function Lessons({ arg }: ScreenProps): JSX.Element {
   const lesson = LESSONS.find(({ id }) => id === arg.toLowerCase());
-  return lesson ? <LessonBoard key={lesson.id} lesson={lesson} /> : <Overview isUnknown={arg !== ''} />;
+  return lesson ? <LessonBoard key={lesson.id} lesson={lesson} /> : <LessonList isUnknown={arg !== ''} />;
 }
 
 function LessonBoard({ lesson }: { readonly lesson: Lesson }): JSX.Element {
@@ -45,7 +45,7 @@ function LessonBoard({ lesson }: { readonly lesson: Lesson }): JSX.Element {
   const number = LESSONS.indexOf(lesson) + 1;
   const following = LESSONS.at(number);
   const retry = (): void => attempt.rewind();
-  const goOn = isSolved ? () => router.go(following ? `lessons/${following.id}` : 'learn', 'replace') : retry;
+  const goOn = isSolved ? () => router.go(following ? `lessons/${following.id}` : 'lessons', 'replace') : retry;
   const tools: Tool[] = [
     { label: say(practiceWords).hint, icon: BULB, code: 'KeyH', isDisabled: isSolved, run: showHint },
     { label: words.again, icon: AGAIN, code: settings.value.keys.retry[0], run: retry },

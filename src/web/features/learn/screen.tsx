@@ -1,25 +1,29 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { trainingStore } from '../../../records/training.ts';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { exerciseOf, subjectOf } from '../../../session/exercises.ts';
 import type { ScreenProps } from '../../platform/router.ts';
-import { useServices, useStored } from '../../services/context.ts';
+import { useServices } from '../../services/context.ts';
 import { ExerciseBoard } from './exercise-board.tsx';
+import { Openers } from './openers.tsx';
 import { Overview } from './overview.tsx';
 
-/** `arg` is an exercise's id, after `daily/` if it is played as part of that set. With none, the area is listed. */
-export default function Learn({ arg }: ScreenProps): JSX.Element {
-  const { notices } = useServices();
-  const training = useStored(trainingStore);
-  const id = arg.replace(/^daily\//, '');
+/** `arg` is `openers`, or an exercise's id. With none, the area is listed. */
+export default function Learn({ arg }: ScreenProps): JSX.Element | null {
+  const { notices, router } = useServices();
+  // Links to the former daily set still lead to what it held.
+  const id = arg.replace(/^daily\/(?=.)/, '');
+  const movedTo = /^position\//i.test(id) ? 'puzzles' : /^daily\/?$/.test(id) ? 'daily' : null;
+  useLayoutEffect(() => void (movedTo && router.go(movedTo, 'replace')), [movedTo]);
   const opened = useMemo(() => {
     try {
-      const subject = subjectOf(id, training.current.peek());
+      const subject = subjectOf(id);
       return subject && { subject, exercise: exerciseOf(subject) };
     } catch (error) {
       notices.report(error);
       return null;
     }
   }, [id]);
-  return opened ? <ExerciseBoard key={arg} {...opened} isDaily={id !== arg} /> : <Overview isUnknown={arg !== ''} />;
+  if (movedTo) return null;
+  if (id === 'openers') return <Openers />;
+  return opened ? <ExerciseBoard key={id} {...opened} /> : <Overview isUnknown={arg !== ''} />;
 }

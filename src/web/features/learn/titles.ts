@@ -6,11 +6,7 @@ import { exerciseWords } from './words.ts';
 
 export function describe(subject: Subject): { readonly title: string; readonly text: string } {
   const words = say(exerciseWords);
-  if (subject.kind === 'position') return { title: words.position, text: words.positionText };
-  if (subject.kind === 'opener') {
-    const { title, text } = words.openers[subject.name];
-    return { title: subject.isMirror ? words.mirrored(title) : title, text };
-  }
+  if (subject.kind === 'opener') return words.openers[subject.name];
   const [{ comment }] = subject.pages;
   return { title: (!parseQuiz(comment) && comment.slice(0, 24)) || words.fumen, text: '' };
 }

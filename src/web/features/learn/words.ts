@@ -29,15 +29,9 @@ export const drillWords = defineWords({
 
 export const exerciseWords = defineWords({
   en: {
-    daily: 'Daily set',
-    dailyIntro: 'What you miss most, with positions from the games that you review.',
-    dailyProgress: (done: number, all: number) => `${done} of ${all} done today`,
-    dailyStart: 'Start the daily set',
-    skip: 'Skip',
-    next: 'Next',
-
     openersTitle: 'Openers',
-    openersIntro: 'A new bag each try, under the Modern rules. The outline fades as you learn it.',
+    openersIntro:
+      'A new bag each try, under the Modern rules. Either side counts, and the outline fades as you learn it.',
     openers: {
       tki: { title: 'TKI', text: 'Wants an early I. Ends in a T-spin double.' },
       'dt-cannon': { title: 'DT cannon', text: 'Wants an early J and L. A T-spin double, then a triple.' },
@@ -49,7 +43,6 @@ export const exerciseWords = defineWords({
       hachispin: { title: 'Hachispin', text: 'Wants an early O. A T-spin single, then a triple.' },
       albatross: { title: 'Albatross', text: 'Wants an early O. A T-spin double in mid-air, then a triple.' },
     },
-    mirrored: (title: string) => `${title}, mirrored`,
 
     fumens: 'Your set-ups',
     fumensIntro: 'Paste a fumen to drill it: coloured pieces, pages of moves, or a grey field to clear.',
@@ -57,8 +50,6 @@ export const exerciseWords = defineWords({
     drillIt: 'Drill it',
     remove: (title: string) => `Remove ${title}`,
     somePages: (used: number, all: number) => `Uses ${used} of its ${all} pages; the next shows another board.`,
-    position: 'From your game',
-    positionText: 'The review faulted this piece. Find it a better place; hold is allowed if the rules have it.',
 
     canBuild: 'This bag can build it.',
     tasks: {
@@ -68,8 +59,6 @@ export const exerciseWords = defineWords({
     },
     fromMemory: 'Build it from memory.',
     impossible: 'This bag cannot do it, even with hold.',
-    onlyMirror: 'This bag cannot build it, but it can build the mirror.',
-    useMirror: 'Build the mirror',
     newBag: 'New bag',
     misses: {
       offShape: 'That piece is not part of the shape.',
@@ -79,8 +68,6 @@ export const exerciseWords = defineWords({
       noClear: 'That leaves no perfect clear.',
       unlucky: 'A sound move, but the coming pieces cannot finish it. This try is not counted.',
       goal: 'Not this time. Undo, or:',
-      same: 'That is what you played in the game.',
-      worse: 'There is a better place. A hint shows it.',
     },
     helped: 'With a hint or an undo, so it is not timed.',
     seconds: (seconds: string) => `${seconds} s`,
@@ -90,15 +77,8 @@ export const exerciseWords = defineWords({
     queueHelp: 'Letters, or a pattern that is drawn afresh for each try. Leave it empty for the usual bags.',
   },
   zh: {
-    daily: '每日一练',
-    dailyIntro: '练你最常失误的内容，还有你复盘过的对局里的局面。',
-    dailyProgress: (done, all) => `今天已完成 ${done} / ${all}`,
-    dailyStart: '开始每日一练',
-    skip: '跳过',
-    next: '下一题',
-
     openersTitle: '开局定式',
-    openersIntro: '每次发一包新方块，使用现代规则。练得越熟，轮廓越淡。',
+    openersIntro: '每次发一包新方块，使用现代规则，搭镜像也算。练得越熟，轮廓越淡。',
     openers: {
       tki: { title: 'TKI', text: 'I 要来得早。以 T 旋双消收尾。' },
       'dt-cannon': { title: 'DT 炮', text: 'J 和 L 要来得早。先 T 旋双消，再三消。' },
@@ -107,7 +87,6 @@ export const exerciseWords = defineWords({
       hachispin: { title: '二八炮', text: 'O 要来得早。先 T 旋单消，再三消。' },
       albatross: { title: '信天翁', text: 'O 要来得早。先凌空 T 旋双消，再三消。' },
     },
-    mirrored: (title) => `${title}（镜像）`,
 
     fumens: '自选定式',
     fumensIntro: '粘贴 fumen 谱面就能练：彩色的方块、逐页的摆法，或等待全消的灰色地形。',
@@ -115,8 +94,6 @@ export const exerciseWords = defineWords({
     drillIt: '开始练',
     remove: (title) => `移除${title}`,
     somePages: (used, all) => `共 ${all} 页，只用前 ${used} 页；再往后是另一个地形。`,
-    position: '实战局面',
-    positionText: '复盘认为这一块没放好。给它找个更好的位置；规则允许的话可以用暂存。',
 
     canBuild: '这一包搭得出来。',
     tasks: {
@@ -126,8 +103,6 @@ export const exerciseWords = defineWords({
     },
     fromMemory: '凭记忆搭出来。',
     impossible: '这一包即使用暂存也做不到。',
-    onlyMirror: '这一包搭不出来，但可以搭它的镜像。',
-    useMirror: '改搭镜像',
     newBag: '换一包',
     misses: {
       offShape: '这一块不在定式里。',
@@ -137,8 +112,6 @@ export const exerciseWords = defineWords({
       noClear: '这样就无法全消了。',
       unlucky: '这一步没错，只是后面的方块不凑巧。这次不计入成绩。',
       goal: '这次没成。撤销，或者：',
-      same: '你在对局里就是这么放的。',
-      worse: '还有更好的位置，可以看提示。',
     },
     helped: '用了提示或撤销，不计时间。',
     seconds: (seconds) => `${seconds} 秒`,
@@ -149,18 +122,30 @@ export const exerciseWords = defineWords({
   },
 });
 
-/** The places of the Learn area, besides its lessons. Each key is a screen, and a line here lists it. */
+/** What the Learn area says of its places. */
 export const learnWords = defineWords({
   en: {
-    drill: { title: 'Finesse drill', pitch: 'Place each piece in the fewest moves' },
-    practice: { title: 'Practice', pitch: 'Any board, with undo and hints' },
-    computer: { title: 'Watch the computer', pitch: 'See how a strong player stacks' },
-    classics: { title: 'The five classics', pitch: 'How each one turns, locks and scores' },
+    pitches: {
+      puzzles: 'Rated, and they never run out',
+      run: 'Three minutes, ever harder',
+      daily: 'A sprint and four puzzles',
+      dailyPuzzles: 'Four puzzles, from easy to hard, the same for everyone today.',
+      openers: 'Six set-ups, and your own',
+      drill: 'Each piece in the fewest moves',
+      practice: 'Any board, with undo and hints',
+    },
+    reading: { computer: 'Watch the computer', classics: 'The five classics' },
   },
   zh: {
-    drill: { title: '极简操作训练', pitch: '用最少的操作放好每一块' },
-    practice: { title: '练习', pitch: '任意局面，可撤销，有提示' },
-    computer: { title: '看电脑玩', pitch: '看看高手怎么堆' },
-    classics: { title: '五款经典', pitch: '旋转、锁定、计分，各有不同' },
+    pitches: {
+      puzzles: '有等级分，永远做不完',
+      run: '三分钟，越来越难',
+      daily: '一局竞速，四道谜题',
+      dailyPuzzles: '四道谜题，由易到难，今天所有人都一样。',
+      openers: '六种定式，也可以自选',
+      drill: '每一块都用最少操作',
+      practice: '任意局面，可撤销',
+    },
+    reading: { computer: '看电脑玩', classics: '五款经典' },
   },
 });

@@ -45,6 +45,8 @@ interface Props extends Pick<StageProps, 'figures' | 'marks' | 'onFrame' | 'take
   readonly purpose?: PurposeOf<'lesson' | 'practice'>;
   /** Besides undo and redo. */
   readonly tools: readonly Tool[];
+  /** Leaves out undo and redo. */
+  readonly isFinal?: boolean;
   /** Whether keys, fingers and gamepads move the piece. */
   readonly isSeated: boolean;
   readonly onRetry: () => void;
@@ -80,9 +82,10 @@ export function BoardScreen(props: Props): JSX.Element {
   });
   useLookingAway(() => practice?.wait(), board);
   useLayoutEffect(() => () => practice?.wait(), [board, isSeated]);
-  useUndoShortcuts(practice);
+  const undoable = props.isFinal ? null : practice;
+  useUndoShortcuts(undoable);
 
-  const allTools = [...(practice ? undoTools(practice) : []), ...tools];
+  const allTools = [...(undoable ? undoTools(undoable) : []), ...tools];
   return (
     <Page
       title={title}

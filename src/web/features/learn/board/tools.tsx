@@ -12,6 +12,7 @@ export const BULB = 'M10 21h4M9.5 17v-2.5a6 6 0 115 0V17z';
 export const SPARK = 'M12 3l2.4 6.6L21 12l-6.6 2.4L12 21l-2.4-6.6L3 12l6.6-2.4z';
 export const PENCIL = 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4';
 export const SLIDERS = 'M4 7h16M4 17h16M9 4v6M15 14v6';
+export const TICK = 'M5 13l4 4L19 7';
 export const AGAIN = 'M5 4v5h5M5 9a8 8 0 11-1 5';
 
 export interface Tool {

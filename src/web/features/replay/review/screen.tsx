@@ -7,10 +7,11 @@ import { versusWords } from '../../../../i18n/versus.ts';
 import { viewerWords } from '../../../../i18n/viewer.ts';
 import { webWords } from '../../../../i18n/web.ts';
 import { seatNames } from '../../../../present/match-figures.ts';
-import { trainingStore, withSlips } from '../../../../records/training.ts';
+import { puzzlesStore, withProgress, withSlips } from '../../../../records/puzzles.ts';
+import { slipsOf } from '../../../../records/slips.ts';
 import { checkResultWithoutBlocking } from '../../../../replay/replay.ts';
 import type { ScreenProps } from '../../../platform/router.ts';
-import { useAllServices, useServices, useStored } from '../../../services/context.ts';
+import { useAllServices, useStored } from '../../../services/context.ts';
 import { isLocalId, isStoredId } from '../../../services/replays.ts';
 import type { Reviewed } from '../../../services/reviews.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -56,20 +57,17 @@ export default function ReviewScreen({ arg }: ScreenProps): JSX.Element {
 }
 
 function Reviewing(subject: Reviewed): JSX.Element {
-  const { router } = useServices();
-  const training = useStored(trainingStore);
+  const { notices, records, router } = useAllServices();
+  const puzzles = useStored(puzzlesStore);
   const { id, replay } = subject;
   const { review, percent } = useReview(subject);
-  // Only the player's own games feed their daily set.
+  // The mistakes become puzzles for whoever played the game here.
   useLayoutEffect(() => {
     if (!review?.mistakes.length || !isStoredId(id) || subject.seat !== 0) return;
-    const slips = review.mistakes.map(({ position, played, better }) => ({
-      rules: review.rules,
-      position,
-      played,
-      better: better.placement,
-    }));
-    training.update((now) => withSlips(now, slips));
+    records.entry(id).then((entry) => {
+      const player = entry?.player;
+      if (player) puzzles.update((all) => withProgress(all, player, (now) => withSlips(now, slipsOf(review))));
+    }, notices.report);
   }, [review]);
   if (review) return <Findings review={review} setup={replay.setup} />;
   return (

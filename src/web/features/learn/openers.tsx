@@ -8,34 +8,25 @@ import { isOneOfSeven } from '../../../engine/piece.ts';
 import { practiceWords } from '../../../i18n/practice.ts';
 import { resultsOf, trainingStore, withoutExercise } from '../../../records/training.ts';
 import { modern } from '../../../rules/sets/modern.ts';
-import { dailySet, isDoneToday, nextOfDaily, withDailyBegun } from '../../../session/daily.ts';
 import { isKnown, subjectOf } from '../../../session/exercises.ts';
 import { BoardPicture } from '../../game/board/picture.tsx';
 import { useServices, useStored } from '../../services/context.ts';
-import { Button } from '../../ui/button.tsx';
 import { CLOSE, IconButton } from '../../ui/icon.tsx';
 import { say } from '../../ui/language.ts';
+import { Page } from '../../ui/page.tsx';
 import { TextRow } from '../../ui/text-row.tsx';
 import styles from './learn.module.css';
 import { describe, resultsText } from './titles.ts';
 import { exerciseWords } from './words.ts';
 
-/** The daily set, the openers, and the fumens that the player has drilled. */
-export function Exercises(): JSX.Element {
+/** The openers, and the fumens that the player has drilled. */
+export function Openers(): JSX.Element {
   const { notices, router } = useServices();
   const training = useStored(trainingStore);
   const words = say(exerciseWords);
   const all = training.current.value;
-  const daily = dailySet(all, Date.now());
-  const done = daily.filter((id) => isDoneToday(all, id, Date.now())).length;
-  const openers = OPENER_NAMES.flatMap((name) => [false, true].map((isMirror) => openerId({ name, isMirror })));
-  const fumens = all.results.map(({ id }) => id).filter((id) => id.startsWith('fumen/') && isKnown(id, all));
+  const fumens = all.results.map(({ id }) => id).filter((id) => id.startsWith('fumen/') && isKnown(id));
   const { fumen, fumenExample } = say(practiceWords);
-
-  function startDaily(): void {
-    training.update((now) => withDailyBegun(now, Date.now()));
-    router.go(`learn/daily/${nextOfDaily(training.current.peek())}`);
-  }
 
   function drillFumen(text: string): void {
     const pages = parseFumen(text);
@@ -45,18 +36,10 @@ export function Exercises(): JSX.Element {
   }
 
   return (
-    <>
-      <div class={`${styles.daily} ${styles.exercises}`}>
-        <h2>{words.daily}</h2>
-        <p>
-          {words.dailyIntro} <span class="quiet">{words.dailyProgress(done, daily.length)}</span>
-        </p>
-        {done < daily.length && <Button onClick={startDaily}>{words.dailyStart}</Button>}
-      </div>
+    <Page title={words.openersTitle} back="learn">
       <section class={styles.exercises}>
-        <h2>{words.openersTitle}</h2>
         <p>{words.openersIntro}</p>
-        <ExerciseList ids={openers} />
+        <ExerciseList ids={OPENER_NAMES.map(openerId)} />
       </section>
       <section class={styles.exercises}>
         <h2>{words.fumens}</h2>
@@ -64,7 +47,7 @@ export function Exercises(): JSX.Element {
         <TextRow label={fumen} example={fumenExample} action={words.drillIt} onSubmit={drillFumen} />
         {fumens.length > 0 && <ExerciseList ids={fumens.toReversed()} />}
       </section>
-    </>
+    </Page>
   );
 }
 
@@ -72,9 +55,9 @@ function ExerciseList({ ids }: { readonly ids: readonly string[] }): JSX.Element
   const training = useStored(trainingStore);
   const all = training.current.value;
   const links = ids.map((id) => {
-    const subject = subjectOf(id, all);
-    if (subject?.kind !== 'opener' && subject?.kind !== 'fumen') return null;
-    const rows = subject.kind === 'opener' ? openerDiagram(subject) : subject.pages[0].board;
+    const subject = subjectOf(id);
+    if (!subject) return null;
+    const rows = subject.kind === 'opener' ? openerDiagram(subject.name) : subject.pages[0].board;
     // Full rows are part of the picture, so it is drawn cell by cell.
     const { board } = siteOf([]);
     for (const [y, row] of rows.toReversed().entries()) {
