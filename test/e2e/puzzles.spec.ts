@@ -28,8 +28,8 @@ test('a rated puzzle outlives a reload, R misses it, and its answer can be stepp
   await pressKeys(page, 'Space');
   await expect(pieces(page)).toHaveText(/^1\//);
   await expect.poll(async () => (await stored(page)).rated + (await stored(page)).open[0]?.played.length).toBe(1);
-  // Against the meter, one careless piece is the end.
-  if (task.goal.kind !== 'survive') {
+  // Against the meter, one careless piece may be the end.
+  if ((await stored(page)).rated === 0) {
     await page.reload();
     await expect(pieces(page)).toHaveText(/^1\//);
     await pressKeys(page, 'r');

@@ -108,15 +108,16 @@ describe('a rated puzzle', () => {
   });
 
   test.each(THEMES)('of the theme %s is solved by the keys that its answer shows', (theme) => {
-    const task = makePuzzle(2, theme);
-    const tried = new PuzzleTry({ series: 'chosen', task, isRated: false, played: [] }, DEFAULT_HANDLING, null);
-    const { strike } = player({ practice: tried.attempt.practice });
-    tried.showAnswer(keyboardFor(modern));
-    for (const _ of task.answer) {
-      strike(tried.attempt.step.keys);
-      tried.sync();
+    for (const task of [0, 1, 2].map((seed) => makePuzzle(seed, theme))) {
+      const tried = new PuzzleTry({ series: 'chosen', task, isRated: false, played: [] }, DEFAULT_HANDLING, null);
+      const { strike } = player({ practice: tried.attempt.practice });
+      tried.showAnswer(keyboardFor(modern));
+      for (const _ of task.answer) {
+        strike(tried.attempt.step.keys);
+        tried.sync();
+      }
+      expect(tried.attempt.standing.kind).toBe('solved');
     }
-    expect(tried.attempt.standing.kind).toBe('solved');
   });
 });
 

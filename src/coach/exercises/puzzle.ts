@@ -23,7 +23,8 @@ export function puzzleExercise({ id, board, queue, meter, goal, answer }: Puzzle
       const locks = locksOf(moments);
       const placement = answer.at(locks.length);
       if (!placement || !locks.every((lock, index) => isAsPlanned(game, answer[index], lock))) return null;
-      return planFor(game, [placement], device)?.[0] ?? null;
+      // A puzzle is played without gravity, which on a tall stack would rule out some keys.
+      return planFor({ ...game, config: { ...game.config, gravity: false } }, [placement], device)?.[0] ?? null;
     },
   };
 }

@@ -1,13 +1,15 @@
 import { type Feature, lazy } from '../../game/feature.tsx';
+import type { ScreenProps } from '../../platform/router.ts';
+import type { SCREENS } from './screens.ts';
+
+const ROUTES = ['learn', 'lessons', 'puzzles', 'daily', 'practice', 'drill'] as const;
+
+const screens = async (): Promise<typeof SCREENS> => (await import('./screens.ts')).SCREENS;
 
 export const learn: Feature = {
-  routes: {
-    learn: lazy(() => import('./screen.tsx')),
-    lessons: lazy(() => import('./lesson-screen.tsx')),
-    puzzles: lazy(() => import('./puzzles/screen.tsx')),
-    daily: lazy(() => import('./daily.tsx')),
-    practice: lazy(() => import('./practice/screen.tsx')),
-    drill: lazy(() => import('./drill.tsx')),
+  routes: Object.fromEntries(ROUTES.map((route) => [route, lazy<ScreenProps>(async () => (await screens())[route]())])),
+  slots: {
+    NextLesson: lazy(async () => (await screens()).next()),
+    PuzzleRuns: lazy(async () => (await screens()).runs()),
   },
-  slots: { NextLesson: lazy(() => import('./next.tsx')), PuzzleRuns: lazy(() => import('./puzzles/run-table.tsx')) },
 };

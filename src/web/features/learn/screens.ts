@@ -1,0 +1,12 @@
+// Each `import()` carries the list of every file that it needs. Here those lists stay out of the first load.
+
+export const SCREENS = {
+  learn: () => import('./screen.tsx'),
+  lessons: () => import('./lesson-screen.tsx'),
+  puzzles: () => import('./puzzles/screen.tsx'),
+  daily: () => import('./daily.tsx'),
+  practice: () => import('./practice/screen.tsx'),
+  drill: () => import('./drill.tsx'),
+  next: () => import('./next.tsx'),
+  runs: () => import('./puzzles/run-table.tsx'),
+};
