@@ -22,8 +22,8 @@ const page: ViteUserConfig = {
             { name: 'services', test: /app.start-data/ },
           ],
         },
-        // That script lists every later file, so hashes are short and the shared files go without a name.
-        chunkFileNames: ({ isDynamicEntry }) => (isDynamicEntry ? 'assets/[name]-[hash:7].js' : 'assets/[hash:7].js'),
+        // That script lists every later file, so a file's name is only a short hash.
+        chunkFileNames: 'assets/[hash:7].js',
         assetFileNames: 'assets/[hash:7][extname]',
         // Some static hosts leave out a file whose name starts with an underscore.
         hashCharacters: 'base36',
