@@ -125,4 +125,4 @@ const bands = Array.from({ length: BANDS }, (_, at) =>
 );
 console.log(`  By quarter of the ratings, from ${bands.map(([{ rating }]) => rating).join(', ')}:`);
 for (const width of [3, 12, 48]) reportShares(`Beam of ${width}`, bands, (puzzle) => beamSolves(puzzle, width));
-for (const tries of [30, 150, 750]) reportShares(`${tries} guesses`, bands, (puzzle) => guessingSolves(puzzle, tries));
+for (const tries of [20, 100, 400]) reportShares(`${tries} guesses`, bands, (puzzle) => guessingSolves(puzzle, tries));

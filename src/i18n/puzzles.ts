@@ -10,7 +10,7 @@ export const puzzleWords = defineWords({
     dig: (rows: number, pieces: number) =>
       `Clear ${rows === 1 ? 'a garbage row' : `${rows} garbage rows`} within ${pieces} pieces.`,
     survive: (rows: number, pieces: number) =>
-      `${rows} rows rise at the first piece that clears nothing. Cancel or survive them all within ${pieces} pieces.`,
+      `${rows} rows are on the meter, and rise if a piece clears nothing. Cancel or survive them all within ${pieces} pieces.`,
     slip: 'From your game',
     slipText: 'The review faulted this piece. Find it a better place; hold is allowed if the rules have it.',
     rating: (rating: number) => `Your rating ${rating}`,
@@ -40,7 +40,7 @@ export const puzzleWords = defineWords({
     anySpin: (pieces) => `在 ${pieces} 块之内用 T 旋消行，迷你的不算。`,
     perfect: (pieces) => `在 ${pieces} 块之内清空场地。`,
     dig: (rows, pieces) => `在 ${pieces} 块之内消掉 ${rows} 行垃圾行。`,
-    survive: (rows, pieces) => `只要有一块没消行，${rows} 行垃圾就会涨上来。在 ${pieces} 块之内全部抵消或扛住。`,
+    survive: (rows, pieces) => `有 ${rows} 行垃圾等着，哪一块没消行就会涨上来。在 ${pieces} 块之内全部抵消或扛住。`,
     slip: '实战局面',
     slipText: '复盘认为这一块没放好。给它找个更好的位置；规则允许的话可以用暂存。',
     rating: (rating) => `你的等级分 ${rating}`,

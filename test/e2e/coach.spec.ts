@@ -54,7 +54,7 @@ test('the drill shows its keys, stays on P, and skips on N', async ({ page }) =>
   await expect(page.locator('[data-figure=pieces]')).toHaveText(/^1\//);
 });
 
-test('the history charts the accuracy of its games, and remembers it', async ({ page }) => {
+test('the history charts the accuracy of its games, remembers it, and files mistakes as puzzles', async ({ page }) => {
   const games = [1, 2].map((seed) =>
     plantedGame(createSetup(modern, seed), { pieces: 30, nodes: 500, blunders: LATE }),
   );
@@ -66,4 +66,10 @@ test('the history charts the accuracy of its games, and remembers it', async ({ 
   await expect(chart.locator('canvas')).toBeVisible({ timeout: 60_000 });
   await page.reload();
   await expect(chart).toBeVisible();
+
+  const [[id]] = await page.evaluate(() => JSON.parse(localStorage['fangkuai-accuracy']).games);
+  await page.goto(`./#/review/${id}`);
+  await page.waitForFunction(() => localStorage['fangkuai-puzzles'], null, { timeout: 60_000 });
+  await page.goto('./#/puzzles');
+  await expect(coaching(page)).toContainText('From your game');
 });

@@ -1,17 +1,15 @@
 import type { Handling } from '../../engine/action.ts';
-import type { Puzzle } from '../../puzzles/puzzle.ts';
 import { isPuzzle, type RunResult, withRun, withWaiting } from '../../records/puzzles.ts';
 import { THEMES } from '../../scenario/themes.ts';
 import { randomSeed } from '../selection.ts';
 import { type ProgressKeeper, RETURNS_AFTER } from './progress.ts';
-import type { PuzzleFinder } from './series.ts';
+import { type PuzzleFinder, PuzzleQueue } from './series.ts';
 import { PuzzleTry } from './try.ts';
 
 const RUN_MS = 180_000;
 const MISS_MS = 10_000;
 /** Every run climbs alike, whatever the player's rating, and takes the themes in turn. */
 const RATINGS = { first: 450, step: 70 } as const;
-const MADE_AHEAD = 3;
 /** A run climbs past any player. A miss further above their rating than this is not worth coming back to. */
 const WITHIN_REACH = 400;
 
@@ -21,19 +19,21 @@ export class PuzzleRun {
   current: PuzzleTry | null = null;
   result: RunResult = { date: 0, solved: 0, missed: 0 };
   readonly #keeper: ProgressKeeper;
-  readonly #find: PuzzleFinder;
   readonly #handling: Handling;
-  readonly #ahead: Promise<Puzzle>[] = [];
-  #ordered = 0;
+  readonly #queue: PuzzleQueue;
   #leftMs = RUN_MS;
   /** When the puzzle in play appeared. Waiting for one costs no time. */
   #since: number | null = null;
 
   constructor(keeper: ProgressKeeper, find: PuzzleFinder, handling: Handling) {
     this.#keeper = keeper;
-    this.#find = find;
     this.#handling = handling;
-    while (this.#ahead.length < MADE_AHEAD) this.#order();
+    let ordered = 0;
+    this.#queue = new PuzzleQueue(() => {
+      const index = ordered++;
+      const rating = RATINGS.first + RATINGS.step * index;
+      return find({ seed: randomSeed(), rating, theme: THEMES[index % THEMES.length] });
+    });
   }
 
   leftMs(now: number): number {
@@ -42,8 +42,7 @@ export class PuzzleRun {
 
   /** Shows the first puzzle, or the next. `clock` gives `now`. */
   async advance(clock: () => number): Promise<void> {
-    this.#order();
-    const task = await (this.#ahead.shift() as Promise<Puzzle>);
+    const task = await this.#queue.take();
     this.current = new PuzzleTry({ series: 'run', task, isRated: false, played: [] }, this.#handling, null);
     this.result = { ...this.result, date: this.result.date || Date.now() };
     this.#since = clock();
@@ -66,11 +65,5 @@ export class PuzzleRun {
       return this.result.solved > 0 ? withRun(progress, this.result) : progress;
     });
     return true;
-  }
-
-  #order(): void {
-    const index = this.#ordered++;
-    const [rating, theme] = [RATINGS.first + RATINGS.step * index, THEMES[index % THEMES.length]];
-    this.#ahead.push(this.#find({ seed: randomSeed(), rating, theme }));
   }
 }

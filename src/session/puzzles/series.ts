@@ -12,26 +12,40 @@ export type PuzzleFinder = (wish: PuzzleWish) => Promise<Puzzle>;
 /** Gives the task to play now, which is the same one until it has a result, or `null` after the last. */
 export type Series = () => Promise<OpenTask | null>;
 
+const MADE_AHEAD = 2;
 export const DAILY_RATINGS = [650, 900, 1150, 1400] as const;
 
-/** Rated puzzles without end, and among them the tasks that wait. One puzzle is always made ahead. */
+/** Orders puzzles before they are wanted, so that one which takes long to make keeps nobody waiting. */
+export class PuzzleQueue {
+  readonly #order: () => Promise<Puzzle>;
+  readonly #ahead: Promise<Puzzle>[];
+
+  constructor(order: () => Promise<Puzzle>) {
+    this.#order = order;
+    this.#ahead = Array.from({ length: MADE_AHEAD }, order);
+  }
+
+  take(): Promise<Puzzle> {
+    const [first] = this.#ahead.splice(0, 1);
+    this.#ahead.push(this.#order());
+    return first;
+  }
+}
+
+/** Rated puzzles without end, and among them the tasks that wait. */
 export function trainingSeries(keeper: ProgressKeeper, find: PuzzleFinder): Series {
-  let ahead: Promise<Puzzle> | null = null;
+  let rating: number;
+  let queue: PuzzleQueue | undefined;
   return async () => {
     const progress = keeper.update(withDueOpened);
-    const order = (): Promise<Puzzle> => find({ seed: randomSeed(), rating: progress.rating });
-    const coming = ahead ?? order();
+    rating = progress.rating;
+    queue ??= new PuzzleQueue(() => find({ seed: randomSeed(), rating }));
     const open = openIn(progress, TRAINING);
-    ahead = open ? coming : order();
     if (open) return open;
-    const fresh = { series: TRAINING, task: await coming, isRated: true, played: [] };
+    const fresh = { series: TRAINING, task: await queue.take(), isRated: true, played: [] };
     // Another tab may have opened one meanwhile.
-    return (
-      openIn(
-        keeper.update((now) => (openIn(now, TRAINING) ? now : withOpen(now, fresh))),
-        TRAINING,
-      ) ?? null
-    );
+    const after = keeper.update((now) => (openIn(now, TRAINING) ? now : withOpen(now, fresh)));
+    return openIn(after, TRAINING) ?? null;
   };
 }
 

@@ -9,7 +9,7 @@ import type { Puzzle } from '../../puzzles/puzzle.ts';
 import { isPuzzle, type OpenTask, type PuzzleProgress, progressOf, withProgress } from '../../records/puzzles.ts';
 import type { Theme as PuzzleTheme } from '../../scenario/themes.ts';
 import type { ProgressKeeper } from '../../session/puzzles/progress.ts';
-import { type Series, trainingSeries } from '../../session/puzzles/series.ts';
+import { type PuzzleFinder, PuzzleQueue, type Series, trainingSeries } from '../../session/puzzles/series.ts';
 import { PuzzleTry } from '../../session/puzzles/try.ts';
 import { randomSeed } from '../../session/selection.ts';
 import type { App, View } from '../app.ts';
@@ -48,6 +48,11 @@ export interface PuzzleChoice {
   readonly theme?: PuzzleTheme;
 }
 
+function chosenSeries(queue: PuzzleQueue, first?: Puzzle): Series {
+  const given = first ? [first] : [];
+  return async () => ({ series: 'chosen', task: given.pop() ?? (await queue.take()), isRated: false, played: [] });
+}
+
 /** Lies under the puzzle in play, and shows while the next is made. */
 export class PuzzlesView implements View {
   readonly #app: App;
@@ -60,16 +65,13 @@ export class PuzzlesView implements View {
 
   constructor(app: App, { first, theme }: PuzzleChoice) {
     const { remote, stop } = startCoachWorker(app.report);
-    const given = first ? [first] : [];
     this.#app = app;
     this.#stop = stop;
     this.#progress = new FolderProgress(app);
     this.#isChosen = Boolean(first ?? theme);
-    const chosen: Series = async () => {
-      const wish = { seed: randomSeed(), rating: this.#progress.latest.rating, theme };
-      return { series: 'chosen', task: given.pop() ?? (await remote.findPuzzle(wish)), isRated: false, played: [] };
-    };
-    this.#series = this.#isChosen ? chosen : trainingSeries(this.#progress, (wish) => remote.findPuzzle(wish));
+    const find: PuzzleFinder = (wish) => remote.findPuzzle(wish);
+    const order = (): Promise<Puzzle> => find({ seed: randomSeed(), rating: this.#progress.latest.rating, theme });
+    this.#series = this.#isChosen ? chosenSeries(new PuzzleQueue(order), first) : trainingSeries(this.#progress, find);
   }
 
   enter(): void {
