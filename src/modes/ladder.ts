@@ -9,17 +9,17 @@ interface Rung extends Omit<Tuning, 'adapts'> {
 /** From rung 1. */
 export const LADDER: readonly Rung[] = [
   { speed: 32, skill: 3, attack: 5 },
-  { speed: 26, skill: 4, attack: 10 },
+  { speed: 28, skill: 4, attack: 11 },
   { speed: 41, skill: 4, attack: 17 },
-  { speed: 60, skill: 4, attack: 23 },
-  { speed: 54, skill: 5, attack: 30 },
-  { speed: 69, skill: 5, attack: 38 },
-  { speed: 66, skill: 6, attack: 44 },
+  { speed: 59, skill: 4, attack: 23 },
+  { speed: 55, skill: 5, attack: 30 },
+  { speed: 67, skill: 5, attack: 37 },
+  { speed: 68, skill: 6, attack: 44 },
   { speed: 78, skill: 6, attack: 51 },
-  { speed: 90, skill: 6, attack: 58 },
-  { speed: 85, skill: 7, attack: 66 },
-  { speed: 93, skill: 7, attack: 74 },
-  { speed: 92, skill: 8, attack: 82 },
+  { speed: 88, skill: 6, attack: 58 },
+  { speed: 88, skill: 7, attack: 66 },
+  { speed: 96, skill: 7, attack: 74 },
+  { speed: 95, skill: 8, attack: 82 },
 ];
 
 /** Where a host's ratings start. */
@@ -56,4 +56,10 @@ export function rungBeaten({ mode, seats, assisted }: Setup, winner: number | nu
   const isEven = seats.every(({ handicap }) => !handicap || (handicap.send === 100 && handicap.garbage === 0));
   const isDuel = mode.kind === 'versus' && seats.length === 2 && isEven && !assisted;
   return isDuel && winner === seats[0].team ? rungOf(seats[1]) : null;
+}
+
+/** The rung that such a win leads to, unless it was the top. */
+export function rungAfter(setup: Setup, winner: number | null | undefined): number | null {
+  const rung = rungBeaten(setup, winner);
+  return rung && rung < LADDER.length ? rung + 1 : null;
 }

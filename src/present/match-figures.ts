@@ -6,7 +6,7 @@ import type { EndedMatch, MatchFeed } from '../match/feed.ts';
 import type { RoundResult } from '../match/match.ts';
 import { winsOf } from '../match/result.ts';
 import { standingsOf } from '../match/standings.ts';
-import { rungOf } from '../modes/ladder.ts';
+import { rungAfter, rungOf } from '../modes/ladder.ts';
 import { nameOfMode } from '../modes/mode.ts';
 import type { Setup } from '../modes/setup.ts';
 import type { Replay } from '../replay/replay.ts';
@@ -161,4 +161,10 @@ export function roundNews({ setup, results, roundResult }: MatchFeed, words: Ver
 export function verdictFor(result: RoundResult | null, team: number, words: VersusWords): string {
   if (!result) return '';
   return result.winner === null ? words.draw : words[result.winner === team ? 'won' : 'lost'];
+}
+
+/** What the main action of a match's result is called. */
+export function nextMatchText(setup: Setup, winner: number | null | undefined, words: VersusWords): string {
+  const rung = rungAfter(setup, winner);
+  return rung ? words.ladder.next(words.ladder.names[rung - 1]) : words.rematch;
 }

@@ -1,13 +1,14 @@
 import type { SearchService } from '../bot/bot.ts';
 import { BOT_HANDLING } from '../bot/self-play.ts';
 import type { Rules } from '../engine/rules.ts';
-import { rungSeat } from '../modes/ladder.ts';
+import { rungAfter, rungSeat } from '../modes/ladder.ts';
 import { type AnyModeName, matchMode } from '../modes/mode.ts';
 import { type Level, type Opponent, PRESETS, type Tuning } from '../modes/opponent.ts';
 import { COUNTDOWN_MS, createSetup, type Handicap, type Seat, type Setup } from '../modes/setup.ts';
 import type { Settings } from '../records/settings.ts';
 import { adapting } from './adapting.ts';
 import { computerSource } from './bot-source.ts';
+import { rematchSetup } from './retry.ts';
 import { randomSeed, withGhostSetting } from './selection.ts';
 import type { Session } from './session.ts';
 
@@ -77,9 +78,11 @@ export function versusSetup(rules: Rules, opponent: Opponent, settings: Settings
   return localSetup(rules, matchAgainst(opponent, rung), settings);
 }
 
-/** The same match against another rung. */
-export function againstRung(setup: Setup, rung: number): Setup {
-  return { ...setup, seats: setup.seats.with(1, { ...setup.seats[1], ...rungSeat(rung) }) };
+/** The match that follows one that has ended: a rematch or, after a win on the ladder, the next rung. */
+export function nextMatchSetup({ setup, result }: Session, settings: Settings, ruleSets: readonly Rules[]): Setup {
+  const again = rematchSetup(setup, settings, ruleSets);
+  const rung = rungAfter(setup, result.winner);
+  return rung ? { ...again, seats: again.seats.with(1, { ...again.seats[1], ...rungSeat(rung) }) } : again;
 }
 
 /** Gives each of the computer's seats to our bot, with a search service of its own. */

@@ -1,11 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ownRulesStore } from '../../src/records/own-rules.ts';
+import { resolveRules } from '../../src/rules/file.ts';
 import { BUTTON } from '../../src/web/game/input/gamepad/pad.ts';
 import { fangkuai, scratchFolder } from '../support/command.ts';
 import { expectStatus, pressKeys, withSettings } from '../support/field.ts';
 import { fakeGamepads } from '../support/gamepads.ts';
 import { expect, test } from '../support/page.ts';
-import { showMore, sides, stage, stamps, table, unfold } from '../support/parts.ts';
+import { keyList, showMore, sides, stage, stamps, table, unfold } from '../support/parts.ts';
 import { downloaded, drop } from '../support/records-page.ts';
 import { loseMatch, SCREENS } from '../support/screens.ts';
 
@@ -93,4 +95,51 @@ test('a race on one device has no attacks, and shows what each side has left', a
   await expect(page.locator('[data-incoming]')).toHaveCount(0);
   await pressKeys(page, 'Space Space Space Space Space Space Space Space Space Space Space Space Space Space');
   await expect(page.getByRole('heading', { name: 'You lose' })).toBeVisible({ timeout: 60_000 });
+});
+
+/** Makes versus use a rule set that deals only one piece, and in which next to nothing falls by itself. */
+async function withOnly(page, piece, changes, settings) {
+  const weights = Object.fromEntries([...'IOTSZJL'].map((each) => [each, Number(each === piece)]));
+  const gravity = { kind: 'linear', ms: 10_000, stepMs: 0, leastMs: 10_000 };
+  const rules = resolveRules({ extends: 'modern', name: 'own', randomizer: { weights }, gravity, ...changes });
+  const stored = JSON.stringify(ownRulesStore.make([rules]));
+  await page.addInitScript((text) => localStorage.setItem('fangkuai-own-rules', text), stored);
+  await withSettings(page, { versusRules: 'own', firstTo: 1, ...settings });
+}
+
+test('a win on the ladder leads to the next rung and is remembered, and the keys are then gone', async ({ page }) => {
+  // Squares never clear a row of five, so whoever drops them loses.
+  await withOnly(page, 'O', { field: { width: 5, height: 4 } });
+  await SCREENS.match(page);
+  await expect(keyList(page)).toBeVisible();
+  await page.getByRole('button', { name: 'Next: Goat' }).click({ timeout: 60_000 });
+  await expect(sides(page).last()).toContainText('Goat');
+  await expect(keyList(page)).toHaveCount(0);
+  await page.goto('./#/versus');
+  await page.reload();
+  await expect(page.getByRole('slider', { name: 'Ladder' })).toHaveValue('2');
+});
+
+test.describe('on a phone', () => {
+  test.use({ isMobile: true, hasTouch: true, viewport: { width: 360, height: 640 } });
+
+  test('quick attacks never overlap or leave the screen, and the back-to-back count stays', async ({ page }) => {
+    const start = ['X.........', ...Array(12).fill('XXXXX.XXXX')];
+    await withOnly(page, 'I', { start }, { opponent: 3, opponentSpeed: 24, battlePreset: 'brawl' });
+    await SCREENS.match(page);
+    await expect(page.getByTestId('fight').first()).toContainText(/0:0[1-9]|0:[1-5]/);
+    await page.evaluate(() => {
+      window.seen = { shots: 0, faults: [] };
+      new MutationObserver(() => {
+        const boxes = [...document.querySelectorAll('[data-shot]')].map((shot) => shot.getBoundingClientRect());
+        const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        seen.shots += boxes.length;
+        seen.faults.push(...boxes.filter((a) => a.left < 0 || a.right > innerWidth || boxes.some((b) => meet(a, b))));
+      }).observe(document.body, { childList: true, subtree: true });
+    });
+    await pressKeys(page, 'x Space x Space x Space');
+    await expect(page.getByTestId('fight').first()).toContainText('B2B ×2');
+    await page.waitForFunction(() => seen.shots > 0);
+    expect(await page.evaluate(() => seen.faults)).toEqual([]);
+  });
 });

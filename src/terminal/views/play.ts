@@ -9,6 +9,7 @@ import { nameOfMode } from '../../modes/mode.ts';
 import { isRanked, isSolo } from '../../modes/setup.ts';
 import { type Figure, isSprint, liveFigures, rulesTitle } from '../../present/figures.ts';
 import { withSplit } from '../../present/hall.ts';
+import { nextMatchText } from '../../present/match-figures.ts';
 import { revealMs } from '../../present/result.ts';
 import type { Bindings } from '../../records/settings.ts';
 import { Playback } from '../../replay/playback.ts';
@@ -248,7 +249,9 @@ export class PlayView implements View {
     const review: Hint = ['E', this.#app.say(reviewWords).title];
     if (!isSolo(this.#session.setup)) {
       const isOver = this.#session.status === 'over';
-      const meaning = isOver ? this.#app.say(versusWords).rematch : words.resume;
+      const meaning = isOver
+        ? nextMatchText(this.#session.setup, this.#session.result.winner, this.#app.say(versusWords))
+        : words.resume;
       const command = isOver ? 'retry' : 'resume';
       const first: Hint[] = this.#commands.of('Enter') === command ? [['Enter', meaning]] : hint(command, meaning);
       return [...first, ['V', own.watch], ...(isOver ? [review] : []), ...quit];

@@ -14,8 +14,8 @@ import { startSearchWorker } from '../../node/search-client.ts';
 import { rulesTitle } from '../../present/figures.ts';
 import { choosing, rungStrength, tuningSliders } from '../../present/tuning.ts';
 import { highestBeaten, nextRung } from '../../records/ladder.ts';
-import { rematchSetup } from '../../session/retry.ts';
-import { seatBots, versusSetup } from '../../session/versus.ts';
+
+import { nextMatchSetup, seatBots, versusSetup } from '../../session/versus.ts';
 import type { App, View } from '../app.ts';
 import type { ActiveGame } from '../autosave.ts';
 import { newGame } from '../autosave.ts';
@@ -29,7 +29,7 @@ import { PlayView } from './play.ts';
 
 export function matchView(app: App, game: ActiveGame, ruleSets: readonly Rules[]): View {
   const { session } = game;
-  const rematch = (): View => newMatchView(app, rematchSetup(session.setup, app.settings, ruleSets), ruleSets);
+  const rematch = (): View => newMatchView(app, nextMatchSetup(session, app.settings, ruleSets), ruleSets);
   seatBots(session, startSearchWorker);
   for (const [seat, { bot, name }] of session.setup.seats.entries()) {
     if (bot === null || !name || session.status === 'over') continue;

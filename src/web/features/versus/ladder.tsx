@@ -53,13 +53,12 @@ export function Ladder({ rung, beaten, onChange }: Props): JSX.Element {
   );
 }
 
-/** Remembers a win on the ladder, and returns the rung above it if there is one. */
-export function useLadderWin({ session, player }: ActiveGame): number | null {
+/** Remembers a win on the ladder. */
+export function useLadderWin({ session, player }: ActiveGame): void {
   const { players } = useAllServices();
   const progress = useStored(ladderStore);
   const rung = session.status === 'over' ? rungBeaten(session.setup, session.result.winner) : null;
   useLayoutEffect(() => {
     if (rung) progress.update((now) => withBeaten(now, player ?? players.saveCurrent().id, rung));
   }, [rung]);
-  return rung && rung < LADDER.length ? rung + 1 : null;
 }

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-
 import { gameWords } from '../../../i18n/game.ts';
 import { versusWords } from '../../../i18n/versus.ts';
 import { currentRound } from '../../../match/match.ts';
 import type { Strategy } from '../../../match/targets.ts';
 import { aim } from '../../../match/targets.ts';
 import { nameOfMode } from '../../../modes/mode.ts';
+import { nextMatchText } from '../../../present/match-figures.ts';
 import type { Bindings } from '../../../records/settings.ts';
 import { exitPath } from '../../../session/purpose.ts';
 import type { Session } from '../../../session/session.ts';
-import { seatBots } from '../../../session/versus.ts';
+import { nextMatchSetup, seatBots } from '../../../session/versus.ts';
 import type { Aim } from '../../game/match/aiming.tsx';
 import { Boards } from '../../game/match/boards.tsx';
 import { FirstKeys } from '../../game/match/first-keys.tsx';
@@ -40,7 +40,7 @@ const SHARED_KEYBOARD: readonly Bindings[] = [
 ];
 
 export default function MatchScreen({ game }: { readonly game: ActiveGame }): JSX.Element {
-  const { games, notices, router } = useServices();
+  const { games, notices, router, ruleSets, settings } = useServices();
   const { session, purpose } = game;
   const { setup, failure } = session;
   const words = say(gameWords);
@@ -57,7 +57,9 @@ export default function MatchScreen({ game }: { readonly game: ActiveGame }): JS
     seatBots(session, startWorker);
     return () => session.stop();
   }, [session]);
-  const actions = { pause, resume, retry: () => games.retry(game), quit: () => router.go(exitPath(purpose), 'up') };
+  const retry = (): void =>
+    void games.play(nextMatchSetup(session, settings.peek(), ruleSets.all.peek()), purpose, game);
+  const actions = { pause, resume, retry, quit: () => router.go(exitPath(purpose), 'up') };
   const commands = useCommands(session, actions, isShared ? SHARED_KEYBOARD[0] : undefined);
 
   return (
@@ -91,7 +93,7 @@ export default function MatchScreen({ game }: { readonly game: ActiveGame }): JS
                 {words.quit}
               </Button>
               <Button isPrimary hint="Enter" onClick={() => commands.run('retry')}>
-                {own.rematch}
+                {nextMatchText(setup, session.result.winner, own)}
               </Button>
             </>
           }
