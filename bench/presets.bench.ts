@@ -7,7 +7,7 @@ import { report } from './report.ts';
 
 // Under each preset, the computer against a copy of itself that believes the rules to be the standard ones.
 
-const GAMES = Number(process.env.GAMES ?? 60);
+const GAMES = Number(process.env.GAMES ?? 150);
 const PLAYER = { bot: 4, tuning: { speed: 108, skill: 7, adapts: false } } as const;
 
 const unaware: SearchService['search'] = (view, limit) => search({ ...view, rules: modern }, limit);

@@ -12,6 +12,8 @@ export interface Node {
   readonly taken: number;
   readonly combo: number;
   readonly backToBackReady: boolean;
+  /** It stays 0 unless back-to-backs charge. */
+  readonly backToBackRun: number;
   /** Garbage rows still on the meter, and those that have risen under the stack since the root. */
   readonly incoming: number;
   readonly risen: number;
@@ -26,7 +28,7 @@ export interface Sieve {
   add(node: Node): void;
 }
 
-export function rootOf({ piece: { piece }, hold, combo, backToBackReady, incoming }: View): Node {
+export function rootOf({ piece: { piece }, hold, combo, backToBackReady, backToBackRun = 0, incoming }: View): Node {
   return {
     parent: null,
     piece,
@@ -35,6 +37,7 @@ export function rootOf({ piece: { piece }, hold, combo, backToBackReady, incomin
     taken: 0,
     combo,
     backToBackReady,
+    backToBackRun,
     incoming,
     risen: 0,
     gained: 0,

@@ -1,3 +1,4 @@
+import { chargeOf } from '../engine/attack.ts';
 import { piecesOf, shapesOf } from '../engine/piece.ts';
 import { deckOf } from '../engine/randomizer.ts';
 import { type Rules, type Scoring, valueForLines } from '../engine/rules.ts';
@@ -49,18 +50,16 @@ export function suitsWell(rules: Rules): boolean {
   return suits;
 }
 
-/** A charging back-to-back is worth about this many rows more: those that its next links will store. */
-const ROWS_OF_A_CHARGE = 1.5;
 /** The rows of the usual clear that a combo multiplies, times the chance that one follows. */
-const ROWS_AFTER_A_COMBO = 1;
+const ROWS_AFTER_A_COMBO = 0.5;
 
-/** Weights that were tuned for the standard attack, with what these rules add to the worth of a run. */
-export function pricedFor({ attack }: Rules, weights: Weights): Weights {
-  const { chargeFrom, comboPercent = 0 } = attack;
-  if (!chargeFrom && comboPercent === 0) return weights;
-  return {
-    ...weights,
-    backToBack: weights.backToBack + (chargeFrom ? Math.round(weights.attack * ROWS_OF_A_CHARGE) : 0),
-    combo: weights.combo + Math.round((weights.attack * ROWS_AFTER_A_COMBO * comboPercent) / 100),
-  };
+/** Weights that were tuned for the standard attack, with what a multiplier adds to the worth of a combo. */
+export function pricedFor({ attack: { comboPercent } }: Rules, weights: Weights): Weights {
+  if (!comboPercent) return weights;
+  return { ...weights, combo: weights.combo + Math.round((weights.attack * ROWS_AFTER_A_COMBO * comboPercent) / 100) };
+}
+
+/** A charge is worth as much kept as sent. So ending a run gains nothing by itself, but can cancel rows. */
+export function chargeValue({ attack }: Rules, weights: Weights, run: number): number {
+  return weights.attack * chargeOf(attack, run);
 }

@@ -8,7 +8,7 @@ import { longestSpan } from '../rules/pieces.ts';
 import { type Listener, loadRows, loadWeights, setListener, wasm } from '../wasm/wasm.ts';
 import { DEATH, hazardsOf } from './hazards.ts';
 import { type Node, rootOf, type Sieve } from './node.ts';
-import { bestClearOf, pricedFor, wasteOf } from './prices.ts';
+import { bestClearOf, chargeValue, pricedFor, wasteOf } from './prices.ts';
 import type { View } from './view.ts';
 import type { Weights } from './weights.ts';
 
@@ -72,7 +72,9 @@ export class Scorer implements Listener {
     this.#wait = wait;
     this.#due = Math.min(incoming, this.#view.rules.garbage.cap);
     this.#sieve = sieve;
-    const quiet = gained + this.#lockValue(0, 'none', 0) + this.#runsValue(-1, backToBackReady, risen + incoming);
+    const charge = chargeValue(this.#view.rules, this.#weights, parent.backToBackRun);
+    const quiet =
+      gained + charge + this.#lockValue(0, 'none', 0) + this.#runsValue(-1, backToBackReady, risen + incoming);
     return wasm.scoreSpots(letter, count, risen, this.#due, incoming, wait, quiet, score, gained + DEATH);
   }
 
@@ -102,17 +104,22 @@ export class Scorer implements Listener {
     const spin = spotSpin(spot);
     const combo = parent.combo + 1;
     const backToBackReady = isBackToBackClear(lines, spin);
-    const attack = attackOf(rules.attack, {
-      lines,
-      spin,
-      combo,
-      backToBack: backToBackReady && parent.backToBackReady,
-      perfect,
-    });
+    const attack = attackOf(
+      rules.attack,
+      {
+        lines,
+        spin,
+        combo,
+        backToBack: backToBackReady && parent.backToBackReady,
+        perfect,
+      },
+      parent.backToBackRun,
+    );
     const incoming = cancels(rules) ? Math.max(0, parent.incoming - attack) : parent.incoming;
     const lift = parent.risen + incoming;
     const gained = parent.gained + placed + this.#lockValue(lines, spin, attack);
-    const score = gained + wasm.valueAfter(lift, this.#wait) + this.#runsValue(combo, backToBackReady, lift);
+    const charge = chargeValue(rules, this.#weights, this.#runAfter(combo, backToBackReady));
+    const score = gained + charge + wasm.valueAfter(lift, this.#wait) + this.#runsValue(combo, backToBackReady, lift);
     if (score > this.#sieve.cutoff) this.#add(spot, combo, backToBackReady, incoming, parent.risen, gained, score);
     return score;
   }
@@ -129,8 +136,15 @@ export class Scorer implements Listener {
     // biome-ignore format: a list
     this.#sieve.add({
       parent: this.#parent, piece: this.#piece, spot, hold: this.#hold, taken: this.#taken,
-      combo, backToBackReady, incoming, risen, gained, score,
+      combo, backToBackReady, backToBackRun: this.#runAfter(combo, backToBackReady), incoming, risen, gained, score,
     });
+  }
+
+  /** The back-to-backs in a row after a lock that leaves these runs. */
+  #runAfter(combo: number, backToBackReady: boolean): number {
+    const parent = this.#parent;
+    if (combo < 0 || !this.#view.rules.attack.chargeFrom) return parent.backToBackRun;
+    return backToBackReady && parent.backToBackReady ? parent.backToBackRun + 1 : 0;
   }
 
   /** What a lock gains or spends for good. */

@@ -30,13 +30,26 @@ export class Thinker {
     const best = this.#beam?.prospects().at(0)?.opening;
     if (!this.#beam || !best || best.risen > 0) return null;
     const { view, tree } = this.#beam;
-    const { hold, combo, backToBackReady, incoming } = best;
+    const { hold, combo, backToBackReady, backToBackRun, incoming } = best;
     const [next, ...queue] = tree.pieces.slice(best.taken - tree.root.taken);
     if (!next) return null;
     tree.visit(best);
     const rows = Array.from(tree.rows);
     const piece = spawnLocation(view.rules, { ...createBoard(view.rules.field), rows }, next);
-    return piece && { ...view, rows, piece, queue, hold, canHold: view.rules.hold, combo, backToBackReady, incoming };
+    return (
+      piece && {
+        ...view,
+        rows,
+        piece,
+        queue,
+        hold,
+        canHold: view.rules.hold,
+        combo,
+        backToBackReady,
+        backToBackRun,
+        incoming,
+      }
+    );
   }
 
   /** Whether its last search has led to this view. */
@@ -70,6 +83,7 @@ function nodeAt({ view: before, tree, openings }: Beam, view: View): Node | unde
       node.hold === view.hold &&
       node.combo === view.combo &&
       node.backToBackReady === view.backToBackReady &&
+      node.backToBackRun === (view.backToBackRun ?? 0) &&
       node.incoming === view.incoming &&
       node.risen === 0;
     if (!isSame) return false;

@@ -21,6 +21,8 @@ export interface View {
   readonly combo: number;
   /** Whether the next quad or spin would be back-to-back. */
   readonly backToBackReady: boolean;
+  /** The back-to-backs in a row, given where the rules let them charge. */
+  readonly backToBackRun?: number;
   /** Garbage rows on their way. */
   readonly incoming: number;
   /** Whether an opponent may send garbage at any time. */
@@ -61,6 +63,7 @@ export function viewOf(game: Game, keyMs = 0): View | null {
     bag: bagAfterPreviews(game),
     combo: game.combo,
     backToBackReady: game.backToBackReady,
+    ...(rules.attack.chargeFrom && { backToBackRun: game.backToBackRun }),
     incoming: ready + waiting,
     battle: game.config.goal.onAttack !== undefined,
     instant: isInstant(game),

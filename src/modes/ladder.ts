@@ -9,17 +9,17 @@ interface Rung extends Omit<Tuning, 'adapts'> {
 /** From rung 1. */
 export const LADDER: readonly Rung[] = [
   { speed: 32, skill: 3, attack: 5 },
-  { speed: 28, skill: 4, attack: 11 },
-  { speed: 41, skill: 4, attack: 17 },
+  { speed: 28, skill: 4, attack: 10 },
+  { speed: 41, skill: 4, attack: 16 },
   { speed: 59, skill: 4, attack: 23 },
   { speed: 55, skill: 5, attack: 30 },
-  { speed: 67, skill: 5, attack: 37 },
+  { speed: 67, skill: 5, attack: 38 },
   { speed: 68, skill: 6, attack: 44 },
-  { speed: 78, skill: 6, attack: 51 },
-  { speed: 88, skill: 6, attack: 58 },
-  { speed: 88, skill: 7, attack: 66 },
-  { speed: 96, skill: 7, attack: 74 },
-  { speed: 95, skill: 8, attack: 82 },
+  { speed: 78, skill: 6, attack: 50 },
+  { speed: 88, skill: 6, attack: 59 },
+  { speed: 88, skill: 7, attack: 68 },
+  { speed: 96, skill: 7, attack: 75 },
+  { speed: 95, skill: 8, attack: 85 },
 ];
 
 /** Where a host's ratings start. */
