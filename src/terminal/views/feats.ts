@@ -16,7 +16,10 @@ export class Feats {
   hear(events: readonly GameEvent[], game: Game, words: GameWords): void {
     this.fight = this.#watcher.read(game, events);
     const news = events.length > 0 && newsOf(events, game.rules, words);
-    if (news) [this.#names, this.#time] = [news.lines.map(([, text]) => text), game.time];
+    // A battle shows its count of back-to-backs all the time.
+    const isShown = (role: string): boolean => role !== 'run' || !this.fight?.clock;
+    if (news)
+      [this.#names, this.#time] = [news.lines.flatMap(([role, text]) => (isShown(role) ? text : [])), game.time];
     // The clock goes back in a seek, and for a new game.
     if (game.time < this.#time || game.time > this.#time + SHOWN_MS) this.#names = [];
   }
