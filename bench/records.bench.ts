@@ -43,6 +43,14 @@ async function timeToOpen(page: Page): Promise<number> {
   return Number(await shown.jsonValue());
 }
 
+/** From a fresh load of the page to the player's bests on screen. */
+async function timeToOpenPlayerPage(page: Page): Promise<number> {
+  await page.goto('./#/player');
+  await page.reload();
+  const shown = await page.waitForFunction(() => document.querySelector('main li strong') && performance.now());
+  return Number(await shown.jsonValue());
+}
+
 async function measureHalls(): Promise<void> {
   const halls = [];
   for (const size of SIZES) {
@@ -67,6 +75,11 @@ async function measureHalls(): Promise<void> {
     const [few, many] = halls.map((hall) => percentile(hall[where], 50));
     report(`${where}: the hall of fame with 100 games`, few, 'ms');
     report('  with 10,000, against that', many / few, 'times', { atMost: 1.5 });
+  }
+  for (const [at, { page }] of halls.entries()) {
+    const times = [];
+    for (let round = 0; round < ROUNDS; round++) times.push(await timeToOpenPlayerPage(page));
+    report(`browser: a player's page with ${SIZES[at].toLocaleString('en')} games`, percentile(times, 50), 'ms');
   }
 }
 

@@ -1,10 +1,8 @@
 import { defineWords } from './language.ts';
 
-/** The hall of fame that a host keeps for everyone, and its part of the result panel. */
+/** The hall of fame that a host keeps for everyone, and its part of a result. */
 export const everyoneWords = defineWords({
   en: {
-    whose: 'Whose games',
-    device: 'This device',
     title: 'Everyone',
     period: 'Period',
     allTime: 'All time',
@@ -21,7 +19,10 @@ export const everyoneWords = defineWords({
     place: (place: number, players: number) => `Among everyone: your best is in place ${place} of ${players}`,
     waiting: (count: number) =>
       `${count === 1 ? 'Your game is' : `${count} games are`} safe on this device, and will be sent when the host can take ${count === 1 ? 'it' : 'them'}.`,
-    yourPage: 'Your page',
+    notListed: 'You are not listed. Your page can change that.',
+    ladder: 'Ratings',
+    emptyLadder: 'No listed player has a rating yet. Battle someone in a room, and be the first.',
+    battleCount: 'Battles',
     rating: 'Rating',
     battles: (count: number) => `${count} rated ${count === 1 ? 'battle' : 'battles'}`,
     noRating: 'No rating yet. It comes from battles between people in a room.',
@@ -47,7 +48,7 @@ export const everyoneWords = defineWords({
     left: 'You have been removed from this host.',
     carry: 'Play on another device',
     carryHelp: (minutes: number) =>
-      `On the other device, scan this, or enter the code under Hall of fame › Everyone › Your page. It works once, for ${minutes} minutes. Whoever uses it becomes you.`,
+      `On the other device, scan this, or enter the code under Your page › You on this host. It works once, for ${minutes} minutes. Whoever uses it becomes you.`,
     done: 'Done',
     enterCode: 'Enter a code',
     code: 'Code from your slip or your other device',
@@ -57,8 +58,6 @@ export const everyoneWords = defineWords({
     claimed: (name: string) => `You now play as ${name}.`,
   },
   zh: {
-    whose: '谁的对局',
-    device: '本机',
     title: '所有人',
     period: '时间范围',
     allTime: '总榜',
@@ -74,7 +73,10 @@ export const everyoneWords = defineWords({
     sending: '正在发送…',
     place: (place, players) => `所有人：你的最佳成绩在 ${players} 人中排第 ${place}`,
     waiting: (count) => `${count === 1 ? '这一局' : `有 ${count} 局`}已保存在这台设备上，主机恢复后会自动发送。`,
-    yourPage: '我的主页',
+    notListed: '你目前不在榜上。可以在“我的主页”里更改。',
+    ladder: '天梯',
+    emptyLadder: '还没有上榜的玩家拿到等级分。去房间里和别人对战，争个第一吧。',
+    battleCount: '场次',
     rating: '等级分',
     battles: (count) => `${count} 场计分对战`,
     noRating: '还没有等级分。在房间里与真人对战后就会有。',
@@ -97,7 +99,7 @@ export const everyoneWords = defineWords({
     left: '已从这台主机注销。',
     carry: '在另一台设备上玩',
     carryHelp: (minutes) =>
-      `用另一台设备扫码，或在“英雄榜 › 所有人 › 我的主页”里输入迁移码。${minutes} 分钟内有效，只能用一次。谁用了它，谁就能以你的身份玩。`,
+      `用另一台设备扫码，或在“我的主页 › 我在这台主机上”里输入迁移码。${minutes} 分钟内有效，只能用一次。谁用了它，谁就能以你的身份玩。`,
     done: '完成',
     enterCode: '输入代码',
     code: '登录条上的代码，或另一台设备上的迁移码',

@@ -1,6 +1,6 @@
 import { defineWords } from './language.ts';
 
-/** The hall of fame's page, and its part of the result panel. */
+/** The hall of fame's page, and its part of a result. */
 export const hallPageWords = defineWords({
   en: {
     view: 'View',
@@ -30,14 +30,6 @@ export const hallPageWords = defineWords({
     noneRanked: 'No ranked games yet. The history has those that were unranked or not finished.',
     play: 'Play a game',
     older: 'Show older games',
-    progress: 'Progress',
-    span: 'Games shown',
-    latest: (count: number) => `Last ${count}`,
-    all: 'All',
-    eachGame: 'Each game',
-    bestSoFar: 'Best so far',
-    needsTwo: 'Finish a second game to see your progress.',
-    chart: (count: number, first: string, last: string) => `${count} games, from ${first} to ${last}`,
     damagedCount: (count: number) => `${count} damaged ${count === 1 ? 'record has' : 'records have'} been set aside.`,
     download: 'Download',
     yourName: 'Your name',
@@ -88,14 +80,6 @@ export const hallPageWords = defineWords({
     noneRanked: '还没有计入排名的对局。未完成或不计排名的对局在历史记录里。',
     play: '去玩一局',
     older: '显示更早的对局',
-    progress: '进步曲线',
-    span: '显示范围',
-    latest: (count) => `最近 ${count} 局`,
-    all: '全部',
-    eachGame: '每局成绩',
-    bestSoFar: '当时最佳',
-    needsTwo: '再完成一局，就能看到进步曲线。',
-    chart: (count, first, last) => `共 ${count} 局，从 ${first} 到 ${last}`,
     damagedCount: (count) => `有 ${count} 条损坏的记录已单独保留。`,
     download: '下载',
     yourName: '你的名字',

@@ -11,7 +11,6 @@ export const reviewWords = defineWords({
     toDrill: 'Drill your finesse',
     accuracy: 'Accuracy',
     grades: { best: 'Best', good: 'Good', mistake: 'Mistakes', blunder: 'Blunders' },
-    overTime: (games: number, first: string, last: string) => `Accuracy over ${games} games, from ${first} to ${last}.`,
     reviewMore: (games: number) => `Review ${games === 1 ? 'one game' : `${games} games`} for the chart`,
     time: 'Where the time went',
     timeUses: {
@@ -62,7 +61,6 @@ export const reviewWords = defineWords({
     toDrill: '去练极简操作',
     accuracy: '准确率',
     grades: { best: '最佳', good: '不错', mistake: '失误', blunder: '大错' },
-    overTime: (games, first, last) => `${games} 局的准确率，从 ${first} 到 ${last}。`,
     reviewMore: (games) => `复盘 ${games} 局，画进图表`,
     time: '时间花在哪里',
     timeUses: {

@@ -13,7 +13,11 @@ export interface Standing {
 }
 
 /** Every seat, best first: the match's winner, and then by rounds won and by places in them. */
-export function standingsOf({ seats }: Setup, results: readonly RoundResult[], winner: number | null): Standing[] {
+export function standingsOf(
+  { seats }: Pick<Setup, 'seats'>,
+  results: readonly RoundResult[],
+  winner: number | null,
+): Standing[] {
   const total = (part: (round: RoundResult) => number): number => results.reduce((sum, round) => sum + part(round), 0);
   const rows = seats.map(({ team }, seat) => ({
     seat,

@@ -18,7 +18,7 @@ import { attackFigures, type Figure, formatNumber, formatTime, liveFigures } fro
 const MOST_NAMED = 3;
 
 /** In a replay, the one who faced the computer may not be the viewer, and so is not "You". */
-export function seatNames({ seats }: Setup, words: VersusWords, isReplay = false): string[] {
+export function seatNames({ seats }: Pick<Setup, 'seats'>, words: VersusWords, isReplay = false): string[] {
   const people = seats.filter(({ bot }) => bot === null).length;
   return seats.map(({ bot, name, tuning }, seat) => {
     if (name) return name;

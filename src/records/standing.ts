@@ -1,7 +1,7 @@
 import { MODE_NAMES } from '../modes/mode.ts';
 import { RULE_NAMES } from '../rules/built-in.ts';
 import type { Entry } from './entry.ts';
-import type { Table } from './table.ts';
+import { type Table, tableKey } from './table.ts';
 
 export const TOP = 10;
 
@@ -59,4 +59,15 @@ export function compareTables(a: Table, b: Table): number {
     seed ?? -1,
   ];
   return compareKeys(key(a), key(b)) || compareKeys([b.day ?? ''], [a.day ?? '']);
+}
+
+/** The best game in each table that these games rank in. */
+export function bestsOf(entries: readonly Entry[], keyOf: (table: Table) => string = tableKey): Entry[] {
+  const bests = new Map<string, Entry>();
+  for (const entry of rankedOnly(entries)) {
+    const key = keyOf(entry.table);
+    const best = bests.get(key);
+    if (!best || ranksAbove(entry, best)) bests.set(key, entry);
+  }
+  return [...bests.values()];
 }

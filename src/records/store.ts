@@ -43,7 +43,7 @@ export async function personalBest(
 }
 
 /** The best of a table's games that `isWanted`. It reads no more of the table than it must. */
-export async function firstRanked(
+async function firstRanked(
   store: Pick<GameStore, 'best'>,
   table: Table,
   isWanted: (entry: Entry) => boolean,

@@ -43,7 +43,7 @@ export const HandicapSchema = v.strictObject({
   garbage: wholeNumber(...HANDICAP_RANGES.garbage),
 });
 
-const SeatSchema = v.strictObject({
+export const SeatSchema = v.strictObject({
   team,
   name: v.optional(v.pipe(v.string(), v.maxLength(100))),
   handicap: v.optional(HandicapSchema),

@@ -11,7 +11,7 @@ const sprint = tidyGame(sprintSetup(1));
 
 test('Watch shows the exact result, and every way back leads to the same table', async ({ page }) => {
   await importGames(page, exportOf([sprint, shortGame(1)]));
-  await page.getByRole('radio', { name: /^Sprint/ }).check();
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('Modern · Sprint 40');
   const [name] = await column(table(page, 'Top tens'), 2).allTextContents();
   for (const leave of [back, () => page.goBack(), () => page.reload().then(() => back(page))]) {
     await expect(table(page, 'Top tens')).toContainText(formatTime(sprint.result.time));
@@ -19,7 +19,7 @@ test('Watch shows the exact result, and every way back leads to the same table',
     await expect(replayCaption(page)).toContainText(formatTime(sprint.result.time));
     await expect(replayCaption(page)).toContainText(new RegExp(`${name} · \\w+ \\d+, \\d{4}`));
     await leave(page);
-    await expect(page.getByRole('radio', { name: /^Sprint/ })).toBeChecked();
+    await expect(page.getByRole('combobox', { name: 'Game' })).toHaveValue('Modern · Sprint 40');
   }
 });
 

@@ -54,16 +54,16 @@ test('the drill shows its keys, stays on P, and skips on N', async ({ page }) =>
   await expect(page.locator('[data-figure=pieces]')).toHaveText(/^1\//);
 });
 
-test('the history charts the accuracy of its games, remembers it, and files mistakes as puzzles', async ({ page }) => {
+test('a player’s page charts the accuracy of their games, remembers it, and files mistakes as puzzles', async ({ page }) => {
   const games = [1, 2].map((seed) =>
     plantedGame(createSetup(modern, seed), { pieces: 30, nodes: 500, blunders: LATE }),
   );
-  await importGames(page, exportOf(games));
+  await importGames(page, exportOf(games).replace(/"date":\d+/g, `"date":${Date.now()}`));
   await expect(page.getByRole('table').first()).toBeVisible();
-  await page.goto('./#/hall/history');
+  await page.goto('./#/player');
   await page.getByRole('button', { name: 'Review 2 games for the chart' }).click();
-  const chart = page.getByRole('img', { name: /^Accuracy over 2 games, from \d/ });
-  await expect(chart.locator('canvas')).toBeVisible({ timeout: 60_000 });
+  const chart = page.getByRole('img', { name: /^Accuracy by week: [\d-]+ \d+%$/ });
+  await expect(chart).toBeVisible({ timeout: 60_000 });
   await page.reload();
   await expect(chart).toBeVisible();
 

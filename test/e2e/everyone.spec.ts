@@ -5,7 +5,7 @@ import { resolveRules } from '../../src/rules/file.ts';
 import { expectStatus, withSettings } from '../support/field.ts';
 import { joinRoom, startHost, topOut as topOutSeat } from '../support/host.ts';
 import { expect, test as testStatic } from '../support/page.ts';
-import { column, howToHost, notices, replayCaption, showMore, standing, table } from '../support/parts.ts';
+import { column, notices, replayCaption, section, showMore, standing, table } from '../support/parts.ts';
 import { exportOf, shortGame } from '../support/recorded.ts';
 import { drop, inStore, topOut } from '../support/records-page.ts';
 import { gamesByScore, listedNames, listPlayer } from '../support/shared-hall.ts';
@@ -52,6 +52,11 @@ async function playListed(page, name, rules) {
   await expect(listing(page)).toContainText('your best is');
 }
 
+async function openHostSettings(page) {
+  await page.goto('./#/player');
+  await page.getByText('You on this host').click();
+}
+
 async function playAgain(page) {
   await page.keyboard.press('r');
   await topOut(page);
@@ -76,7 +81,8 @@ testStatic('a static host shows none of it, and is asked nothing', async ({ page
   await expect(table(page, 'Top tens')).toBeVisible();
   await expect(page.getByLabel('Everyone')).toHaveCount(0);
   await page.goto('./#/hall/me');
-  await expect(howToHost(page)).toBeVisible();
+  await expect(section(page, 'Bests').getByRole('listitem')).toHaveCount(1);
+  await expect(page.getByText('You on this host')).toHaveCount(0);
   expect(requests.filter((url) => url.includes('/api/'))).toEqual([]);
 });
 
@@ -98,17 +104,54 @@ test('a player is asked once, and from a yes on their games are sent', async ({ 
   await expect(page.getByLabel('List my games')).toBeChecked();
 });
 
-test('a no is remembered, and can be changed in the hall', async ({ page, host }) => {
+test('a no is remembered, and can be changed on the player’s page', async ({ page, host }) => {
   await withSettings(page, { name: 'Mei' });
   await finishGame(page);
   await button(page, 'No').click();
   await finishGame(page);
   await expect(listing(page)).toBeEmpty();
-  await page.goto('./#/hall/me');
+  await page.goto('./#/hall/ratings');
+  await expect(page.getByText('You are not listed')).toBeVisible();
+  await openHostSettings(page);
   await page.getByLabel('List my games').check();
   expect(await listedNames(host.url)).toEqual([]);
   await button(page, 'Send my earlier best too').click();
   await expectListed(host, ['Mei']);
+});
+
+test('a question that was passed over is not put again, by a result, the hall or a room', async ({ page, host }) => {
+  await finishGame(page);
+  await expect(button(page, 'List me')).toBeVisible();
+  await expect(page.getByLabel('Your name')).toBeVisible();
+  await finishGame(page);
+  await expect(listing(page)).toBeEmpty();
+  await page.goto('./#/hall/everyone');
+  await expect(page.getByText('You are not listed')).toBeVisible();
+  const owner = await joinRoom(host.url, {}, { name: 'Lin' });
+  await page.goto(`./#/room/${owner.code}`);
+  await expect.poll(() => owner.members.length).toBe(2);
+  owner.leave();
+});
+
+test('a player’s page keeps their rating and the score against each of two namesakes when the host is away', async ({
+  page,
+  host,
+}) => {
+  await withSettings(page, { name: 'Mei' });
+  for (const secret of [randomSecret(), randomSecret()]) {
+    const lin = await joinRoom(host.url, { firstTo: 1 }, { name: 'Lin', secret });
+    await page.goto(`./#/room/${lin.code}`);
+    await page.getByRole('button', { name: /^Ready/ }).click();
+    lin.send('ready', true);
+    await topOutSeat(lin);
+    await expect(page.getByTestId('rating')).toContainText('+');
+    lin.leave();
+  }
+  const [, rating] = (await page.getByTestId('rating').textContent()).match(/→ ([\d,]+)/);
+  await page.route('**/{host.json,api/**}', (route) => route.abort());
+  await page.goto('./#/player');
+  await expect(section(page, 'Opponents').getByRole('listitem')).toHaveText(Array(2).fill(/^Lin #\w{4}1–0$/));
+  await expect(page.getByTestId('rating')).toHaveText(new RegExp(`${rating}.*Last known`));
 });
 
 test('List me asks for a name first, and the next person is asked anew and gets no game of the first', async ({
@@ -145,7 +188,7 @@ test('you see your neighbours far down, watch an entry, and find your way back',
   await expect(names(page)).toHaveCount(13);
   const better = games.filter(({ result }) => result.score > own.result.score);
   await expect(page.locator('[aria-current=true] td').first()).toHaveText(String(better.length + 1));
-  await page.getByLabel('This week').check();
+  await page.getByLabel('Period').selectOption('This week');
   await button(page, 'Show more').click();
   await expect(names(page)).toHaveCount(20);
   await page.reload();
@@ -156,9 +199,7 @@ test('you see your neighbours far down, watch an entry, and find your way back',
   await expect(replayCaption(page)).toContainText(`Score ${games[0].result.score}`);
   expect(await inStore(page, 'games', 'count')).toBe(1);
   await page.goBack();
-  await expect(page.getByLabel('This week')).toBeChecked();
-  await page.goBack();
-  await expect(page.getByLabel('This device')).toBeChecked();
+  await expect(page.getByLabel('Period')).toHaveValue('This week');
 });
 
 test.describe('with a service worker', () => {
@@ -224,9 +265,14 @@ test('a battle shows on the pages of its players, with their ratings', async ({ 
   const own = async () => (await askHall(host.url, 'me', { secret, name: 'Mei' })).page;
   await expect.poll(async () => (await own())?.battles).toBe(1);
   for (const client of [winner, loser]) client.leave();
-  const { id, rating } = await own();
-  await page.goto(`./#/hall/player/${id}`);
-  await expect(page.getByText(/^Rating/)).toHaveText(`Rating ${rating.toLocaleString('en')} 1 rated battle`);
+  const { rating } = await own();
+  await page.goto('./#/hall/ratings');
+  await expect(column(table(page, 'Ratings'), 2)).toHaveText(['Mei', ODD_NAME]);
+  await expect(column(table(page, 'Ratings'), 3).first()).toHaveText(`${rating.toLocaleString('en')} Provisional`);
+  await page.getByRole('link', { name: 'Mei' }).click();
+  await expect(page.getByText(/^Rating/)).toHaveText(
+    `Rating ${rating.toLocaleString('en')} 1 rated battle · Provisional`,
+  );
   await expect(page.getByRole('row')).toContainText([`Against ${ODD_NAME}`]);
   await expect(page.getByRole('cell', { name: /^[+−]\d+$/ })).toHaveText(`+${rating - 1000}`);
   await expect(button(page, 'Remove me')).toHaveCount(0);
@@ -235,7 +281,7 @@ test('a battle shows on the pages of its players, with their ratings', async ({ 
 test('a player renames themselves, moves to another device, and leaves', async ({ page, host, browser }) => {
   await listPlayer(host.url, 'Lin', shortGame(1));
   await playListed(page, 'Mei');
-  await page.goto('./#/hall/me');
+  await openHostSettings(page);
   await button(page, 'Player: Mei').click();
   await page.getByRole('textbox').fill('梅');
   await page.keyboard.press('Enter');
@@ -251,6 +297,7 @@ test('a player renames themselves, moves to another device, and leaves', async (
   await phone.getByRole('textbox').fill(` ${code.toLowerCase()}`);
   await phone.keyboard.press('Enter');
   await expect(button(phone, 'Player: 梅')).toBeVisible();
+  await phone.getByText('You on this host').click();
   await expect(phone.getByLabel('List my games')).toBeChecked();
 
   await button(phone, 'Remove me').click();

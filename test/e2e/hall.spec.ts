@@ -66,7 +66,6 @@ test('an import merges once, refuses a false score, and exports what came in', a
   await expect(page.getByRole('alert')).toContainText('games[12]: replay: the stated result is not the real one');
   const best = twelve.map(({ result }) => String(result.score)).sort((a, b) => b - a);
   await expect(column(table(page, 'Top tens'), 3)).toHaveText(best.slice(0, 10));
-  await expect(page.getByRole('img', { name: /^12 games/ }).locator('canvas')).toBeVisible();
 
   const text = await downloaded(page, 'Export');
   expect(JSON.parse(text).games).toMatchObject(JSON.parse(exportOf(twelve)).games);

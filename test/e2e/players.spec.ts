@@ -82,25 +82,10 @@ test('a result loses its rank when another tab deletes the game', async ({ page,
   );
 });
 
-test('the chart’s best is rank 1, however old, and whatever a seeded game scored', async ({ page }) => {
-  const games = Array.from({ length: 300 }, (_, seed) => shortGame(seed));
-  const [top, second] = [...new Set(games.map(({ result }) => result.score))].sort((a, b) => b - a);
-  const seeded = shortGame(
-    games.findIndex(({ result }) => result.score === top),
-    { seedChosen: true },
-  );
-  const lesser = games.filter(({ result }) => result.score < second).slice(0, 101);
-  const file = JSON.parse(exportOf([games.find(({ result }) => result.score === second), seeded, ...lesser]));
-  file.games = file.games.map((game, date) => ({ ...game, date }));
-  await importGames(page, JSON.stringify(file));
-  await expect(column(table(page, 'Top tens'), 3).first()).toHaveText(String(second));
-  await expect(page.getByRole('row').filter({ hasText: 'Best so far' }).getByRole('cell')).toHaveText(String(second));
-});
-
 test('two versions of a rule set have two labels', async ({ page }) => {
   const mine = (previews) => ({ rules: { ...BUILT_IN.modern, name: 'mine', previews } });
   await importGames(page, exportOf([shortGame(1, mine(1)), shortGame(2, mine(2))]));
-  const labels = page.getByRole('radiogroup', { name: 'Rule set' }).locator('label');
+  const labels = page.getByRole('combobox', { name: 'Game' }).locator('option');
   await expect(labels).toHaveText([/^mine #/, /^mine #/]);
   expect(new Set(await labels.allTextContents()).size).toBe(2);
 });

@@ -67,8 +67,10 @@ test('home knows the best, the streak and the next lesson, and races that best',
   );
   await expect(page.getByRole('link', { name: 'Today’s Daily' })).toContainText('2-day streak');
   await expect(page.getByRole('link', { name: /^Learn/ })).toContainText('Next: A first line');
-  await page.getByRole('link', { name: 'Race your best' }).click();
+  await page.getByRole('link', { name: 'Your page' }).click();
+  await page.getByRole('link', { name: 'Race your best: Modern · Marathon' }).click();
   await expect(ghost(page)).toBeVisible();
+  await page.goBack();
   await page.goBack();
   await expect(home(page)).toBeVisible();
 });

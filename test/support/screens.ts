@@ -253,8 +253,22 @@ const SHARED_HALL_SCREENS = {
     await page.getByRole('textbox').fill('Mei');
     await page.getByRole('button', { name: 'List me' }).first().click();
     await page.getByRole('link', { name: /^Among everyone/ }).click();
-    await page.locator('[href="#/hall/me"]').click();
-    await expect(section(page, 'Bests').getByRole('row')).toBeVisible();
+    await page.getByRole('link', { name: 'Your page' }).click();
+    await page.getByText('You on this host').click();
+    await expect(section(page, 'Bests').getByRole('listitem')).toBeVisible();
+  },
+  async ratings(page) {
+    await atHost(() => 'hall/ratings', role('link', 'Play together'))(page);
+    const rows = [LONG_NAME, '王小明'].map((name, at) => ({
+      place: at + 1,
+      player: String(at).repeat(16),
+      name,
+      rating: 1500 - at,
+      battles: 120 * at + 1,
+    }));
+    await page.route('**/api/hall/ladder', (route) => route.fulfill({ json: { players: 30, rows, own: rows[1] } }));
+    await page.reload();
+    await expect(table(page, 'Ratings')).toBeVisible();
   },
   claim: atHost(() => 'hall/claim', role('textbox', 'Code')),
 };
@@ -313,7 +327,7 @@ export const SCREENS = {
         ...[1, 2, 3, 4, 5, 6].map((seed) => shortGame(seed)),
       ]),
     );
-    await expect(page.getByRole('img', { name: /games/ }).locator('canvas')).toBeVisible();
+    await expect(table(page, 'Top tens')).toBeVisible();
   },
   async history(page) {
     await SCREENS.hall(page);

@@ -5,7 +5,6 @@ import { askHall } from '../../src/net/hall-calls.ts';
 import { recordOfPlayed } from '../../src/net/played.ts';
 import { withTags } from '../../src/records/name.ts';
 import { personalBest } from '../../src/records/store.ts';
-import { loadProgress } from '../../src/web/services/tables.ts';
 import { Device } from '../support/device.ts';
 import { joinRoom, startHost, topOut, until } from '../support/host.ts';
 
@@ -57,7 +56,7 @@ describe('on one device', () => {
     ]).toEqual([null, false]);
     await tab.play({ mark: 2 });
     expect(new Set(withTags(await tab.records.all()).map(({ name, tag }) => `${name} ${tag}`)).size).toBe(2);
-    expect((await loadProgress(tab.records, first.table, first.player, 100)).entries).toEqual([first]);
+    expect(await tab.records.ofPlayer(first.player)).toEqual([first]);
     tab.players.switchTo(first.player);
     expect(tab.settings.peek().handling.das).toBe(77);
   });

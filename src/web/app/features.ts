@@ -6,6 +6,7 @@ export { hall } from '../features/hall/feature.ts';
 export { help } from '../features/help/feature.ts';
 export { home } from '../features/home/feature.ts';
 export { learn } from '../features/learn/feature.ts';
+export { player } from '../features/player/feature.ts';
 export { race } from '../features/race/feature.ts';
 export { replay } from '../features/replay/feature.ts';
 export { room } from '../features/room/feature.ts';

@@ -60,7 +60,7 @@ export function createDataServices(core: CoreServices, browser: Browser): DataSe
   const host = new Host(base);
   const matches = new Matches({ ...base, records });
   const outbox = new Outbox({ ...base, records, host, matches });
-  const listing = new Listing({ ...base, records, host, outbox });
+  const listing = new Listing({ ...base, records, host, outbox, matches });
   const autosave = new Autosave({ ...base, records, savedGames, listing });
   core.games.dealSeed = async (id) => (await host.ask('startTry', { id, secret: host.register().secret })).seed;
   return {

@@ -5,12 +5,11 @@ import { withChange } from '../../records/player-sync.ts';
 import { newPlayer } from '../../records/players.ts';
 import type { Purpose } from '../../records/purpose.ts';
 import { randomSecret } from '../../records/secret.ts';
-import { rankedOnly, ranksAbove } from '../../records/standing.ts';
-import { tableKey } from '../../records/table.ts';
+import { bestsOf } from '../../records/standing.ts';
 import { rankingOf } from '../../session/purpose.ts';
 import type { Needs } from './data.ts';
 
-type ListingNeeds = Needs<'players' | 'host' | 'outbox' | 'records' | 'games'>;
+type ListingNeeds = Needs<'players' | 'host' | 'outbox' | 'records' | 'games' | 'matches'>;
 
 /** What a player does to their listing in the host's hall of fame. Players are given by their ids. */
 export class Listing {
@@ -49,12 +48,7 @@ export class Listing {
 
   /** A player's best game in each table of this device. */
   async bests(player: string): Promise<Entry[]> {
-    const bests = new Map<string, Entry>();
-    for (const entry of rankedOnly(await this.#needs.records.all())) {
-      const best = bests.get(tableKey(entry.table));
-      if (entry.player === player && (!best || ranksAbove(entry, best))) bests.set(tableKey(entry.table), entry);
-    }
-    return [...bests.values()];
+    return bestsOf(await this.#needs.records.ofPlayer(player));
   }
 
   /** Deletes a game here, on the host and on its player's other devices. A contest keeps its copy. */
@@ -67,12 +61,13 @@ export class Listing {
 
   /** Removes the current player from the host. */
   async leave(): Promise<void> {
-    const { host, outbox, players } = this.#needs;
+    const { host, matches, outbox, players } = this.#needs;
     const { id } = players.saveCurrent();
     // A game that is on its way would enter them in its contest again.
     await outbox.send();
     const { removedAt } = await host.ask('leave', host.register(id));
     players.change(id, (old) => ({ ...old, isListed: null, removedAt, changed: [] }));
+    matches.noteRating(id, null, 0);
     await outbox.dropGames(id, Number.POSITIVE_INFINITY);
     host.announceChange();
   }

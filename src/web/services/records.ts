@@ -1,12 +1,15 @@
 import { computed } from '@preact/signals';
+import * as v from 'valibot';
 import { isFromNewerVersion, parseJson } from '../../data/validate.ts';
 import { recordsProblem } from '../../i18n/problems/records.ts';
+import type { LineUp } from '../../present/progress.ts';
 import { type Entry, type GameRecord, makeEntry, parseEntry } from '../../records/entry.ts';
 import { rankedOnly, rankKey, TOP } from '../../records/standing.ts';
 import { type GameStore, intactReplay } from '../../records/store.ts';
 import { type Table, tableKey } from '../../records/table.ts';
 import { parseReplay } from '../../replay/format.ts';
 import type { Replay } from '../../replay/replay.ts';
+import { SeatSchema } from '../../replay/schema.ts';
 import type { Database } from '../platform/database.ts';
 import { completing, startingWith } from '../platform/database.ts';
 import { adoptGames } from './adopt-games.ts';
@@ -17,8 +20,14 @@ import { endSave, SAVE_STORES } from './save-keys.ts';
 
 const PAGE = 500;
 
-type Index = 'rank' | 'series' | 'date';
+type Index = 'rank' | 'series' | 'date' | 'player';
 type Row = readonly [id: string, stored: unknown];
+
+const LineUpSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ setup: v.object({ seed: v.number(), seats: v.array(SeatSchema) }) }),
+);
 
 /** An entry with the keys that the indexes sort by. A game without a `rank` is in no top ten. */
 function withKeys(entry: Entry): object {
@@ -109,6 +118,10 @@ export class Records implements GameStore {
     return this.#intact(ids.map((id, at) => [id, values[at]]));
   }
 
+  ofPlayer(player: string): Promise<Entry[]> {
+    return this.first('player', IDBKeyRange.only(player));
+  }
+
   async *oldestFirst(): AsyncGenerator<Entry> {
     const ids = await (await this.#database()).getAllKeysFromIndex('games', 'date');
     for (let start = 0; start < ids.length; start += PAGE) {
@@ -163,6 +176,20 @@ export class Records implements GameStore {
 
   replayText(entry: Entry): Promise<string> {
     return this.#readReplay(entry.id, (text) => intactReplay(entry, text));
+  }
+
+  /** The seed and the seats of each of these games, read without checking the rest of its replay. A damaged one is left out. */
+  async lineUps(ids: readonly string[]): Promise<Map<string, LineUp>> {
+    const found = new Map<string, LineUp>();
+    for (let start = 0; start < ids.length; start += PAGE) {
+      const { store } = (await this.#database()).transaction('replays');
+      const read = async (id: string): Promise<void> => {
+        const parsed = v.safeParse(LineUpSchema, await store.get(id));
+        if (parsed.success) found.set(id, parsed.output.setup);
+      };
+      await Promise.all(ids.slice(start, start + PAGE).map(read));
+    }
+    return found;
   }
 
   /** All that has ever been found damaged. It first looks for entries so damaged that no index holds them. */

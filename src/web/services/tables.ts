@@ -1,8 +1,5 @@
-import type { Entry } from '../../records/entry.ts';
 import { compareTables, rankedOnly } from '../../records/standing.ts';
-import { firstRanked } from '../../records/store.ts';
-import { type Table, tableKey } from '../../records/table.ts';
-import { startingWith } from '../platform/database.ts';
+import type { Table } from '../../records/table.ts';
 import type { Records } from './records.ts';
 
 // The tables of this device's hall of fame.
@@ -21,34 +18,4 @@ export async function loadTables(records: Records, { fingerprint, mode }: Table)
   const prefix = `${fingerprint}/${mode}/`;
   const bests = rankedOnly(await records.firstOfEach('rank', IDBKeyRange.bound([prefix], [`${prefix}\uffff`]), 1));
   return bests.map(({ table }) => table).sort(compareTables);
-}
-
-export interface TableProgress {
-  /** Oldest first. */
-  readonly entries: readonly Entry[];
-  /** The best of the games before those. */
-  readonly earlierBest: Entry | null;
-}
-
-/** A player's ranked games in a table: the latest `count`, or else all. */
-export async function loadProgress(
-  records: Records,
-  table: Table,
-  player: string,
-  count: number | null,
-): Promise<TableProgress> {
-  const range = startingWith(table.fingerprint, table.mode);
-  const ofTable = (entries: Entry[]): Entry[] =>
-    rankedOnly(entries).filter((entry) => entry.player === player && tableKey(entry.table) === tableKey(table));
-  if (count === null) return { entries: ofTable(await records.first('series', range)), earlierBest: null };
-  // Other days, seeds and players share the index, so it may take more than `count` games to find that many.
-  for (let reach = count; ; reach *= 8) {
-    const latest = await records.last('series', range, reach);
-    const entries = ofTable(latest).slice(0, count).reverse();
-    if (entries.length < count && latest.length === reach) continue;
-    const shown = new Set(entries.map(({ id }) => id));
-    const isEarlier = (entry: Entry): boolean => entry.player === player && !shown.has(entry.id);
-    const earlierBest = entries.length < count ? null : await firstRanked(records, table, isEarlier);
-    return { entries, earlierBest };
-  }
 }

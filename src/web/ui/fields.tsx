@@ -42,16 +42,33 @@ export function ChoiceRow<Value>({ help, ...choices }: Valued<Value> & Options<V
   );
 }
 
+/** A bare list. Outside a row, it needs a `label`. */
+export function Select<Value>({
+  label,
+  value,
+  options,
+  onChange,
+}: Partial<Named> & Omit<Valued<Value>, 'label'> & Options<Value>): JSX.Element {
+  return (
+    <select
+      class="input"
+      aria-label={label}
+      onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}
+    >
+      {options.map(([option, text]) => (
+        <option selected={option === value}>{text}</option>
+      ))}
+    </select>
+  );
+}
+
 /** One of many. */
 export function SelectRow<Value>({ value, options, onChange, ...name }: Valued<Value> & Options<Value>): JSX.Element {
   return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the control is `Select`
     <label data-form-row>
       <Name {...name} />
-      <select class="input" onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}>
-        {options.map(([option, text]) => (
-          <option selected={option === value}>{text}</option>
-        ))}
-      </select>
+      <Select {...{ value, options, onChange }} />
     </label>
   );
 }

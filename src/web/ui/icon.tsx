@@ -6,6 +6,7 @@ export const CLOSE = 'M6 6l12 12M18 6L6 18';
 export const PAUSE = 'M9 5v14M15 5v14';
 export const PLAY = 'M8 5l11 7-11 7z';
 export const FORWARD = 'M9 5l7 7-7 7';
+export const FLAG = 'M6 21V4h12l-3 4.5 3 4.5H6';
 export const MENU = 'M5 7h14M5 12h14M5 17h14';
 export const MINUS = 'M6 12h12';
 export const PLUS = 'M6 12h12M12 6v12';

@@ -8,11 +8,10 @@ import type { Entry } from '../../../records/entry.ts';
 import { useFeatures } from '../../game/feature.tsx';
 import { useAllServices } from '../../services/context.ts';
 import { Confirm } from '../../ui/dialog.tsx';
-import { Icon, IconButton, PLAY } from '../../ui/icon.tsx';
+import { FLAG, Icon, IconButton, PLAY } from '../../ui/icon.tsx';
 import { language, say } from '../../ui/language.ts';
 import styles from './hall.module.css';
 
-const FLAG = 'M6 21V4h12l-3 4.5 3 4.5H6';
 const BIN = 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13';
 
 /** The last cell of a game's row: watch it, race it or delete it. */

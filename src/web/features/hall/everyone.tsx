@@ -4,22 +4,21 @@ import { useState } from 'preact/hooks';
 import { everyoneWords } from '../../../i18n/everyone.ts';
 import { hallPageWords } from '../../../i18n/hall-page.ts';
 import { type HallAnswer, loadStandings } from '../../../net/hall-calls.ts';
-import { tableTitle } from '../../../present/hall.ts';
 import { TOP } from '../../../records/standing.ts';
 import { type Table, tableKey } from '../../../records/table.ts';
 import { ScreenLink } from '../../game/feature.tsx';
 import { HostProblem } from '../../game/host-problem.tsx';
 import { ConsentQuestion, SendBests } from '../../game/players/consent.tsx';
+import { useAskOnce } from '../../game/players/use-ask-once.ts';
 import { useAllServices } from '../../services/context.ts';
 import type { Host } from '../../services/host.ts';
 import { Button } from '../../ui/button.tsx';
-import { Choices } from '../../ui/choices.tsx';
+import { Select } from '../../ui/fields.tsx';
 import { useScreenState, useScrollRestore } from '../../ui/hooks.ts';
-import { language, say } from '../../ui/language.ts';
-import { Section } from '../../ui/page.tsx';
+import { say } from '../../ui/language.ts';
 import styles from './everyone.module.css';
 import { StandingRows } from './ranking.tsx';
-import { nearestSeries, type Picked, TablePicker } from './table-picker.tsx';
+import { nearestSeries, type Picked, TableSection } from './table-picker.tsx';
 
 const MORE_ROWS = 40;
 
@@ -68,7 +67,6 @@ export function Everyone({ latest }: { readonly latest: Table | undefined }): JS
   };
   return (
     <>
-      <OwnState key={player} player={player} />
       {error && <HostProblem problem={error} onRetry={tryAgain} />}
       {shown === null && (
         <div class="empty">
@@ -79,10 +77,12 @@ export function Everyone({ latest }: { readonly latest: Table | undefined }): JS
         </div>
       )}
       {shown && (
-        <>
-          <TablePicker {...shown} onPick={(table) => setView({ ...view, table, count: TOP })}>
-            {shown.table.day === null && (
-              <Choices<View['period']>
+        <TableSection
+          {...shown}
+          onPick={(table) => setView({ ...view, table, count: TOP })}
+          choice={
+            shown.table.day === null && (
+              <Select<View['period']>
                 label={words.period}
                 value={view.period}
                 options={[
@@ -91,31 +91,33 @@ export function Everyone({ latest }: { readonly latest: Table | undefined }): JS
                 ]}
                 onChange={(period) => setView({ ...view, period, count: TOP })}
               />
+            )
+          }
+        >
+          {shown.rows.length === 0 ? <p class="empty">{words.emptyWeek}</p> : <StandingRows {...shown} />}
+          <div class={`row ${styles.standingsEnd}`}>
+            <span class="quiet">{words.players(shown.players)}</span>
+            {shown.rows.length < shown.players && (
+              <Button onClick={() => setView({ ...view, count: view.count + MORE_ROWS })}>{words.more}</Button>
             )}
-          </TablePicker>
-          <Section title={tableTitle(shown.table, language.value, shown.series)}>
-            {shown.rows.length === 0 ? <p class="empty">{words.emptyWeek}</p> : <StandingRows {...shown} />}
-            <div class={`row ${styles.standingsEnd}`}>
-              <span class="quiet">{words.players(shown.players)}</span>
-              {shown.rows.length < shown.players && (
-                <Button onClick={() => setView({ ...view, count: view.count + MORE_ROWS })}>{words.more}</Button>
-              )}
-            </div>
-          </Section>
-        </>
+          </div>
+        </TableSection>
       )}
     </>
   );
 }
 
-/** Why the player's own games may be missing from the tables. */
-function OwnState({ player }: { readonly player: string }): JSX.Element {
+/** Why the player's own games or rating may be missing. */
+export function OwnState({ player }: { readonly player: string }): JSX.Element {
   const { listing, outbox } = useAllServices();
   const [hasAgreed, setAgreed] = useState(false);
+  const asks = useAskOnce(player, 'listing');
+  const consent = listing.consentOf(player);
   const count = new Set(outbox.waiting.current.value.games.map(({ id }) => id)).size;
   return (
     <div class={styles.ownState}>
-      {listing.consentOf(player) === null && <ConsentQuestion player={player} onAnswer={setAgreed} />}
+      {asks && consent === null && <ConsentQuestion player={player} onAnswer={setAgreed} />}
+      {!asks && !consent && <p class="quiet">{say(everyoneWords).notListed}</p>}
       {hasAgreed && <SendBests player={player} />}
       {outbox.isHeldUp.value && count > 0 && <p role="status">{say(everyoneWords).waiting(count)}</p>}
     </div>

@@ -12,14 +12,13 @@ import { Button } from '../../ui/button.tsx';
 import { useScreenState, useScrollRestore } from '../../ui/hooks.ts';
 import { language, say } from '../../ui/language.ts';
 import { Section } from '../../ui/page.tsx';
-import { AccuracyOverTime } from './accuracy.tsx';
 import { EntryActions } from './entry-actions.tsx';
 import styles from './hall.module.css';
 
 const FIRST_SHOWN = 50;
 
 export function History(): JSX.Element | null {
-  const { players, records } = useAllServices();
+  const { records } = useAllServices();
   const words = say(hallPageWords);
   const { history, name, date } = say(hallWords);
   const { lines } = say(gameWords).figures;
@@ -32,7 +31,7 @@ export function History(): JSX.Element | null {
   useScrollRestore(entries !== undefined);
   if (!entries) return null;
   const versions = versionsIn(entries);
-  const list = (
+  return (
     <Section title={history}>
       <table aria-label={history} class={`table ${styles.games} ${styles.history}`}>
         <thead>
@@ -60,12 +59,6 @@ export function History(): JSX.Element | null {
       </table>
       {entries.length > count && <Button onClick={() => setCount(count * 2)}>{words.older}</Button>}
     </Section>
-  );
-  return (
-    <>
-      <AccuracyOverTime entries={entries.filter(({ player }) => player === players.current.value.id)} />
-      {list}
-    </>
   );
 }
 

@@ -1,80 +1,79 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { everyoneWords } from '../../../i18n/everyone.ts';
 import { hallWords } from '../../../i18n/hall.ts';
 import { hallPageWords } from '../../../i18n/hall-page.ts';
 import { recordsProblem } from '../../../i18n/problems/records.ts';
 import { viewerWords } from '../../../i18n/viewer.ts';
+import { webWords } from '../../../i18n/web.ts';
 import { formatDay } from '../../../present/hall.ts';
 import type { Entry } from '../../../records/entry.ts';
 import { ScreenLink, useFeatures } from '../../game/feature.tsx';
-import { PlayerButton } from '../../game/players/player-button.tsx';
 import { isClearedWhenUnused } from '../../platform/browser.ts';
 import { download, pickFile } from '../../platform/files.ts';
 import type { ScreenProps } from '../../platform/router.ts';
 import type { AllServices } from '../../services/context.ts';
-import { useAllServices, useServices } from '../../services/context.ts';
+import { useAllServices } from '../../services/context.ts';
 import { openFile } from '../../services/open-file.ts';
 import { transferOf } from '../../services/transfer.ts';
 import { Button } from '../../ui/button.tsx';
-import { Choices } from '../../ui/choices.tsx';
 import { language, say } from '../../ui/language.ts';
 import { Page } from '../../ui/page.tsx';
-import { Everyone } from './everyone.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
+import { ClaimScreen } from './claim.tsx';
+import { Everyone, OwnState } from './everyone.tsx';
 import styles from './hall.module.css';
 import { History } from './history.tsx';
 import { ImportSummary } from './import-summary.tsx';
-import { ClaimScreen } from './other-device.tsx';
+import { Ladder } from './ladder.tsx';
 import { PlayerScreen } from './player-page.tsx';
 import { TopTens } from './top-tens.tsx';
 
-export default function Hall({ arg }: ScreenProps): JSX.Element {
-  const { host, outbox } = useAllServices();
+export default function Hall({ arg }: ScreenProps): JSX.Element | null {
+  const { host, outbox, players, router } = useAllServices();
   const [view, detail = ''] = arg.split('/');
+  const isOwnPage = view === 'me' || (view === 'player' && detail === players.current.value.id);
   useEffect(() => {
     host.recheck();
     void outbox.sync();
   }, []);
-  if (view === 'me' || view === 'player') return <PlayerScreen key={arg} id={view === 'me' ? null : detail} />;
+  useLayoutEffect(() => void (isOwnPage && router.go('player', 'replace')), [isOwnPage]);
+  if (isOwnPage) return null;
+  if (view === 'player') return <PlayerScreen key={arg} id={detail} />;
   if (view === 'claim') return <ClaimScreen key={arg} code={detail} />;
-  return <Tables isShared={view === 'everyone' && host.isPresent.value} view={view === 'history' ? view : ''} />;
+  return <Tables wanted={view} />;
 }
 
-function Tables({ isShared, view }: { readonly isShared: boolean; readonly view: string }): JSX.Element {
-  const { host, records, router } = useAllServices();
-  const services = useAllServices();
-  const words = say(hallPageWords);
+function Tables({ wanted }: { readonly wanted: string }): JSX.Element {
+  const { host, players, records, router } = useAllServices();
+  const [words, hosted] = [say(hallPageWords), say(everyoneWords)];
   const { data: newest, error } = useQuery({
     queryKey: ['records', 'newest'],
     queryFn: () => records.last('date', null, 1),
   });
-  const ownPage = <ScreenLink to="hall/me">{say(everyoneWords).yourPage}</ScreenLink>;
-  const actions = (
-    <>
-      <Button onClick={() => pickFile((file) => openFile(services, file))}>{words.import}</Button>
-      <Button disabled={!newest} onClick={() => downloadExport(services)}>
-        {words.export}
-      </Button>
-    </>
-  );
+  const views: [string, string][] = [
+    ['', words.topTens],
+    ['history', say(hallWords).history],
+  ];
+  if (host.isPresent.value) views.push(['everyone', hosted.title], ['ratings', hosted.ladder]);
+  const view = views.some(([name]) => name === wanted) ? wanted : '';
+  const isShared = view === 'everyone' || view === 'ratings';
+  const player = players.current.value.id;
   return (
-    <Page title={say(hallWords).title} actions={isShared ? ownPage : actions}>
-      {host.isPresent.value && (
-        <div class="row">
-          <Choices
-            label={say(everyoneWords).whose}
-            value={isShared}
-            options={[
-              [false, say(everyoneWords).device],
-              [true, say(everyoneWords).title],
-            ]}
-            onChange={(isChosen) => router.go(isChosen ? 'hall/everyone' : 'hall')}
-          />
-        </div>
-      )}
-      {!isShared && <OnDevice view={view} newest={newest} error={error} />}
-      {isShared && (newest || error) && <Everyone latest={newest?.[0]?.table} />}
+    <Page
+      title={say(hallWords).title}
+      actions={isShared && <ScreenLink to="player">{say(webWords).places.player}</ScreenLink>}
+    >
+      <Tabs
+        label={words.view}
+        value={view}
+        options={views}
+        onChange={(chosen) => router.go(`hall/${chosen}`, 'replace')}
+      />
+      {isShared ? <OwnState key={player} player={player} /> : <OnDevice view={view} newest={newest} error={error} />}
+      {view === 'everyone' && (newest || error) && <Everyone latest={newest?.[0]?.table} />}
+      {view === 'ratings' && <Ladder />}
     </Page>
   );
 }
@@ -88,8 +87,8 @@ function OnDevice({
   readonly newest?: Entry[];
   readonly error: Error | null;
 }): JSX.Element {
-  const { router } = useServices();
-  const transfer = transferOf(useAllServices()).progress;
+  const services = useAllServices();
+  const transfer = transferOf(services).progress;
   const { PuzzleRuns } = useFeatures().slots;
   const words = say(hallPageWords);
   return (
@@ -109,27 +108,15 @@ function OnDevice({
           </ScreenLink>
         </div>
       )}
-      {newest?.[0] && (
-        <>
-          <div class={`${styles.views} row`}>
-            <Choices
-              label={words.view}
-              value={view}
-              options={[
-                ['', words.topTens],
-                ['history', say(hallWords).history],
-              ]}
-              onChange={(chosen) => router.go(`hall/${chosen}`, 'replace')}
-            />
-            <PlayerButton />
-            <ScreenLink class="" to="replay">
-              {say(viewerWords).open}
-            </ScreenLink>
-          </div>
-          {view === 'history' ? <History /> : <TopTens latest={newest[0]} />}
-        </>
-      )}
+      {newest?.[0] && (view === 'history' ? <History /> : <TopTens latest={newest[0]} />)}
       {newest && view === '' && PuzzleRuns && <PuzzleRuns />}
+      <div class={`row ${styles.files}`}>
+        <Button onClick={() => pickFile((file) => openFile(services, file))}>{words.import}</Button>
+        <Button disabled={!newest} onClick={() => downloadExport(services)}>
+          {words.export}
+        </Button>
+        {view === 'history' && <ScreenLink to="replay">{say(viewerWords).open}</ScreenLink>}
+      </div>
       {newest?.[0] && isClearedWhenUnused() && <ExportAdvice />}
       {newest && <DamagedRecords />}
     </>

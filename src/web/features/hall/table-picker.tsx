@@ -1,12 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { gameWords } from '../../../i18n/game.ts';
 import { hallWords } from '../../../i18n/hall.ts';
 import { hallPageWords } from '../../../i18n/hall-page.ts';
-import { webWords } from '../../../i18n/web.ts';
-import { tableRulesTitle } from '../../../present/hall.ts';
+import { tableTitle } from '../../../present/hall.ts';
 import type { Table } from '../../../records/table.ts';
-import { Choices } from '../../ui/choices.tsx';
+import { Select } from '../../ui/fields.tsx';
 import { language, say } from '../../ui/language.ts';
+import styles from './hall.module.css';
 
 export interface Picked {
   /** One table for each rule set and mode. */
@@ -24,43 +23,40 @@ export function nearestSeries(series: readonly Table[], wanted: Table): Table {
 
 interface Props extends Picked {
   readonly onPick: (table: Table) => void;
-  /** More choices, on the same line. */
-  readonly children?: ComponentChildren;
+  /** Another choice, on the heading's line. */
+  readonly choice?: ComponentChildren;
+  readonly children: ComponentChildren;
 }
 
-export function TablePicker({ series, tables, table, onPick, children }: Props): JSX.Element {
+/** A table under its title, which is also the way to pick another. */
+export function TableSection({ series, tables, table, onPick, choice, children }: Props): JSX.Element {
   const words = say(hallPageWords);
-  const ruleSets = new Map(series.map((one) => [one.fingerprint, tableRulesTitle(one, language.value, series)]));
-  const modes = series.filter(({ fingerprint }) => fingerprint === table.fingerprint);
-  const open = { ...table, day: null, seed: null };
+  const open = series.map((one) => ({ ...one, day: null, seed: null }));
+  const variantOf = ({ day, seed }: Table): string =>
+    day ?? (seed === null ? words.anySeed : say(hallWords).seed(seed));
   return (
-    <div class="row">
-      <Choices
-        label={say(webWords).ruleSet}
-        value={table.fingerprint}
-        options={[...ruleSets]}
-        onChange={(fingerprint) => onPick({ ...open, fingerprint })}
-      />
-      <Choices
-        label={say(webWords).mode}
-        value={table.mode}
-        options={modes.map(({ mode }) => [mode, say(gameWords).modes[mode]])}
-        onChange={(mode) => onPick({ ...open, mode })}
-      />
-      {tables.length > 1 && (
-        <select
-          class="input"
-          aria-label={words.table}
-          onChange={(event) => onPick(tables[event.currentTarget.selectedIndex])}
-        >
-          {tables.map((one) => (
-            <option selected={one === table}>
-              {one.day ?? (one.seed === null ? words.anySeed : say(hallWords).seed(one.seed))}
-            </option>
-          ))}
-        </select>
-      )}
+    <section class="section">
+      <div class={`row ${styles.tableHead}`}>
+        <h2 class={series.length > 1 ? 'unseen' : undefined}>{tableTitle(table, language.value, series)}</h2>
+        {series.length > 1 && (
+          <Select
+            label={words.game}
+            value={open[series.indexOf(nearestSeries(series, table))]}
+            options={open.map((one) => [one, tableTitle(one, language.value, series)])}
+            onChange={onPick}
+          />
+        )}
+        {(tables.length > 1 || (series.length > 1 && (table.day ?? table.seed) !== null)) && (
+          <Select
+            label={words.table}
+            value={table}
+            options={tables.map((one) => [one, variantOf(one)])}
+            onChange={onPick}
+          />
+        )}
+        {choice}
+      </div>
       {children}
-    </div>
+    </section>
   );
 }

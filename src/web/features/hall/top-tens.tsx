@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { JSX } from 'preact';
 import { hallPageWords } from '../../../i18n/hall-page.ts';
-import { tableTitle } from '../../../present/hall.ts';
 import type { Entry } from '../../../records/entry.ts';
 import { withTags } from '../../../records/name.ts';
 import { placesOf } from '../../../records/standing.ts';
@@ -10,14 +9,12 @@ import { useAllServices } from '../../services/context.ts';
 import type { Records } from '../../services/records.ts';
 import { loadSeries, loadTables } from '../../services/tables.ts';
 import { useScreenState, useScrollRestore } from '../../ui/hooks.ts';
-import { language, say } from '../../ui/language.ts';
-import { Section } from '../../ui/page.tsx';
+import { say } from '../../ui/language.ts';
 import { EntryActions } from './entry-actions.tsx';
 import styles from './hall.module.css';
-import { Progress } from './progress.tsx';
 import { RankingRow, RankingTable } from './ranking.tsx';
 import { Splits } from './splits.tsx';
-import { nearestSeries, type Picked, TablePicker } from './table-picker.tsx';
+import { nearestSeries, type Picked, TableSection } from './table-picker.tsx';
 
 interface Shown extends Picked {
   readonly entries: readonly Entry[];
@@ -43,16 +40,12 @@ export function TopTens({ latest }: { readonly latest: Entry }): JSX.Element | n
   if (shown === undefined) return null;
   if (shown === null) return <p class="empty">{say(hallPageWords).noneRanked}</p>;
   return (
-    <>
-      <TablePicker {...shown} onPick={setWanted} />
-      <div class={styles.panels}>
-        <Section title={tableTitle(shown.table, language.value, shown.series)}>
-          <TopTen {...shown} latest={latest} />
-        </Section>
-        <Progress table={shown.table} />
-        <Splits entries={shown.entries} />
-      </div>
-    </>
+    <div class={styles.panels}>
+      <TableSection {...shown} onPick={setWanted}>
+        <TopTen {...shown} latest={latest} />
+      </TableSection>
+      <Splits entries={shown.entries} />
+    </div>
   );
 }
 

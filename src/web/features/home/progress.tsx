@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { JSX } from 'preact';
 import { dailyWords } from '../../../i18n/daily.ts';
-import { raceWords } from '../../../i18n/race.ts';
 import { entryFigure } from '../../../present/hall.ts';
 import type { Entry } from '../../../records/entry.ts';
 import { personalBest } from '../../../records/store.ts';
@@ -44,21 +43,13 @@ function Daily(): JSX.Element {
 }
 
 export default function Shortcuts(): JSX.Element | null {
-  const { ruleSets } = useServices();
   const unfinished = useUnfinished();
-  const best = useBest(ruleSets.selection.value);
   // The first of them decides where the others stand.
   if (!unfinished) return null;
   return (
     <>
       <UnfinishedGames saves={unfinished} />
       <Daily />
-      {best && (
-        <ScreenLink class="button captioned" to={`race/${best.id}`}>
-          {say(raceWords).raceBest}
-          <small>{say(homeWords).besideGhost}</small>
-        </ScreenLink>
-      )}
     </>
   );
 }

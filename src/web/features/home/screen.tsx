@@ -16,7 +16,7 @@ import styles from './home.module.css';
 import { ModePicker } from './mode-picker.tsx';
 import { RuleSetPicker } from './rule-set-picker.tsx';
 
-const PLACES = ['hall', 'workshop', 'help', 'settings'] as const;
+const PLACES = ['hall', 'workshop', 'settings'] as const;
 
 // What home says to someone who has played here loads late, into room that is kept for it.
 const Best = lazy<object>(() => import('./progress.tsx').then((module) => ({ default: module.Best })));
@@ -68,7 +68,8 @@ export default function Home(): JSX.Element {
       </div>
       <div class={classes(styles.shortcuts, hasPlayed === false && styles.none)}>{hasPlayed && <Shortcuts />}</div>
       <nav aria-label={words.morePlaces}>
-        {PLACES.map((place) => (
+        {/* Whoever has played finds the help in the pause. */}
+        {([hasPlayed ? 'player' : 'help', ...PLACES] as const).map((place) => (
           <ScreenLink class={styles.place} to={place}>
             {words.places[place]}
           </ScreenLink>

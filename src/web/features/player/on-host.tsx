@@ -5,24 +5,26 @@ import type { PlayerPage } from '../../../net/hall-calls.ts';
 import { entryName } from '../../../present/hall.ts';
 import { ScreenLink } from '../../game/feature.tsx';
 import { SendBests } from '../../game/players/consent.tsx';
-import { PlayerButton, PlayerDialog } from '../../game/players/player-button.tsx';
+import { PlayerDialog } from '../../game/players/player-button.tsx';
 import { useAllServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
 import { ToggleRow } from '../../ui/fields.tsx';
+import { useScreenState } from '../../ui/hooks.ts';
 import { language, say } from '../../ui/language.ts';
-import { Section } from '../../ui/page.tsx';
 import { OtherDeviceDialog } from './other-device.tsx';
-import styles from './player-page.module.css';
+import styles from './player.module.css';
 
 interface Props {
-  /** `null` if the host does not know the player. */
+  /** `null` if the host does not know the player, or cannot be asked. */
   readonly page: PlayerPage | null;
 }
 
-export function OwnControls({ page }: Props): JSX.Element {
+/** The player's listing, their other devices and their removal, folded away. */
+export function OnHost({ page }: Props): JSX.Element {
   const { listing, notices, players, router } = useAllServices();
   const words = say(everyoneWords);
+  const [isOpen, setOpen] = useScreenState('isHostOpen', false);
   const [asking, setAsking] = useState<'name' | 'carry' | 'leave' | null>(null);
   const { id, name, isListed, slip } = players.current.value;
   const { games = 0, openContests = 0, closedContests = 0 } = page?.holdings ?? {};
@@ -36,16 +38,20 @@ export function OwnControls({ page }: Props): JSX.Element {
     if (isSure) leave().catch(notices.report);
   };
   return (
-    <Section title={words.onThisHost}>
+    <details
+      class={`section ${styles.onHost}`}
+      open={isOpen}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>{words.onThisHost}</summary>
       <ToggleRow
         label={words.listMe}
         help={words.listMeHelp}
         value={isListed === true}
         onChange={(is) => (is && name === '' ? setAsking('name') : listing.setConsent(id, is))}
       />
-      <div class={`row ${styles.ownControls}`}>
+      <div class="row">
         {isListed && <SendBests player={id} listed={page?.bests} />}
-        <PlayerButton />
         {page && <Button onClick={() => setAsking('carry')}>{words.carry}</Button>}
         <ScreenLink to="hall/claim">{words.enterCode}</ScreenLink>
         {page && slip !== 'pupil' && <Button onClick={() => setAsking('leave')}>{words.leave}</Button>}
@@ -65,6 +71,6 @@ export function OwnControls({ page }: Props): JSX.Element {
           onAnswer={onLeave}
         />
       )}
-    </Section>
+    </details>
   );
 }

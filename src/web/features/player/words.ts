@@ -1,0 +1,42 @@
+import { defineWords } from '../../../i18n/language.ts';
+
+export const playerPageWords = defineWords({
+  en: {
+    empty: 'Finish a game, and your bests and your progress will be here.',
+    games: 'Games',
+    matches: 'Matches won',
+    asOf: (day: string) => `Last known, on ${day}`,
+    noBests: 'No ranked game yet.',
+    showAll: (count: number) => `Show all ${count}`,
+    weeks: (count: number) => `The last ${count} weeks`,
+    measures: { speed: 'Speed', attack: 'Attack', accuracy: 'Accuracy' },
+    units: { speed: 'pieces/s', attack: 'a minute', accuracy: '' },
+    needs: {
+      speed: 'Play a game to see it.',
+      attack: 'Play a battle to see it.',
+      accuracy: 'Review a game to see it.',
+    },
+    byWeek: (measure: string, weeks: string) => `${measure} by week: ${weeks}`,
+    thisWeek: 'This week',
+    since: (day: string) => `since ${day}`,
+    opponents: 'Opponents',
+    noOpponents: 'Finish a match against the computer or in a room, and the score will be here.',
+  },
+  zh: {
+    empty: '玩完一局，这里就会有你的最佳成绩和进步情况。',
+    games: '总局数',
+    matches: '对战胜场',
+    asOf: (day) => `${day} 的记录`,
+    noBests: '还没有计入排名的对局。',
+    showAll: (count) => `显示全部 ${count} 项`,
+    weeks: (count) => `最近 ${count} 周`,
+    measures: { speed: '速度', attack: '攻击', accuracy: '准确率' },
+    units: { speed: '块/秒', attack: '行/分', accuracy: '' },
+    needs: { speed: '玩一局就能看到。', attack: '打一场对战就能看到。', accuracy: '复盘一局就能看到。' },
+    byWeek: (measure, weeks) => `每周${measure}：${weeks}`,
+    thisWeek: '本周',
+    since: (day) => `对比 ${day} 那周`,
+    opponents: '交手记录',
+    noOpponents: '和电脑或在房间里打完一场，这里就会有比分。',
+  },
+});
