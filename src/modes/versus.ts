@@ -17,7 +17,7 @@ const CHANGES: Record<BattlePreset, { attack?: Partial<Rules['attack']>; garbage
 };
 
 /** The level rises every `stepMs` of a round. From the step `growthFrom` on, attacks grow at each one too. */
-export const ROUND_CLOCK = { stepMs: 30_000, growthFrom: 4, growthPercent: 25 } as const;
+const ROUND_CLOCK = { stepMs: 30_000, growthFrom: 4, growthPercent: 25 } as const;
 
 /** Without a preset there is no round clock, and each board has its rule set's own levels, as in 0.1.0. */
 export interface VersusMode {

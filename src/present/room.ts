@@ -64,7 +64,7 @@ export function roomWarning(
 }
 
 /** Whether quick play has brought in the computer, for a player who has nobody else. */
-export function hasStandIn({ members }: RoomClient): boolean {
+function hasStandIn({ members }: RoomClient): boolean {
   return members.some(({ rung }) => rung);
 }
 

@@ -5,10 +5,10 @@ import { DateSchema } from './entry.ts';
 import { PlayerIdSchema } from './players.ts';
 
 const KnownRatingSchema = v.object({ rating: v.number(), battles: count, date: DateSchema });
-export type KnownRating = v.InferOutput<typeof KnownRatingSchema>;
+type KnownRating = v.InferOutput<typeof KnownRatingSchema>;
 
 /** By player, the rating that the host last told this device. The host keeps the real one, so this is not exported. */
-export type KnownRatings = Readonly<Record<string, KnownRating>>;
+type KnownRatings = Readonly<Record<string, KnownRating>>;
 
 export const ratingsStore: Store<KnownRatings> = {
   key: 'ratings',

@@ -54,7 +54,9 @@ test('the drill shows its keys, stays on P, and skips on N', async ({ page }) =>
   await expect(page.locator('[data-figure=pieces]')).toHaveText(/^1\//);
 });
 
-test('a player’s page charts the accuracy of their games, remembers it, and files mistakes as puzzles', async ({ page }) => {
+test('a player’s page charts the accuracy of their games, remembers it, and files mistakes as puzzles', async ({
+  page,
+}) => {
   const games = [1, 2].map((seed) =>
     plantedGame(createSetup(modern, seed), { pieces: 30, nodes: 500, blunders: LATE }),
   );

@@ -34,7 +34,7 @@ interface ListProps {
 }
 
 /** The first figure is the big one. */
-export function FigureList({ figures, list }: ListProps): JSX.Element {
+function FigureList({ figures, list }: ListProps): JSX.Element {
   return (
     <dl
       ref={list}
