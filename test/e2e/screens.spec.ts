@@ -1,9 +1,17 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import fc from 'fast-check';
 import { withSettings } from '../support/field.ts';
 import { misfits } from '../support/misfits.ts';
-import { expect, test } from '../support/page.ts';
+import { expect, test, WEB_FOLDER } from '../support/page.ts';
 import { HARD_CASES, SCREENS } from '../support/screens.ts';
+
+const ASSETS = join(WEB_FOLDER, 'assets');
+/** The script of the touch controls. Its name is only a hash. */
+const TOUCH_FILE = readdirSync(ASSETS).find(
+  (name) => name.endsWith('.js') && readFileSync(join(ASSETS, name), 'utf8').includes('touch-tip'),
+);
 
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
 
@@ -82,7 +90,7 @@ async function openScreen(page, open) {
   await withSettings(page, { firstTo: 1, language: 'en', touch: 'buttons', gravity: false });
   await open(page);
   // One touch loads the touch controls, so that no size is judged before they are there.
-  const loaded = page.waitForResponse(/\/layer-[^/]*\.js/);
+  const loaded = page.waitForResponse((response) => response.url().endsWith(TOUCH_FILE));
   await page.evaluate(() =>
     document.body.dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'touch', bubbles: true })),
   );
