@@ -8,18 +8,15 @@ import { fileProblem } from '../i18n/problems/file.ts';
 import { changeGames } from '../node/database.ts';
 import { sizeOf } from '../node/files.ts';
 import { kindOfFile } from '../node/json-file.ts';
-import { changeLadder } from '../node/ladder.ts';
-import { changePuzzles } from '../node/puzzles.ts';
 import { replayFile, replayPath } from '../node/replay-files.ts';
 import type { SqlStore } from '../node/sql-store.ts';
+import { changeStore, PROGRESS_STORES } from '../node/store-file.ts';
 import { explained } from '../node/system-error.ts';
 import { describeCopy } from '../present/hall.ts';
 import { CopyFinder } from '../records/copies.ts';
 import type { GameRecord } from '../records/entry.ts';
 import { type ExportFile, openExport } from '../records/export-file.ts';
-import { ladderStore, mergedLadder } from '../records/ladder.ts';
 import { type PlayerList, playersStore } from '../records/players.ts';
-import { type PuzzleRecords, puzzlesStore } from '../records/puzzles.ts';
 import type { Report } from '../records/store.ts';
 import { importGames } from '../records/transfer.ts';
 import { addReplays, readReplayFile } from './import-replays.ts';
@@ -57,8 +54,7 @@ export async function importScores(paths: readonly string[], language: Language)
       for (const [path, file] of exports) {
         const arriving = playersIn(file, (problem) => report(problem.at('players').at(path)));
         if (arriving) players.merge(arriving);
-        importLadder(file, (problem) => report(problem.at('ladder').at(path)));
-        importPuzzles(file, (problem) => report(problem.at('puzzles').at(path)));
+        importProgress(file, (problem) => report(problem.at(path)));
         const counts = await watching(file.count, path, report, (watcher) =>
           importGames(store, file, STRETCH_MS, watcher, copies),
         );
@@ -81,16 +77,13 @@ function playersIn({ head }: ExportFile, report: Report): PlayerList | null {
   return 'players' in head ? orReport(() => playersStore.parse(head.players), null, report) : null;
 }
 
-function importLadder({ head }: ExportFile, report: Report): void {
-  const arriving = 'ladder' in head && orReport(() => ladderStore.parse(head.ladder), null, report);
-  if (arriving) changeLadder((here) => mergedLadder(here, arriving), report);
-}
-
-function importPuzzles({ head }: ExportFile, report: Report): void {
-  if (!('puzzles' in head)) return;
-  const merge = (here: PuzzleRecords): PuzzleRecords =>
-    puzzlesStore.merge?.(here, puzzlesStore.parse(head.puzzles, report)) ?? here;
-  orReport(() => changePuzzles(merge, report), null, report);
+function importProgress({ head }: ExportFile, report: Report): void {
+  for (const store of PROGRESS_STORES) {
+    const stated: unknown = Reflect.get(head, store.key);
+    const note: Report = (problem) => report(problem.at(store.key));
+    const merge = (here: unknown): unknown => store.merge?.(here, store.parse(stated, note)) ?? here;
+    if (stated !== undefined) orReport(() => changeStore(store, merge, note), null, note);
+  }
 }
 
 /** An export may be too large to hold whole, so it is not read as a replay would be. */

@@ -3,13 +3,10 @@ import { hallWords } from '../i18n/hall.ts';
 import type { Language } from '../i18n/language.ts';
 import { recordsProblem } from '../i18n/problems/records.ts';
 import { readGames } from '../node/database.ts';
-import { loadLadder } from '../node/ladder.ts';
-import { loadPuzzles } from '../node/puzzles.ts';
 import { checkReplaceable } from '../node/replaceable.ts';
+import { loadStore, PROGRESS_STORES } from '../node/store-file.ts';
 import { Draft, PRIVATE } from '../node/write-whole.ts';
-import { ladderStore } from '../records/ladder.ts';
 import { playersStore } from '../records/players.ts';
-import { puzzlesStore } from '../records/puzzles.ts';
 import { exportGames } from '../records/transfer.ts';
 import { print, printPart } from './output.ts';
 import { watching } from './progress.ts';
@@ -21,12 +18,13 @@ export async function exportScores(path: string | undefined, language: Language)
   if (path !== undefined) checkReplaceable(path, 'fangkuai-scores');
   const count = await readGames(reportIn(language), async (store, { list }) => {
     const total = await store.count();
-    const puzzles = loadPuzzles(reportIn(language));
-    const ladder = loadLadder(reportIn(language));
+    const progress = PROGRESS_STORES.flatMap((kind) => {
+      const value = loadStore(kind, reportIn(language));
+      return value === kind.empty ? [] : [[kind.key, kind.make(value)]];
+    });
     const head = {
       ...(list.all.length > 0 && { players: playersStore.make(playersStore.forExport?.(list) ?? list) }),
-      ...(Object.keys(ladder.beaten).length > 0 && { ladder: ladderStore.make(ladder) }),
-      ...(puzzles !== puzzlesStore.empty && { puzzles: puzzlesStore.make(puzzles) }),
+      ...Object.fromEntries(progress),
     };
     const work = (write: (text: string) => unknown): Promise<number> =>
       watching(total, '', reportIn(language), (watcher) => exportGames(store, head, write, watcher));

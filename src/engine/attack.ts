@@ -47,14 +47,23 @@ export function sendAttack({ garbage, rules, time, events }: Game, rows: number)
  * have with no delay. The referee does the same sum at its end, so it passes on only what is left of those.
  */
 export function takeAttack(game: Game, { from, rows, seen }: Attack): void {
-  const { garbage, rules, time } = game;
+  const { garbage, rules } = game;
   const left = cancels(rules) ? cancelRows(rows, garbage.sent, seen) : rows;
   garbage.cancelled += rows - left;
   game.events?.push({ kind: 'incoming', from, rows: left });
   if (left < rows) game.events?.push({ kind: 'cancel', rows: rows - left });
-  if (left === 0) return;
-  const readyFrame = frameAt(time - 1) + rules.garbage.delayFrames;
-  garbage.incoming.push({ rows: left, hole: drawHole(game, game.board.width), readyFrame });
+  putOnMeter(game, left);
+}
+
+/** Puts the rules' share of a board's own attack on its meter, rounded up. */
+export function backfire(game: Game, rows: number): void {
+  putOnMeter(game, Math.ceil((rows * (game.rules.garbage.backfire ?? 0)) / 100));
+}
+
+function putOnMeter(game: Game, rows: number): void {
+  if (rows === 0) return;
+  const readyFrame = frameAt(game.time - 1) + game.rules.garbage.delayFrames;
+  game.garbage.incoming.push({ rows, hole: drawHole(game, game.board.width), readyFrame });
 }
 
 /** Takes `rows` off the attacks from index `first` on, oldest first, and returns the rows left over. */

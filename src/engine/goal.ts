@@ -12,6 +12,8 @@ export interface Goal {
   readonly score?: number;
   /** How far there is to go, where the game counts down to its end. */
   readonly left?: (game: Game) => { readonly unit: 'lines' | 'rows' | 'ms'; readonly count: number };
+  /** What the game counts towards, where that is none of its usual figures, and the pieces that it allows. */
+  readonly progress?: (game: Game) => { readonly count: number; readonly target: number; readonly pieces?: number };
   /** Asked after each lock. */
   readonly isReached?: (game: Game) => boolean;
   /** How many garbage rows to add. Asked at the start, and after each lock that clears nothing. */

@@ -1,4 +1,4 @@
-import { attackOf, MOST_ATTACK } from './attack.ts';
+import { attackOf, backfire, MOST_ATTACK } from './attack.ts';
 import { type Board, copyBoard, countHoles, isBlocked, place, removeRows, stackHeight } from './board.ts';
 import { type Clear, isBackToBackClear } from './clear.ts';
 import { frameAt } from './clock.ts';
@@ -38,7 +38,10 @@ export function lock(game: Game, falling: Falling, rowsDropped = 0): void {
   const percent = game.config.goal.attackPercent?.(game.time) ?? 100;
   const attack = Math.min(MOST_ATTACK, Math.floor((attackOf(rules.attack, clear, run) * percent) / 100));
   game.stats.attack += attack;
-  if (attack > 0) game.config.goal.onAttack?.(game, attack);
+  if (attack > 0) {
+    game.config.goal.onAttack?.(game, attack);
+    backfire(game, attack);
+  }
   game.holdUsed = false;
   const { lines, combo, backToBack, perfect } = clear;
   // biome-ignore format: spreading `clear` would be shorter, but is several times slower

@@ -236,6 +236,8 @@ interface GarbageRules {
   readonly cap: number;
   /** The chance that the hole moves between two rows of one attack, in percent. It is left out while it is 0. */
   readonly messiness?: number;
+  /** The share of a board's own attacks that comes back to it, in percent. It is left out while it is 0. */
+  readonly backfire?: number;
   /** Whether an attack first cancels the rows that are coming to its sender. It is left out while it does. */
   readonly cancels?: boolean;
 }

@@ -29,6 +29,7 @@ export const gameWords = defineWords({
       practice: 'Practice',
       versus: 'Versus',
       'timed-marathon': 'Five-minute Marathon',
+      challenge: 'Challenge',
     },
     controls: {
       left: 'Left',
@@ -129,6 +130,7 @@ export const gameWords = defineWords({
       daily: '每日挑战',
       practice: '练习',
       'timed-marathon': '五分钟马拉松',
+      challenge: '挑战',
       versus: '对战',
     },
     controls: {

@@ -1,5 +1,6 @@
 import type { Goal } from '../engine/goal.ts';
 import type { Rules } from '../engine/rules.ts';
+import { challenge } from './challenge.ts';
 import { daily } from './daily.ts';
 import type { ModeDefinition } from './definition.ts';
 import { dig } from './dig.ts';
@@ -13,7 +14,7 @@ import { type BattlePreset, battleMode, versus } from './versus.ts';
 
 /** The modes that menus offer and that rank, in the menus' order. A new mode joins this list. */
 export const SOLO_MODES = [marathon, sprint, ultra, dig, survival, daily] as const;
-const MODES = [...SOLO_MODES, practice, versus, timedMarathon] as const;
+const MODES = [...SOLO_MODES, practice, versus, timedMarathon, challenge] as const;
 
 export type Mode = ReturnType<(typeof MODES)[number]['create']>;
 export type SoloModeKind = (typeof SOLO_MODES)[number]['kind'];

@@ -1,9 +1,12 @@
 import * as v from 'valibot';
-import { validate } from '../data/validate.ts';
-import type { ModeDefinition } from './definition.ts';
+import { validate, wholeNumber } from '../data/validate.ts';
+import type { Allowed } from './definition.ts';
 import { definitionOf, MODE_KINDS, type Mode } from './mode.ts';
 
-function schemaOf(allowed: NonNullable<ModeDefinition<Mode, string>['fields']>[string]): v.GenericSchema {
+const count = wholeNumber(1, 1_000_000_000);
+
+function schemaOf(allowed: Allowed): v.GenericSchema {
+  if (typeof allowed === 'string') return allowed === 'number' ? count : v.optional(count);
   if (allowed instanceof RegExp) return v.pipe(v.string(), v.regex(allowed));
   const oneOf = v.union(allowed.flatMap((each) => (each === undefined ? [] : v.literal(each))));
   return allowed.includes(undefined) ? v.optional(oneOf) : oneOf;

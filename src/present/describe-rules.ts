@@ -104,10 +104,11 @@ function clauses(rules: Rules, part: Exclude<Part, 'shapes'>, language: Language
       ];
     }
     case 'garbage': {
-      const { delayFrames, cap, messiness } = rules.garbage;
+      const { delayFrames, cap, messiness, backfire } = rules.garbage;
       return [
         words.garbage(delayFrames, cap),
         !!messiness && words.messiness(messiness),
+        !!backfire && words.backfire(backfire),
         !cancels(rules) && words.noCancelling,
       ];
     }

@@ -50,7 +50,7 @@ export class FightWatcher {
   /** `null` for a game with no attacks. */
   read(game: Game, events: readonly GameEvent[]): Fight | null {
     const { onAttack, attackPercent } = game.config.goal;
-    if (!onAttack) return null;
+    if (!onAttack && !game.rules.garbage.backfire) return null;
     const { time, combo, backToBackRun, rules } = game;
     if (time < this.#attackedAt || (time > this.#attackedAt + SPIKE_GAP_MS && combo < 0)) this.#spike = 0;
     for (const event of events) {

@@ -41,9 +41,13 @@ export function leftFigures(game: Game): Figure[] {
 
 /** The figures to show in play. The first is the mode's goal, and the big one. */
 export function liveFigures(game: Game): Figure[] {
-  const { measure, keepsLevel, onAttack } = game.config.goal;
+  const { measure, keepsLevel, onAttack, progress } = game.config.goal;
   if (onAttack) return attackFigures(game.stats.attack, game.pieces, steadyTime(game));
   const time: Figure = ['time', formatTime(game.time, keepsLevel ? 1 : 0)];
+  if (progress) {
+    const { count, target, pieces } = progress(game);
+    return [['goal', `${count}/${target}`], ['pieces', game.pieces + (pieces ? `/${pieces}` : '')], time];
+  }
   const left = leftFigures(game);
   const rates = rateFigures(game, steadyTime(game));
   if (measure !== 'score') return [...left, time, ...(left.length > 0 ? [] : [linesFigure(game)]), ...rates];

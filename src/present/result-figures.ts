@@ -17,9 +17,10 @@ import {
 
 /** The figures of a game that has ended. The first is the one that it ranks by. */
 export function resultFigures(game: Game): Figure[] {
-  const { measure } = game.config.goal;
+  const { measure, progress } = game.config.goal;
   const time: Figure = ['time', formatTime(game.time)];
   const rest: Figure[] = [['pieces', formatNumber(game.pieces)], ...rateFigures(game, game.time)];
+  if (progress) return [liveFigures(game)[0], linesFigure(game), time, ...rest];
   if (measure === 'score') return [...scoreFigures(game), time, ...rest];
   const isFinished = game.phase.kind === 'over' && game.phase.ending === 'finished';
   return measure === 'time' && !isFinished ? [...leftFigures(game), time, ...rest] : [time, linesFigure(game), ...rest];

@@ -9,6 +9,8 @@ export type Purpose =
   | { readonly kind: 'race'; readonly ghost: string }
   /** A game of the rule set that the workshop is editing. */
   | { readonly kind: 'trial' }
+  /** Its mode says which. */
+  | { readonly kind: 'challenge' }
   | { readonly kind: 'room'; readonly code: string }
   | { readonly kind: 'lesson' }
   | { readonly kind: 'practice' };

@@ -20,7 +20,7 @@ export interface SavedGame {
 }
 
 const PurposeSchema: v.GenericSchema<PlayPurpose> = v.variant('kind', [
-  v.object({ kind: v.picklist(['solo', 'versus', 'trial']) }),
+  v.object({ kind: v.picklist(['solo', 'versus', 'trial', 'challenge']) }),
   v.object({ kind: v.literal('contest'), contest: v.string() }),
   v.object({ kind: v.literal('race'), ghost: v.string() }),
 ]) as v.GenericSchema<PlayPurpose>;

@@ -4,6 +4,7 @@ import { orReport } from '../data/salvage.ts';
 import type { InputError } from '../i18n/problem.ts';
 import { dataProblem } from '../i18n/problems/data.ts';
 import { accuracyStore } from './accuracy.ts';
+import { challengesStore } from './challenges.ts';
 import { consentStore } from './consent.ts';
 import { draftsStore } from './drafts.ts';
 import { identityStore } from './identity.ts';
@@ -28,6 +29,7 @@ export const STORES = {
   ladder: ladderStore,
   training: trainingStore,
   puzzles: puzzlesStore,
+  challenges: challengesStore,
   drafts: draftsStore,
   practice: practiceStore,
   accuracy: accuracyStore,

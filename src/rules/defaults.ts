@@ -38,6 +38,7 @@ export function normalized(rules: Rules): Rules {
     garbage: withoutUndefined({
       ...garbage,
       messiness: garbage.messiness || undefined,
+      backfire: garbage.backfire || undefined,
       cancels: garbage.cancels === false ? false : undefined,
     }),
     colors: unlessEmpty(byPiece(colors, longHex)),

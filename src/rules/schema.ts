@@ -179,6 +179,7 @@ export const RulesSchema = v.strictObject({
     delayFrames,
     cap: wholeNumber(1, 60),
     messiness: v.optional(wholeNumber(0, 100)),
+    backfire: v.optional(wholeNumber(0, 200)),
     cancels: v.optional(v.boolean()),
   }),
   skin: v.picklist(SKIN_NAMES),

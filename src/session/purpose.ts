@@ -22,6 +22,8 @@ export function exitPath(purpose: Purpose): string {
       return `contest/${purpose.contest}`;
     case 'trial':
       return 'workshop';
+    case 'challenge':
+      return 'challenges';
     case 'room':
       return 'together';
     case 'lesson':
@@ -39,6 +41,7 @@ export function rankingOf(purpose: Purpose): 'hall' | { readonly contest: string
     case 'contest':
       return isHostedContest(purpose.contest) ? { contest: purpose.contest } : null;
     case 'versus':
+    case 'challenge':
     case 'room':
     case 'lesson':
     case 'practice':
@@ -54,6 +57,8 @@ export function retrySetup(purpose: PlayPurpose, setup: Setup, settings: Setting
       return setupFor(selectionOf(setup, ruleSets), settings);
     case 'versus':
       return rematchSetup(setup, settings, ruleSets);
+    case 'challenge':
+      return rematchSetup(setup, { ...settings, ghost: 'off' }, []);
     case 'contest':
       return contestSetup(selectionOf(setup, []), settings.handling);
     case 'race':

@@ -342,6 +342,8 @@ export const SCREENS = {
   learn: visit('./#/learn', role('heading', 'Next: A first line')),
   lessons: visit('./#/lessons', role('heading', 'Lessons')),
   openers: visit('./#/learn/openers', role('heading', 'Openers')),
+  challenges: visit('./#/challenges', role('heading', 'Challenges')),
+  challenge: visit('./#/challenges/four-wide', role('button', 'Start')),
   daily: visit('./#/daily', role('heading', 'streak')),
   puzzle: after(visit('./#/puzzles', stage), 'h', keystrokes),
   'puzzle run': after(visit('./#/puzzles/run', role('button', 'Start')), 'Enter', stage),

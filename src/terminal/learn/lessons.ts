@@ -1,8 +1,10 @@
 import { keyboardFor } from '../../coach/device.ts';
 import { lessonExercise } from '../../coach/exercises/lesson.ts';
 import { LESSONS, type Lesson } from '../../coach/lessons/course.ts';
+import { challengeWords } from '../../i18n/challenges.ts';
 import { lessonWords } from '../../i18n/lessons.ts';
 import { practiceWords } from '../../i18n/practice.ts';
+import { puzzleWords } from '../../i18n/puzzles.ts';
 import { webWords } from '../../i18n/web.ts';
 import { changeStored, dataPath, loadOptional } from '../../node/data-folder.ts';
 import { goalText } from '../../present/coaching.ts';
@@ -35,8 +37,11 @@ export class LessonsView implements View {
   }
 
   key(key: Key): void {
-    if (isBack(key)) this.#app.back();
-    else if (key.code === 'Enter') this.#app.open(this.#lessonView());
+    const app = this.#app;
+    if (isBack(key)) app.back();
+    else if (key.code === 'Enter') app.open(this.#lessonView());
+    else if (key.code === 'KeyP') void import('./puzzles.ts').then((late) => app.open(new late.PuzzlesView(app, {})));
+    else if (key.code === 'KeyC') void import('./challenges.ts').then((late) => app.open(new late.ChallengesView(app)));
     else this.#chosen = stepped(this.#chosen, arrowStep(key, 'down'), LESSONS.length);
   }
 
@@ -46,6 +51,8 @@ export class LessonsView implements View {
     const hints: Hint[] = [
       ['Enter', words.start],
       ['↑ ↓', app.say(terminalWords).choose],
+      ['P', app.say(puzzleWords).title],
+      ['C', app.say(challengeWords).title],
       ['Esc', app.say(webWords).back],
     ];
     const isSolved = ({ id }: Lesson): boolean => this.#solved.includes(id);

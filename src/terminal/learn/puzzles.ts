@@ -3,10 +3,17 @@ import { practiceWords } from '../../i18n/practice.ts';
 import { recordsProblem } from '../../i18n/problems/records.ts';
 import { puzzleWords } from '../../i18n/puzzles.ts';
 import { startCoachWorker } from '../../node/coach-client.ts';
-import { changePuzzles, loadPuzzles } from '../../node/puzzles.ts';
+import { changeStore, loadStore } from '../../node/store-file.ts';
 import { describeTask, puzzleFigures, stakeText, verdictText } from '../../present/puzzles.ts';
 import type { Puzzle } from '../../puzzles/puzzle.ts';
-import { isPuzzle, type OpenTask, type PuzzleProgress, progressOf, withProgress } from '../../records/puzzles.ts';
+import {
+  isPuzzle,
+  type OpenTask,
+  type PuzzleProgress,
+  progressOf,
+  puzzlesStore,
+  withProgress,
+} from '../../records/puzzles.ts';
 import type { Theme as PuzzleTheme } from '../../scenario/themes.ts';
 import type { ProgressKeeper } from '../../session/puzzles/progress.ts';
 import { type PuzzleFinder, PuzzleQueue, type Series, trainingSeries } from '../../session/puzzles/series.ts';
@@ -27,13 +34,17 @@ export class FolderProgress implements ProgressKeeper {
   constructor(app: App) {
     this.#app = app;
     this.#player = app.players.current().id;
-    this.latest = progressOf(loadPuzzles(app.report), this.#player);
+    this.latest = progressOf(loadStore(puzzlesStore, app.report), this.#player);
   }
 
   update(change: (progress: PuzzleProgress) => PuzzleProgress): PuzzleProgress {
     let changed: PuzzleProgress | undefined;
     try {
-      changePuzzles((all) => withProgress(all, this.#player, (now) => (changed = change(now))), this.#app.report);
+      changeStore(
+        puzzlesStore,
+        (all) => withProgress(all, this.#player, (now) => (changed = change(now))),
+        this.#app.report,
+      );
     } catch (error) {
       this.#app.reportOnce(recordsProblem.notSaving(error));
     }

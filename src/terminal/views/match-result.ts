@@ -3,11 +3,11 @@ import { resultWords } from '../../i18n/result.ts';
 import { versusWords } from '../../i18n/versus.ts';
 import type { EndedMatch } from '../../match/feed.ts';
 import { rungBeaten } from '../../modes/ladder.ts';
-import { changeLadder } from '../../node/ladder.ts';
+import { changeStore } from '../../node/store-file.ts';
 import { matchFigures, roundScore, winnerText } from '../../present/match-figures.ts';
 import { localRating, type MatchRating, ratingText } from '../../present/rating.ts';
 import { roundSummaries } from '../../present/result-rounds.ts';
-import { withBeaten } from '../../records/ladder.ts';
+import { ladderStore, withBeaten } from '../../records/ladder.ts';
 import type { Session } from '../../session/session.ts';
 import type { App } from '../app.ts';
 import type { ActiveGame } from '../autosave.ts';
@@ -18,7 +18,7 @@ import { terminalWords } from '../words.ts';
 export async function recordMatch(app: App, game: ActiveGame): Promise<void> {
   const rung = rungBeaten(game.session.setup, game.session.result.winner);
   const { player } = game;
-  if (rung && player) app.trySaving(() => changeLadder((now) => withBeaten(now, player, rung), app.report));
+  if (rung && player) app.trySaving(() => changeStore(ladderStore, (now) => withBeaten(now, player, rung), app.report));
   const { entry } = await app.games.record(game);
   app.exitMessages.add(app.say(terminalWords).matchSaved(entry.id));
 }

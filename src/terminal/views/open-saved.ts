@@ -10,7 +10,9 @@ export function openSaved(app: App, path: string, ruleSets: readonly Rules[]): v
   const game = resumeSaved(app, path);
   if (!game) return;
   app.players.switchTo(game.player);
-  if (isSolo(game.session.setup))
+  if (game.session.setup.mode.kind === 'challenge' && !game.session.setup.assisted)
+    void import('../learn/challenges.ts').then(({ challengeView }) => app.open(challengeView(app, game)));
+  else if (isSolo(game.session.setup))
     app.open(new PlayView(app, game, () => soloView(app, selectionOf(game.session.setup, ruleSets))));
   else void import('./versus.ts').then(({ matchView }) => app.open(matchView(app, game, ruleSets)));
 }

@@ -10,7 +10,7 @@ import { isRanked, isSolo } from '../../modes/setup.ts';
 import { type Figure, isSprint, liveFigures, rulesTitle } from '../../present/figures.ts';
 import { withSplit } from '../../present/hall.ts';
 import { nextMatchText } from '../../present/match-figures.ts';
-import { revealMs } from '../../present/result.ts';
+import { type Lead, revealMs } from '../../present/result.ts';
 import type { Bindings } from '../../records/settings.ts';
 import { Playback } from '../../replay/playback.ts';
 import { type Command, Commands, HELP_KEYS } from '../../session/commands.ts';
@@ -52,6 +52,7 @@ export class PlayView implements View {
   readonly #game: ActiveGame;
   readonly #session: Session;
   readonly #again: () => View;
+  readonly #settle?: () => Lead | null;
   readonly #player: Player;
   readonly #boards: Boards;
   readonly #autosave: Autosave;
@@ -64,13 +65,14 @@ export class PlayView implements View {
   #isGivenUp = false;
   #isRecorded = false;
 
-  /** `again` makes the view that a retry leads to. */
-  constructor(app: App, game: ActiveGame, again: () => View) {
+  /** `again` makes the view that a retry leads to. `settle` is called when the game ends or is left, and may give its result a lead. */
+  constructor(app: App, game: ActiveGame, again: () => View, settle?: () => Lead | null) {
     const { session } = game;
     this.#game = game;
     this.#app = app;
     this.#session = session;
     this.#again = again;
+    this.#settle = settle;
     this.#player = new Player(session);
     this.#boards = new Boards(app, session);
     this.#autosave = new Autosave(game);
@@ -113,7 +115,7 @@ export class PlayView implements View {
     const wait = revealMs(session.game);
     this.#isRevealing = wait > 0;
     if (wait > 0) setTimeout(() => this.#showResult(), wait).unref();
-    if (isSolo(session.setup)) this.#result = new Result(app, this.#game);
+    if (isSolo(session.setup)) this.#result = new Result(app, this.#game, this.#settle?.());
     else app.trySaving(() => recordMatch(app, this.#game));
   }
 
@@ -136,6 +138,7 @@ export class PlayView implements View {
     this.pause(performance.now());
     session.stop();
     if (this.#isRecorded) return;
+    this.#settle?.();
     app.trySaving(() => (this.#isGivenUp ? app.games.giveUp(this.#game) : app.games.saveIfBegun(this.#game)));
   }
 

@@ -6,7 +6,7 @@ import { resultWords } from '../../i18n/result.ts';
 import { webWords } from '../../i18n/web.ts';
 import { formatTime, isSprint } from '../../present/figures.ts';
 import { entryName } from '../../present/hall.ts';
-import { achievedFigures, resultLead, whyUnranked } from '../../present/result.ts';
+import { achievedFigures, type Lead, resultLead, whyUnranked } from '../../present/result.ts';
 import { clearCounts } from '../../present/result-figures.ts';
 import { finesseText, legsOf, nextTarget } from '../../present/result-pace.ts';
 import { isToAsk, withAsked } from '../../records/players.ts';
@@ -34,18 +34,21 @@ export class Result {
   readonly #app: App;
   readonly #session: Session;
   readonly #player: string;
+  readonly #lead?: Lead | null;
   readonly #recording: Promise<Standing>;
 
-  constructor(app: App, game: ActiveGame) {
+  /** `lead` takes the place of where the game stands in the records. */
+  constructor(app: App, game: ActiveGame, lead?: Lead | null) {
     const { session } = game;
     this.#app = app;
     this.#session = session;
     this.#player = game.player;
+    this.#lead = lead;
     this.#recording = app.games.record(game);
     app.trySaving(async () => {
       this.standing = await this.#recording;
     });
-    if (isToAsk(app.players.current(), 'name') && !whyUnranked(session)) {
+    if (isToAsk(app.players.current(), 'name') && !lead && !whyUnranked(session)) {
       app.players.change(app.players.current().id, (player) => withAsked(player, 'name'));
       this.askName();
     }
@@ -93,7 +96,7 @@ export class Result {
     const { game } = this.#session;
     const words = this.#app.say(gameWords);
     const own = this.#app.say(terminalWords);
-    const { headline, details, isTriumph } = resultLead(this.#session, this.standing, this.#app.language);
+    const { headline, details, isTriumph } = this.#lead ?? resultLead(this.#session, this.standing, this.#app.language);
     const counts = clearCounts(game.stats, words);
     const { players, language } = this.#app;
     const whose =

@@ -9,11 +9,11 @@ import { LADDER } from '../../modes/ladder.ts';
 import { LEVELS, type Level, MOST_ROUNDS_TO_WIN } from '../../modes/opponent.ts';
 import type { Setup } from '../../modes/setup.ts';
 import { BATTLE_PRESETS } from '../../modes/versus.ts';
-import { loadLadder } from '../../node/ladder.ts';
 import { startSearchWorker } from '../../node/search-client.ts';
+import { loadStore } from '../../node/store-file.ts';
 import { rulesTitle } from '../../present/figures.ts';
 import { choosing, rungStrength, tuningSliders } from '../../present/tuning.ts';
-import { highestBeaten, nextRung } from '../../records/ladder.ts';
+import { highestBeaten, ladderStore, nextRung } from '../../records/ladder.ts';
 
 import { nextMatchSetup, seatBots, versusSetup } from '../../session/versus.ts';
 import type { App, View } from '../app.ts';
@@ -69,7 +69,7 @@ export class VersusView implements View {
 
   /** A win that is new moves the choice on to the next rung. */
   enter(): void {
-    const [progress, { player }] = [loadLadder(this.#app.report), this.#app.players.ownerOf()];
+    const [progress, { player }] = [loadStore(ladderStore, this.#app.report), this.#app.players.ownerOf()];
     if (highestBeaten(progress, player) !== this.#beaten) this.#rung = nextRung(progress, player);
     this.#beaten = highestBeaten(progress, player);
   }

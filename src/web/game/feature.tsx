@@ -20,6 +20,8 @@ export interface ResultProps {
 interface PurposeViews {
   /** In place of the whole play screen. */
   readonly Screen?: ComponentType<{ game: ActiveGame }>;
+  /** In place of the rule set's title. */
+  readonly Title?: ComponentType<{ game: ActiveGame }>;
   readonly BesideBoard?: ComponentType<{ game: ActiveGame; isRunning: boolean }>;
   readonly Result?: Lazy<ResultProps>;
 }

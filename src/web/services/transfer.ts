@@ -4,6 +4,7 @@ import { hallWords } from '../../i18n/hall.ts';
 import type { InputError } from '../../i18n/problem.ts';
 import { recordsProblem } from '../../i18n/problems/records.ts';
 import { describeCopy } from '../../present/hall.ts';
+import { challengesStore } from '../../records/challenges.ts';
 import { CopyFinder } from '../../records/copies.ts';
 import { type ExportFile, openExport } from '../../records/export-file.ts';
 import { puzzlesStore } from '../../records/puzzles.ts';
@@ -81,8 +82,9 @@ class Transfer {
       const [first, only, another] = players.all.peek();
       const maker = players.find(values.players?.current) ?? (another ? undefined : only);
       if (isFresh && maker && maker.id !== first.id) {
-        const hasPuzzles = first.id in stored(puzzlesStore).current.peek();
-        if (hasPuzzles || (await records.hasGamesOf(first.id))) players.switchTo(maker.id);
+        const hasProgress =
+          first.id in stored(puzzlesStore).current.peek() || first.id in stored(challengesStore).current.peek().players;
+        if (hasProgress || (await records.hasGamesOf(first.id))) players.switchTo(maker.id);
         else players.replaceFirst(maker.id);
         if (maker.name) notices.notify(say(everyoneWords).claimed(maker.name));
       }

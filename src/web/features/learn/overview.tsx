@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { LESSONS } from '../../../coach/lessons/course.ts';
+import { challengeWords } from '../../../i18n/challenges.ts';
 import { dailyWords } from '../../../i18n/daily.ts';
 import { lessonWords } from '../../../i18n/lessons.ts';
 import { practiceWords } from '../../../i18n/practice.ts';
@@ -28,6 +29,7 @@ function usePlaces(): (readonly [screen: string, title: string, caption: string]
     ['puzzles/run', say(puzzleWords).run, pitches.run],
     ['daily', say(dailyWords).title, pitches.daily],
     ['learn/openers', say(exerciseWords).openersTitle, pitches.openers],
+    ['challenges', say(challengeWords).title, say(challengeWords).pitch],
     ['drill', say(drillWords).title, pitches.drill],
     ['practice', say(practiceWords).title, pitches.practice],
   ];

@@ -60,14 +60,14 @@ function OneBoard({ game }: { readonly game: ActiveGame }): JSX.Element {
   );
   const sprint = useMemo(() => loaded && new loaded[1].SprintFigures(loaded[0], session), [loaded, session]);
   // The host may be away by the end, so the result loads now.
-  const { BesideBoard, Result = SoloResult } = purposes[purpose.kind] ?? {};
+  const { Title, BesideBoard, Result = SoloResult } = purposes[purpose.kind] ?? {};
   useLazy(Result.load);
   const words = say(gameWords);
   const title = (
     <>
-      <h1>{rulesTitle(setup.rules.name, words)}</h1>
+      {Title ? <Title game={game} /> : <h1>{rulesTitle(setup.rules.name, words)}</h1>}
       {words.modes[nameOfMode(setup.mode)]}
-      {!isRanked(setup) && ` · ${words.unranked}`}
+      {!Title && !isRanked(setup) && ` · ${words.unranked}`}
     </>
   );
   return (

@@ -54,13 +54,17 @@ const SLIDERS: Readonly<Record<Figure, Slider>> = {
   'attack.perfect': { min: 0, max: 20 },
   'garbage.delayFrames': { min: 0, max: 180, unit: 'frames' },
   'garbage.messiness': { min: 0, max: 100, step: 5, unit: 'percent' },
+  'garbage.backfire': { min: 0, max: 200, step: 10, unit: 'percent' },
   'garbage.cap': { min: 1, max: 20 },
   'ending.lines': { min: 0, max: 500, step: 10 },
   'ending.score': { min: 100, max: 10_000, step: 100 },
 };
 
 /** A rule set leaves these out while they are 0. */
-const UNSET: Partial<Record<Part, Table>> = { attack: { comboPercent: 0, chargeFrom: 0 }, garbage: { messiness: 0 } };
+const UNSET: Partial<Record<Part, Table>> = {
+  attack: { comboPercent: 0, chargeFrom: 0 },
+  garbage: { messiness: 0, backfire: 0 },
+};
 
 /** These do nothing where the level never changes. */
 const BY_LEVEL: readonly Figure[] = ['gravity.stepMs', 'gravity.leastMs'];

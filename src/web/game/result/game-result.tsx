@@ -23,6 +23,8 @@ import { Card, type Mood, ResultScreen } from './screen.tsx';
 const PICTURE = { width: 150, height: 200 };
 
 interface Props extends ResultProps {
+  /** In place of the rule set and the mode. */
+  readonly name?: string;
   readonly mood: Mood;
   readonly seal?: string;
   /** Where the game stands. */
@@ -58,7 +60,7 @@ export function GameResult(props: Props): JSX.Element {
     <>
       <div class={styles.headline}>
         <div class={styles.caption}>
-          <h2>{title}</h2> · {gameTitle(setup, language.value)}
+          <h2>{title}</h2> · {props.name ?? gameTitle(setup, language.value)}
         </div>
         {hero && (
           <dl class={styles.hero}>
