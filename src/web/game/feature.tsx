@@ -76,6 +76,19 @@ export function lazy<Props extends object>(load: () => Promise<{ default: Compon
   return Object.assign(Loader, { load });
 }
 
+type Loaders = Readonly<Record<string, () => Promise<{ default: unknown }>>>;
+type PropsOf<Load> = Load extends () => Promise<{ default: (props: infer Props) => unknown }> ? Props & object : never;
+
+/**
+ * As `lazy`, for the components in a feature's `screens.ts`. Each `import()` carries the list of every file that it
+ * needs, and there those lists stay out of the first load.
+ */
+export function lazyFrom<Screens extends Loaders>(
+  load: () => Promise<{ SCREENS: Screens }>,
+): <Name extends keyof Screens>(name: Name) => Lazy<PropsOf<Screens[Name]>> {
+  return (name) => lazy(async () => (await load()).SCREENS[name]() as never);
+}
+
 interface LinkProps {
   readonly to: string;
   readonly class?: string;

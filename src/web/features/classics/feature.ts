@@ -1,5 +1,5 @@
-import { type Feature, lazy } from '../../game/feature.tsx';
+import { type Feature, lazyFrom } from '../../game/feature.tsx';
 
-export const classics: Feature = {
-  routes: { classics: lazy(() => import('./screen.tsx')), compare: lazy(() => import('./compare.tsx')) },
-};
+const screen = lazyFrom(() => import('./screens.ts'));
+
+export const classics: Feature = { routes: { classics: screen('classics'), compare: screen('compare') } };

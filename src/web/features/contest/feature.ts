@@ -1,7 +1,9 @@
-import { type Feature, lazy } from '../../game/feature.tsx';
+import { type Feature, lazyFrom } from '../../game/feature.tsx';
+
+const screen = lazyFrom(() => import('./screens.ts'));
 
 export const contest: Feature = {
-  routes: { contest: lazy(() => import('./screen.tsx')) },
-  purposes: { contest: { Result: lazy(() => import('./result.tsx')) } },
-  slots: { Contests: lazy(() => import('./list.tsx')) },
+  routes: { contest: screen('contest') },
+  purposes: { contest: { Result: screen('result') } },
+  slots: { Contests: screen('list') },
 };

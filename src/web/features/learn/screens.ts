@@ -1,5 +1,3 @@
-// Each `import()` carries the list of every file that it needs. Here those lists stay out of the first load.
-
 export const SCREENS = {
   learn: () => import('./screen.tsx'),
   lessons: () => import('./lesson-screen.tsx'),

@@ -1,5 +1,5 @@
-import { type Feature, lazy } from '../../game/feature.tsx';
+import { type Feature, lazyFrom } from '../../game/feature.tsx';
 
-export const replay: Feature = {
-  routes: { replay: lazy(() => import('./screen.tsx')), review: lazy(() => import('./review/screen.tsx')) },
-};
+const screen = lazyFrom(() => import('./screens.ts'));
+
+export const replay: Feature = { routes: { replay: screen('replay'), review: screen('review') } };

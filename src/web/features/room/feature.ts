@@ -1,5 +1,5 @@
-import { type Feature, lazy } from '../../game/feature.tsx';
+import { type Feature, lazyFrom } from '../../game/feature.tsx';
 
-export const room: Feature = {
-  routes: { together: lazy(() => import('./together.tsx')), room: lazy(() => import('./screen.tsx')) },
-};
+const screen = lazyFrom(() => import('./screens.ts'));
+
+export const room: Feature = { routes: { together: screen('together'), room: screen('room') } };

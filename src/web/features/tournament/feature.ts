@@ -1,3 +1,5 @@
-import { type Feature, lazy } from '../../game/feature.tsx';
+import { type Feature, lazyFrom } from '../../game/feature.tsx';
 
-export const tournament: Feature = { routes: { tournament: lazy(() => import('./screen.tsx')) } };
+const screen = lazyFrom(() => import('./screens.ts'));
+
+export const tournament: Feature = { routes: { tournament: screen('tournament') } };

@@ -1,3 +1,5 @@
-import { type Feature, lazy } from '../../game/feature.tsx';
+import { type Feature, lazyFrom } from '../../game/feature.tsx';
 
-export const workshop: Feature = { routes: { workshop: lazy(() => import('./screen.tsx')) } };
+const screen = lazyFrom(() => import('./screens.ts'));
+
+export const workshop: Feature = { routes: { workshop: screen('workshop') } };

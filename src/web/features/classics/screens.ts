@@ -1,0 +1,4 @@
+export const SCREENS = {
+  classics: () => import('./screen.tsx'),
+  compare: () => import('./compare.tsx'),
+};

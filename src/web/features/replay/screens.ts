@@ -1,0 +1,4 @@
+export const SCREENS = {
+  replay: () => import('./screen.tsx'),
+  review: () => import('./review/screen.tsx'),
+};

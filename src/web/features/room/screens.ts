@@ -1,0 +1,4 @@
+export const SCREENS = {
+  together: () => import('./together.tsx'),
+  room: () => import('./screen.tsx'),
+};

@@ -1,0 +1,3 @@
+export const SCREENS = {
+  teaching: () => import('./screen.tsx'),
+};

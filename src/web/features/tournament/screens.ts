@@ -1,0 +1,3 @@
+export const SCREENS = {
+  tournament: () => import('./screen.tsx'),
+};

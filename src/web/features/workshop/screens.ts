@@ -1,0 +1,3 @@
+export const SCREENS = {
+  workshop: () => import('./screen.tsx'),
+};
