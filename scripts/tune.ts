@@ -10,8 +10,8 @@ const FIRST_SEED = 1000;
 const PAIRS = 16;
 /** A trial moves each weight by about this part of itself. */
 const SPREAD = 0.3;
-/** A generation follows this part of the trials' advice at first, and a third as much at the end. */
-const RATE = 0.9;
+/** A generation follows this part of the trials' advice. */
+const RATE = 0.6;
 
 type Styles = Record<Style, Record<string, number>>;
 const readStyles = (): Styles => JSON.parse(readFileSync(FILE, 'utf8'));
@@ -32,6 +32,7 @@ const random = createRandom(firstSeed, 'pieces');
 const named = (values: number[]): Record<string, number> =>
   Object.fromEntries(names.map((name, index) => [name, Math.round(values[index]) | 0]));
 
+const history: number[][] = [];
 for (let generation = 0; generation < generations; generation++) {
   // Each random nudge is tried both ways on the same pieces, and counts by how much better one way did.
   const steps = mean.map(
@@ -46,10 +47,13 @@ for (let generation = 0; generation < generations; generation++) {
     return { nudge, lead: up - down, level: (up + down) / 2 };
   });
   const leads = pairs.reduce((sum, { lead }) => sum + Math.abs(lead), Number.EPSILON);
-  const rate = RATE * (1 - (2 * generation) / (3 * generations));
   mean = mean.map((weight, at) =>
-    pairs.reduce((sum, { nudge, lead }) => sum + (rate * lead * nudge[at]) / leads, weight),
+    pairs.reduce((sum, { nudge, lead }) => sum + (RATE * lead * nudge[at]) / leads, weight),
   );
-  writeFileSync(FILE, `${JSON.stringify({ ...readStyles(), [style]: named(mean) }, null, 2)}\n`);
+  // Each generation's weights wander with the luck of its games, so the result is the average of the later half.
+  history.push(mean);
+  const later = history.slice(history.length >> 1);
+  const average = mean.map((_, at) => later.reduce((sum, weights) => sum + weights[at], 0) / later.length);
+  writeFileSync(FILE, `${JSON.stringify({ ...readStyles(), [style]: named(average) }, null, 2)}\n`);
   console.log(`generation ${generation + 1}: ${(pairs.reduce((sum, { level }) => sum + level, 0) / PAIRS).toFixed(3)}`);
 }

@@ -1,7 +1,8 @@
 import type { Piece } from '../engine/piece.ts';
-import { type Expectation, expectationsOf, isWorthGuessing } from './guesses.ts';
+import { expectationsOf, isWorthGuessing } from './guesses.ts';
 import { Layer } from './layer.ts';
 import { type Node, openingOf } from './node.ts';
+import type { Expectation } from './playouts.ts';
 import { Tree } from './tree.ts';
 import type { View } from './view.ts';
 import type { Weights } from './weights.ts';

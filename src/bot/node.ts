@@ -28,6 +28,16 @@ export interface Sieve {
   add(node: Node): void;
 }
 
+export class BestOnly implements Sieve {
+  cutoff = Number.NEGATIVE_INFINITY;
+  node: Node | undefined;
+
+  add(node: Node): void {
+    this.node = node;
+    this.cutoff = node.score;
+  }
+}
+
 export function rootOf({ piece: { piece }, hold, combo, backToBackReady, backToBackRun = 0, incoming }: View): Node {
   return {
     parent: null,

@@ -7,15 +7,13 @@ import { spotSpin } from '../movegen/spot.ts';
 import { longestSpan } from '../rules/pieces.ts';
 import { type Listener, loadRows, loadWeights, setListener, wasm } from '../wasm/wasm.ts';
 import { DEATH, hazardsOf } from './hazards.ts';
-import { type Node, rootOf, type Sieve } from './node.ts';
+import { BestOnly, type Node, rootOf, type Sieve } from './node.ts';
 import { bestClearOf, chargeValue, pricedFor, wasteOf } from './prices.ts';
 import type { View } from './view.ts';
 import type { Weights } from './weights.ts';
 
 /** The scorer whose rules and weights the WebAssembly module holds. */
 let loaded: Scorer | undefined;
-
-const NO_SIEVE: Sieve = { cutoff: 0, add() {} };
 
 /**
  * Scores placements as a weighted sum of features. Higher is better. docs/computer.md lists them. The WebAssembly
@@ -29,12 +27,13 @@ export class Scorer implements Listener {
   readonly #bestClear: number;
   // The placements being scored.
   #parent: Node;
+  #gained = 0;
   #piece: Piece;
   #hold: Piece | null = null;
   #taken = 0;
   #wait = 0;
   #due = 0;
-  #sieve = NO_SIEVE;
+  #sieve: Sieve = new BestOnly();
 
   constructor(view: View, weights: Weights) {
     const { scoring } = view.rules;
@@ -64,7 +63,11 @@ export class Scorer implements Listener {
     wait: number,
     sieve: Sieve,
   ): number {
-    const { incoming, risen, gained, backToBackReady, score } = parent;
+    const { incoming, risen, backToBackReady } = parent;
+    // Garbage may come at any time, so each position on the way counts a little, and not only the last.
+    const toll = ((this.#weights.haste * (parent.score - parent.gained)) / 100) | 0;
+    const gained = parent.gained + toll;
+    this.#gained = gained;
     this.#parent = parent;
     this.#piece = piece;
     this.#hold = hold;
@@ -75,7 +78,7 @@ export class Scorer implements Listener {
     const charge = chargeValue(this.#view.rules, this.#weights, parent.backToBackRun);
     const quiet =
       gained + charge + this.#lockValue(0, 'none', 0) + this.#runsValue(-1, backToBackReady, risen + incoming);
-    return wasm.scoreSpots(letter, count, risen, this.#due, incoming, wait, quiet, score, gained + DEATH);
+    return wasm.scoreSpots(letter, count, risen, this.#due, incoming, wait, quiet, parent.score + toll, gained + DEATH);
   }
 
   cutoff(): number {
@@ -84,7 +87,7 @@ export class Scorer implements Listener {
 
   /** A lock that clears nothing lets garbage rise. */
   keep(spot: number, placed: number, score: number): void {
-    const { backToBackReady, incoming, risen, gained } = this.#parent;
+    const { backToBackReady, incoming, risen } = this.#parent;
     const due = this.#due;
     this.#add(
       spot,
@@ -92,7 +95,7 @@ export class Scorer implements Listener {
       backToBackReady,
       incoming - due,
       risen + due,
-      gained + placed + this.#lockValue(0, 'none', 0),
+      this.#gained + placed + this.#lockValue(0, 'none', 0),
       score,
     );
   }
@@ -117,7 +120,7 @@ export class Scorer implements Listener {
     );
     const incoming = cancels(rules) ? Math.max(0, parent.incoming - attack) : parent.incoming;
     const lift = parent.risen + incoming;
-    const gained = parent.gained + placed + this.#lockValue(lines, spin, attack);
+    const gained = this.#gained + placed + this.#lockValue(lines, spin, attack);
     const charge = chargeValue(rules, this.#weights, this.#runAfter(combo, backToBackReady));
     const score = gained + charge + wasm.valueAfter(lift, this.#wait) + this.#runsValue(combo, backToBackReady, lift);
     if (score > this.#sieve.cutoff) this.#add(spot, combo, backToBackReady, incoming, parent.risen, gained, score);

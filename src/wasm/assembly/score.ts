@@ -87,7 +87,7 @@ export function scoreSpots(
   // Most placements leave holes, and a glance shows that they cannot be among the best.
   let candidates = 0;
   let leastMess = NO_MESS;
-  let limit = messLimit(bar, best, parentScore);
+  let limit = messLimit(bar, parentScore);
   for (let index = 0; index < count; index++) {
     const spot = spots[index];
     const mess = messOf(rotations[spotRotation(spot)], spotColumn(spot), spotRow(spot));
@@ -120,14 +120,14 @@ export function scoreSpots(
     }
     if (score > bar) bar = cutoff();
     if (score > best) best = score;
-    limit = messLimit(bar, best, parentScore);
+    limit = messLimit(bar, parentScore);
   }
   return leastMess === NO_MESS ? best : max(best, parentScore + f64(leastMess));
 }
 
-/** A placement whose mess is below this is not worth scoring. With no cutoff to beat, it must beat the best. */
-function messLimit(bar: f64, best: f64, parentScore: f64): i32 {
-  return i32(min(0, max(f64(NO_MESS), (bar === Infinity ? best : bar) - parentScore - GLANCE_ERROR)));
+/** A placement whose mess is below this is not worth scoring. */
+function messLimit(bar: f64, parentScore: f64): i32 {
+  return i32(min(0, max(f64(NO_MESS), bar - parentScore - GLANCE_ERROR)));
 }
 
 /** What a glance makes of a placement, or 0 if it must be scored in full, as one that clears a row is. */
