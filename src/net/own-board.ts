@@ -1,14 +1,16 @@
 import { advance, takeEvents } from '../engine/game.ts';
 import { canonicalJson } from '../engine/hash.ts';
-import { applyEntry, type Log, type LogEntry } from '../engine/log.ts';
+import { applyEntry, isInput, type Log, type LogEntry } from '../engine/log.ts';
+import { pictureHash } from '../engine/picture.ts';
 import { hashOf } from '../engine/snapshot.ts';
 import { type Game, isOver } from '../engine/state.ts';
 import { makeLog } from '../replay/log-text.ts';
 import { LiveBoard } from '../session/live-board.ts';
 import type { ClientMessages } from './messages.ts';
 
-/** How often the clock is reported when nothing else happens, and how often the board's hash goes with it. */
+/** How often a board that moves by itself is reported, one that stands still, and the board's hash. */
 const REPORT_EVERY_MS = 100;
+const STILL_EVERY_MS = 400;
 const HASH_EVERY_MS = 5000;
 /** A host takes a log's text in parts of at most 4,000 characters. */
 const MOST_ENTRIES_A_MESSAGE = 200;
@@ -20,7 +22,7 @@ export class OwnBoard {
   /** The board as the host will have it, once all that has been reported arrives. */
   readonly #reported: Game;
   readonly #entries: LogEntry[];
-  #sent: { readonly count: number; readonly time: number };
+  #sent: { readonly count: number; readonly time: number; readonly picture: number };
   #hashedAt: number;
 
   /** `game` stands at the end of `log`. */
@@ -29,7 +31,7 @@ export class OwnBoard {
     this.#epoch = epoch;
     this.#reported = game;
     this.#entries = [...entries];
-    this.#sent = { count: entries.length, time };
+    this.#sent = { count: entries.length, time, picture: pictureHash(game) };
     this.#hashedAt = time;
   }
 
@@ -63,16 +65,25 @@ export class OwnBoard {
 
   /** The message that the host is due, if any. */
   takeMessage(): ClientMessages['log'] | null {
+    if (!this.#hasNews()) return null;
     const { count, time: from } = this.#sent;
     const entries = this.#entries.slice(count, count + MOST_ENTRIES_A_MESSAGE);
     const isWhole = count + entries.length === this.#entries.length;
     const { time } = isWhole ? this.#reported : entries[entries.length - 1];
-    if (entries.length === 0 && time === from) return null;
     const hasHash = isWhole && time - this.#hashedAt >= HASH_EVERY_MS;
     if (hasHash) this.#hashedAt = time;
-    this.#sent = { count: count + entries.length, time };
+    this.#sent = { count: count + entries.length, time, picture: pictureHash(this.#reported) };
     const text = makeLog({ entries, time }, from);
     return [this.#epoch, text, hasHash ? hashOf(this.#reported) : null];
+  }
+
+  /** A release that changes nothing waits for the next message, and so does the clock of a board that stands still. */
+  #hasNews(): boolean {
+    const { count, time, picture } = this.#sent;
+    const game = this.#reported;
+    if (game.time === time && count === this.#entries.length) return false;
+    if (game.time - time >= STILL_EVERY_MS || pictureHash(game) !== picture) return true;
+    return this.#entries.slice(count).some((entry) => !isInput(entry) || entry.down);
   }
 
   #extend({ entries, time }: Log): void {

@@ -39,6 +39,10 @@ export class RemoteBoard {
 
   tick(now: number): GameEvent[] {
     const elapsed = Math.max(0, now - (this.#tickedAt ?? now));
+    // A board that stood still sent nothing, so there is nothing to catch up on before its next entry.
+    const next = this.#entries[this.#applied]?.time ?? this.#time;
+    if (this.#time - this.#shownTime <= JUMP_MS)
+      this.#shownTime = Math.max(this.#shownTime, Math.min(next, this.#time - BUFFER_MS));
     const behind = this.#time - this.#shownTime;
     this.#tickedAt = now;
     this.game.events = behind > JUMP_MS ? null : [];

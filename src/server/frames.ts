@@ -24,7 +24,8 @@ export function parseMessage(bytes: Uint8Array): [type: string, payload: unknown
 /** JSON from a client, shallow enough for any code to walk through. */
 export function parseClientJson(bytes: Uint8Array): unknown {
   const json = parseJson(decodeText(bytes));
-  let level = [json];
+  // Each level takes two brackets, so nearly every message is too short to be too deep.
+  let level = bytes.length > 2 * MAX_JSON_DEPTH ? [json] : [];
   for (let depth = 0; level.length > 0; depth++) {
     if (depth > MAX_JSON_DEPTH) throw dataProblem.notJson();
     level = level.flatMap((value) => (typeof value === 'object' && value !== null ? Object.values(value) : []));

@@ -26,6 +26,8 @@ import { StandIn } from './stand-in.ts';
 
 const QUICK_START_MS = 12_000;
 const DELAYS_EVERY_MS = 2000;
+/** A round trip that has changed by less is not worth a message. */
+const LEAST_DELAY_CHANGE_MS = 15;
 /** The list of members goes to every member, so a large room sends it less often: this long for each. */
 const LOBBY_MS_A_MEMBER = 5;
 
@@ -60,7 +62,8 @@ export class GameRoom {
   #isClosing = false;
   #hasChanged = false;
   #lobbySentAt = 0;
-  #delaysSentAt = 0;
+  /** The round trips that the members were last told of. */
+  #delays = { checkedAt: 0, sent: new Map<number, number>() };
 
   constructor(code: string, options: RoomOptions, isQuick: boolean, services: RoomServices, fixture?: Fixture) {
     this.referee = fixture ? new FixtureReferee(fixture) : null;
@@ -114,6 +117,7 @@ export class GameRoom {
     link.send('welcome', { code: this.code, you: guest.id, tournament: this.referee?.fixture.tournament });
     link.send('options', this.options);
     link.send('lobby', this.#lobby());
+    this.#delays.sent.clear();
     (this.#match ?? (this.#lastMatch?.hasSeat(guest) ? this.#lastMatch : null))?.show(guest, now);
     this.#hasChanged = true;
     return guest;
@@ -165,12 +169,7 @@ export class GameRoom {
     if (this.#hasChanged && now - this.#lobbySentAt >= this.roster.guests.length * LOBBY_MS_A_MEMBER) {
       this.#sendLobby(now);
     }
-    if (now - this.#delaysSentAt < DELAYS_EVERY_MS) return;
-    this.#delaysSentAt = now;
-    this.#broadcast(
-      'delays',
-      this.roster.people.map(({ id, roundTrip }) => [id, roundTrip] as const),
-    );
+    if (now - this.#delays.checkedAt >= DELAYS_EVERY_MS) this.#sendDelays(now);
   }
 
   hasSeatInPlay(guest: Guest): boolean {
@@ -309,6 +308,17 @@ export class GameRoom {
     this.#lobbySentAt = now;
     this.#broadcast('lobby', this.#lobby());
     this.#services.listingChanged();
+  }
+
+  #sendDelays(now: number): void {
+    const delays = this.roster.people.map(({ id, roundTrip }) => [id, roundTrip] as const);
+    // A round trip of 0 has not been measured yet.
+    const isTold = ([id, delay]: (typeof delays)[number]): boolean =>
+      Math.abs(delay - (this.#delays.sent.get(id) || Number.POSITIVE_INFINITY)) < LEAST_DELAY_CHANGE_MS;
+    this.#delays.checkedAt = now;
+    if (delays.every(isTold)) return;
+    this.#delays.sent = new Map(delays);
+    this.#broadcast('delays', delays);
   }
 
   #broadcast<Type extends keyof ServerMessages>(type: Type, payload: ServerMessages[Type]): void {

@@ -8,7 +8,7 @@ import { LIMITS } from './limits.ts';
 import { TokenBucket } from './token-bucket.ts';
 
 const PING_EVERY_MS = 2000;
-const BEAT_EVERY_MS = 250;
+const BEAT_AFTER_MS = 480;
 const UNANSWERED_MS = 1000;
 
 /** Someone who asks to join a room. */
@@ -65,7 +65,6 @@ export class Guest {
   #pingedAt: number | null = null;
   #nextPingAt = 0;
   #beatAt = 0;
-  #hasHeard = false;
 
   constructor(
     id: number,
@@ -114,14 +113,14 @@ export class Guest {
   }
 
   /** Notes that logs have gone to them, which makes a beat needless. */
-  sentLogs(): void {
-    this.#hasHeard = true;
+  sentLogs(now: number): void {
+    this.#beatAt = now + BEAT_AFTER_MS;
   }
 
   beatIfDue(now: number): void {
     if (now < this.#beatAt) return;
-    if (!this.#hasHeard) this.link?.send('beat', null);
-    [this.#beatAt, this.#hasHeard] = [now + BEAT_EVERY_MS, false];
+    this.link?.send('beat', null);
+    this.#beatAt = now + BEAT_AFTER_MS;
   }
 
   /** Whether what is sent now may never arrive. */

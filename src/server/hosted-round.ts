@@ -148,7 +148,7 @@ export class HostedRound {
     for (const guest of logs.length > 0 ? this.#host.audience() : []) {
       if (guest === except || guest === onlyAuthor) continue;
       guest.link?.send('logs', logs);
-      guest.sentLogs();
+      guest.sentLogs(now);
     }
     for (const [guest, attack] of this.#attacks.splice(0)) guest.link?.send('attack', attack);
   }

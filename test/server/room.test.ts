@@ -381,7 +381,7 @@ describe('a client that', () => {
     const { network, a, b, cheater, board } = withCheat(cheat);
     expect([cheater.client.problem.code, board.phase.ending]).toEqual(['misbehaved', 'forfeit']);
     topOut(b);
-    network.run(300);
+    network.run(700);
     expect(placesOf(a)).toEqual([
       [0, 1],
       [1, 2],
