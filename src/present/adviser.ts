@@ -15,8 +15,8 @@ import { hasSevenPieces } from '../rules/pieces.ts';
 import type { Practice } from '../session/practice.ts';
 import { type Chance, percentOf } from '../solver/chance.ts';
 
-/** Well inside the fifth of a second in which an answer still feels instant. */
-const HINT_MS = 80;
+/** Well inside the tenth of a second in which an answer still feels instant. */
+const HINT_MS = 40;
 /** Enough for four lines from an empty board. */
 const CLEAR_PIECES = 10;
 

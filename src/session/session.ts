@@ -188,7 +188,7 @@ export class Session implements MatchFeed {
 
   /** The sources' entries up to `time`, each with its seat, in order of time. */
   #askSources(time: number, now: number): (readonly [number, LogEntry])[] {
-    if (this.roundResult) return [];
+    if (this.roundResult || !this.#seats.some(({ source }) => source)) return [];
     this.#collectEvents();
     return this.#seats
       .flatMap(({ source }, seat) =>

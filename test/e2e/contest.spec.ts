@@ -81,7 +81,7 @@ async function play(page, link, name) {
 async function playUntilSaved(page) {
   await expect(countdown(page)).toHaveCount(0);
   await pressAll(page, 'Space');
-  await expect.poll(() => inStore(page, 'saveInputs', 'count')).toBeGreaterThan(0);
+  await expect.poll(async () => (await inStore(page, 'saves', 'getAll'))[0]?.replay.result.pieces).toBeGreaterThan(0);
 }
 
 test('a phone plays own rules whatever its settings, and the maker sees it live', async ({ page, host, pupil }) => {

@@ -13,20 +13,20 @@ import type { ActiveGame } from './games.ts';
 import type { EndedSave } from './save-keys.ts';
 import { checkKey, endSave, SAVE_STORES } from './save-keys.ts';
 
-const PAGE_ENTRIES = 200;
+const PAGE_ENTRIES = 100;
 const TAB_KEY = 'fangkuai-save';
 
 /** A save that this tab holds. */
 interface Held {
   readonly unlock: Promise<Unlock | null>;
-  /** By round and seat, how many entries are known to be stored. Empty until this page has written the save. */
+  /** By round and seat, how many entries are known to be stored in pages. Empty until this page has written the save. */
   stored: number[][];
   /** The head as it was first saved. Its setup never changes, and is slow to write out. */
   first?: { readonly replay: object };
 }
 
 /**
- * The games in progress. Each is a head, and its logs in pages. A save writes only the head and each log's last page, so
+ * The games in progress. Each is a head, and its logs in pages. A save writes only the head and any page that has filled, so
  * it costs the same in the tenth hour as in the first minute. The tab that plays a game holds a lock on its save.
  */
 export class SavedGames {
@@ -55,12 +55,18 @@ export class SavedGames {
     const { setup, match, result, unreported } = session;
     const start = 0 - setup.countdown;
     const rounds = match.rounds.map(({ players }) => players);
-    const counts = rounds.map((players) => players.map(({ entries }) => entries.length));
-    // The head has what follows each log's pages.
+    const counts = rounds.map((players) =>
+      players.map(({ entries }) => entries.length - (entries.length % PAGE_ENTRIES)),
+    );
+    // The head has what follows each log's full pages.
     const logs = rounds.map((players, round) =>
       players.map(({ entries, game: board }, seat) => {
+        const paged = counts[round][seat];
         const end = round === rounds.length - 1 ? unreported[seat] : { entries: [], time: board.time };
-        return makeLog(end, entries.at(-1)?.time ?? start);
+        return makeLog(
+          { entries: [...entries.slice(paged), ...end.entries], time: end.time },
+          entries[paged - 1]?.time ?? start,
+        );
       }),
     );
     const date = browser.now();
@@ -79,17 +85,11 @@ export class SavedGames {
     const transaction = database.transaction([...SAVE_STORES], 'readwrite');
     await completing(transaction, async () => {
       const pages = transaction.objectStore('saveInputs');
-      const writes: Promise<unknown>[] = [
-        checkKey(transaction, key),
-        checkKey(transaction, id),
-        transaction.objectStore('saves').put(head, id),
-      ];
-      if (held.stored.length === 0) writes.push(pages.delete(startingWith(id)));
+      const writes: Promise<unknown>[] = [checkKey(transaction, key), transaction.objectStore('saves').put(head, id)];
+      if (held.stored.length === 0) writes.push(checkKey(transaction, id), pages.delete(startingWith(id)));
       for (const [round, players] of rounds.entries()) {
         for (const [seat, { entries }] of players.entries()) {
-          const stored = held.stored[round]?.[seat] ?? 0;
-          if (stored === entries.length) continue;
-          for (let from = stored - (stored % PAGE_ENTRIES); from < entries.length; from += PAGE_ENTRIES) {
+          for (let from = held.stored[round]?.[seat] ?? 0; from < counts[round][seat]; from += PAGE_ENTRIES) {
             const page = makeEntries(entries.slice(from, from + PAGE_ENTRIES), entries[from - 1]?.time ?? start);
             writes.push(pages.put(page, [id, from / PAGE_ENTRIES, round, seat]));
           }

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { activePiece } from '../../../engine/state.ts';
+import { pictureHash } from '../../../engine/picture.ts';
 import { describeError } from '../../../i18n/problem.ts';
 import { raceWords } from '../../../i18n/race.ts';
 import { startGame } from '../../../modes/setup.ts';
@@ -13,6 +13,7 @@ import type { Session } from '../../../session/session.ts';
 import { drawGame, FieldView } from '../../game/board/field.ts';
 import { flat } from '../../game/board/tiles.ts';
 import { useDevices } from '../../game/context.ts';
+import { everyFrame } from '../../platform/frames.ts';
 import { useServices } from '../../services/context.ts';
 import type { ActiveGame } from '../../services/games.ts';
 import { classes } from '../../ui/classes.ts';
@@ -67,27 +68,16 @@ function GhostBoard({ rival, session, isRunning }: Props): JSX.Element {
     const { by } = tableOf(setup);
     const { game } = track;
     game.events = null;
-    let drawn = '';
-    let request = 0;
+    let drawn: number | null = null;
     const frame = (): void => {
       if (session.game.time > game.time) track.runTo(session.game.time);
       lead.value = headway(by, session.game) - headway(by, game);
-      const piece = activePiece(game);
-      const picture = [
-        game.phase.kind,
-        game.pieces,
-        piece?.piece,
-        piece?.x,
-        piece?.y,
-        piece?.rotation,
-        game.garbage.entered,
-      ].join();
+      const picture = pictureHash(game);
       if (picture !== drawn) drawGame(view, game, false);
       drawn = picture;
-      if (isRunning) request = requestAnimationFrame(frame);
     };
     frame();
-    return () => cancelAnimationFrame(request);
+    return isRunning ? everyFrame(frame) : undefined;
   }, [track, isRunning, look.key, size, media.pixelRatio.value]);
 
   const { frame, text, label } = look.palette;

@@ -1,4 +1,5 @@
 import type { Field } from '../../../engine/rules.ts';
+import { cancelFrame, requestFrame } from '../../platform/frames.ts';
 import { penOf } from '../board/brush.ts';
 
 /** How many cells the layer reaches past each wall, and under the floor. */
@@ -17,7 +18,6 @@ export class EffectLayer {
   readonly #pen: CanvasRenderingContext2D;
   readonly #field: Field;
   #running: { readonly effect: Effect; start: number | null }[] = [];
-  #request = 0;
 
   /** `cell` is in CSS pixels. */
   constructor(canvas: HTMLCanvasElement, field: Field, cell: number, mostRatio = MOST_PIXEL_RATIO) {
@@ -30,15 +30,14 @@ export class EffectLayer {
   }
 
   add(effects: readonly Effect[]): void {
+    if (effects.length === 0) return;
+    if (this.#running.length === 0) this.#pen.canvas.style.visibility = 'visible';
     for (const effect of effects) this.#running.push({ effect, start: null });
-    if (this.#request || effects.length === 0) return;
-    this.#pen.canvas.style.visibility = 'visible';
-    this.#request = requestAnimationFrame(this.#frame);
+    requestFrame(this.#frame);
   }
 
   stop(): void {
-    cancelAnimationFrame(this.#request);
-    this.#request = 0;
+    cancelFrame(this.#frame);
     this.#running = [];
     this.#pen.canvas.style.visibility = '';
   }
@@ -53,7 +52,7 @@ export class EffectLayer {
       if (age < 1) run.effect.draw(pen, age);
       return age < 1;
     });
-    if (this.#running.length > 0) this.#request = requestAnimationFrame(this.#frame);
+    if (this.#running.length > 0) requestFrame(this.#frame);
     else this.stop();
   };
 }

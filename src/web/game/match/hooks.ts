@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { everyFrame } from '../../platform/frames.ts';
 import { useLatest } from '../../ui/hooks.ts';
 import { useDevices } from '../context.ts';
 
@@ -11,12 +12,10 @@ export function useFrames(isRunning: boolean, onFrame: () => void): void {
   const latest = useLatest(onFrame);
   useLayoutEffect(() => {
     if (!isRunning) return undefined;
-    let request = requestAnimationFrame(function frame(now) {
-      request = requestAnimationFrame(frame);
+    return everyFrame((now) => {
       setBeat(Math.floor(now / REFRESH_MS));
       latest.current();
     });
-    return () => cancelAnimationFrame(request);
   }, [isRunning]);
 }
 

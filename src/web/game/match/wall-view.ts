@@ -1,5 +1,6 @@
 import { cellAt } from '../../../engine/board.ts';
 import { garbageMeter } from '../../../engine/garbage.ts';
+import { pictureHash } from '../../../engine/picture.ts';
 import { cellsAt } from '../../../engine/piece.ts';
 import type { Field } from '../../../engine/rules.ts';
 import { activePiece, type Game, isOver } from '../../../engine/state.ts';
@@ -13,8 +14,6 @@ import { type Box, type WallLayout, wallLayout } from './wall-layout.ts';
 
 const DANGER = '#e5432b';
 const WARNING = '#e8a33d';
-/** No frame draws more boards than this. The rest have their turn in the next. */
-const MOST_A_FRAME = 12;
 /** In CSS pixels. A smaller cell is a plain square, whatever the skin. */
 const LEAST_TILE = 9;
 /** A name this much too wide for its board is drawn narrower. A wider one loses letters. */
@@ -44,7 +43,6 @@ export class WallView {
   readonly #font: string;
   readonly #boards: string[] = [];
   readonly #labels: string[] = [];
-  #turn = 0;
 
   /** The size is in device pixels. */
   constructor(canvas: HTMLCanvasElement, field: Field, look: Look, count: number, width: number, height: number) {
@@ -60,23 +58,15 @@ export class WallView {
     return this.#layout.boxes;
   }
 
-  /** Returns whether every board is now up to date. */
-  show(games: readonly Game[], captions: readonly Caption[], isVeiled: boolean): boolean {
-    let drawn = 0;
-    for (let step = 0; step < games.length; step++) {
-      if (drawn === MOST_A_FRAME) return false;
-      this.#turn = (this.#turn + 1) % games.length;
-      const index = this.#turn;
-      const [game, caption] = [games[index], captions[index]];
-      const board = `${isVeiled} ${pictureKey(game)} ${caption.stamp} ${caption.isTarget} ${caption.isAttacker}`;
-      const label = `${caption.name} ${caption.figure} ${caption.note} ${isOver(game)}`;
-      if (board !== this.#boards[index] || label !== this.#labels[index]) drawn++;
-      if (board !== this.#boards[index]) this.#drawBoard(this.boxes[index], game, caption, isVeiled);
-      if (label !== this.#labels[index]) this.#drawLabel(this.boxes[index], game, caption);
-      this.#boards[index] = board;
-      this.#labels[index] = label;
-    }
-    return true;
+  /** Brings one board up to date. */
+  show(index: number, game: Game, caption: Caption, isVeiled: boolean): void {
+    const { ready, waiting } = garbageMeter(game);
+    const board = `${isVeiled} ${pictureHash(game)} ${ready} ${waiting} ${caption.stamp} ${caption.isTarget} ${caption.isAttacker}`;
+    const label = `${caption.name} ${caption.figure} ${caption.note} ${isOver(game)}`;
+    if (board !== this.#boards[index]) this.#drawBoard(this.boxes[index], game, caption, isVeiled);
+    if (label !== this.#labels[index]) this.#drawLabel(this.boxes[index], game, caption);
+    this.#boards[index] = board;
+    this.#labels[index] = label;
   }
 
   #drawBoard(box: Box, game: Game, { stamp, colour, isTarget, isAttacker }: Caption, isVeiled: boolean): void {
@@ -208,13 +198,4 @@ export class WallView {
     this.#pen.fillStyle = colour;
     this.#pen.fillRect(x, y, width, height);
   }
-}
-
-/** Equal for moments of a game that look the same on a small board. */
-function pictureKey(game: Game): string {
-  const piece = activePiece(game);
-  const { ready, waiting } = garbageMeter(game);
-  const moving = piece ? `${piece.piece} ${piece.rotation} ${piece.x} ${piece.y}` : game.phase.kind;
-  const fading = (game.board.lockFrames || game.phase.kind === 'clearing') && game.frame >> 3;
-  return `${fading} ${game.config.seed} ${game.pieces} ${game.lines} ${game.garbage.entered} ${ready} ${waiting} ${moving}`;
 }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { versusWords } from '../../../i18n/versus.ts';
 import type { MatchFeed } from '../../../match/feed.ts';
+import { cancelFrame, requestFrame } from '../../platform/frames.ts';
 import { useServices } from '../../services/context.ts';
 import { classes } from '../../ui/classes.ts';
 import { useLatest } from '../../ui/hooks.ts';
@@ -10,6 +11,8 @@ import { useDevices } from '../context.ts';
 import styles from './boards.module.css';
 import type { Shots } from './shots.ts';
 import { type Caption, WallView } from './wall-view.ts';
+
+const BOARDS_A_FRAME = 10;
 
 interface Props {
   readonly feed: MatchFeed;
@@ -31,7 +34,8 @@ export function Wall(props: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const view = useRef<WallView | null>(null);
-  const request = useRef(0);
+  /** The board that was shown last, and how many have yet to be shown since the latest render. */
+  const turns = useRef({ index: -1, left: 0 }).current;
   const latest = useLatest(props);
   const [[width, height], setSize] = useState([0, 0]);
   const look = devices.lookFor(rules);
@@ -56,22 +60,25 @@ export function Wall(props: Props): JSX.Element {
     return new DOMRect(x + board.x / ratio, y + board.y / ratio, board.width / ratio, board.height / ratio);
   };
 
-  function frame(): void {
+  // The boards take turns, so a frame costs the same in a room of any size.
+  const frame = useCallback(() => {
     const { feed, seats, isRunning, isVeiled = false, captions } = latest.current;
     const now = performance.now();
-    if (isRunning) for (const seat of seats) shots.hear(seat, feed.tick(now, seat));
-    const { games } = feed;
-    const shown = seats.map((seat) => games[seat]);
-    const isWhole = view.current?.show(shown, captions, isVeiled);
-    request.current = isRunning || !isWhole ? requestAnimationFrame(frame) : 0;
-  }
+    for (let count = Math.min(seats.length, BOARDS_A_FRAME); count > 0; count--, turns.left--) {
+      turns.index = (turns.index + 1) % seats.length;
+      const seat = seats[turns.index];
+      if (isRunning) shots.hear(seat, feed.tick(now, seat));
+      view.current?.show(turns.index, feed.games[seat], captions[turns.index], isVeiled);
+    }
+    if (isRunning || turns.left > 0) requestFrame(frame);
+  }, []);
 
-  // A render leaves a waiting frame alone. A slow device renders in every frame, and would never draw.
   useLayoutEffect(() => {
     shots.smallBoard = rectOf;
-    request.current ||= requestAnimationFrame(frame);
+    turns.left = seats.length;
+    requestFrame(frame);
   });
-  useLayoutEffect(() => () => cancelAnimationFrame(request.current), []);
+  useLayoutEffect(() => () => cancelFrame(frame), []);
 
   const pick = ({ clientX, clientY }: MouseEvent): void => {
     const picked = seats.find((seat) => {

@@ -8,6 +8,7 @@ import { type News, newsOf } from '../../../present/feats.ts';
 import { type Fight, FightWatcher } from '../../../present/fight.ts';
 import { colouringOf } from '../../../present/level-colours.ts';
 import { type Tallies, talliesOf } from '../../../present/tallies.ts';
+import { requestFrame } from '../../platform/frames.ts';
 import { say } from '../../ui/language.ts';
 import type { Look } from '../board/look.ts';
 import type { Display } from './display.ts';
@@ -83,7 +84,7 @@ export class Cues {
 const ROWS_FOR_NEWS = 11;
 
 function inFrames(count: number, work: () => void): void {
-  requestAnimationFrame(count > 1 ? () => inFrames(count - 1, work) : work);
+  requestFrame(count > 1 ? () => inFrames(count - 1, work) : work);
 }
 
 const known = new WeakMap<Display, Cues>();

@@ -1,8 +1,13 @@
 import { signal } from '@preact/signals';
-import { activePiece, type Game, type GameEvent, previews } from '../../../engine/state.ts';
-
+import { pictureHash } from '../../../engine/picture.ts';
+import { type Game, type GameEvent, previews } from '../../../engine/state.ts';
 import type { Figure } from '../../../present/figures.ts';
 import { drawGame, type FieldView, type Mark } from '../board/field.ts';
+
+/** A figure may follow another clock than the game's. */
+const STALE_MS = 200;
+
+const tenthOf = ({ time }: Game): number => Math.floor(time / 100);
 
 /** What the settings of a stage are for one frame. */
 export interface Frame {
@@ -24,17 +29,26 @@ export class Display {
   view: FieldView | null = null;
   /** For the part of the stage that loads late. */
   onShown?: (game: Game, events: readonly GameEvent[], isVeiled: boolean) => void;
-  #drawn = '';
+  #drawn: number | null = null;
+  #shownTenth = 0;
+  #shownAt = 0;
 
   /** Makes the next frame draw, even if the game looks the same. */
   invalidate(): void {
-    this.#drawn = '';
+    this.#drawn = null;
+  }
+
+  /** Whether a frame with no events has anything new to show. Most have not. */
+  isStale(game: Game, now: number): boolean {
+    return pictureHash(game) !== this.#drawn || tenthOf(game) !== this.#shownTenth || now > this.#shownAt + STALE_MS;
   }
 
   show({ game, figures, marks, isVeiled, wantsGhost }: Frame, events: readonly GameEvent[]): void {
     const { view } = this;
     if (figures.join() !== this.figures.peek().join()) this.figures.value = figures;
-    const picture = pictureKey(game);
+    this.#shownTenth = tenthOf(game);
+    this.#shownAt = performance.now();
+    const picture = pictureHash(game);
     if (view && picture !== this.#drawn) {
       this.#drawn = picture;
       const held = (!isVeiled && game.hold) || '';
@@ -49,12 +63,4 @@ export class Display {
     }
     this.onShown?.(game, events, isVeiled);
   }
-}
-
-/** Equal for moments of a game that look the same. */
-function pictureKey(game: Game): string {
-  const piece = activePiece(game);
-  const moving = piece ? [piece.piece, piece.rotation, piece.x, piece.y] : game.phase.kind === 'clearing' && game.frame;
-  const fading = game.board.lockFrames && game.frame >> 2;
-  return `${game.phase.kind} ${moving} ${fading} ${game.pieces} ${game.taken} ${game.holdUsed} ${game.board.rows}`;
 }

@@ -4,6 +4,7 @@ import type { Game, GameEvent } from '../../../engine/state.ts';
 import { gameWords } from '../../../i18n/game.ts';
 import { revealed } from '../../../present/board-cues.ts';
 import { type Figure, liveFigures } from '../../../present/figures.ts';
+import { cancelFrame, everyFrame, requestFrame } from '../../platform/frames.ts';
 import { useServices } from '../../services/context.ts';
 import { classes } from '../../ui/classes.ts';
 import { useLatest } from '../../ui/hooks.ts';
@@ -109,18 +110,19 @@ export function Stage(props: StageProps): JSX.Element {
   });
 
   useLayoutEffect(() => {
-    let request = 0;
-    const frame = (): void => {
+    if (!isRunning) {
+      const redraw = (): void => show();
+      requestFrame(redraw);
+      return () => cancelFrame(redraw);
+    }
+    return everyFrame(() => {
       const now = performance.now();
       const { feed, isQuiet, onFrame } = latest.current;
       const events = feed.tick(now);
       if (events.length > 0 && !isQuiet) for (const listener of devices.feedback) listener(events, feed.game);
-      show(events);
-      request = requestAnimationFrame(frame);
+      if (events.length > 0 || display.isStale(feed.game, now)) show(events);
       onFrame?.(events, now);
-    };
-    request = requestAnimationFrame(isRunning ? frame : () => show());
-    return () => cancelAnimationFrame(request);
+    });
   }, [isRunning]);
 
   const { page, frame, text, label } = look.palette;
