@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import { cpuMs, percentile } from './report.ts';
+import { cpuMs, percentile, report } from './report.ts';
 
 /** The latest release, and the one before it. */
 export const RELEASE = '650c340';
@@ -22,11 +22,40 @@ function checkOut(commit: string): string {
   return tree;
 }
 
-/** The folder of a commit that is installed and built, as its users have it. */
-export function installed(commit = RELEASE): string {
-  const tree = checkOut(commit);
+/** The folder of the release, installed and built, as its users have it. */
+export function installed(): string {
+  const tree = checkOut(RELEASE);
   execSync('node scripts/ready.js', { cwd: tree, stdio: 'inherit' });
   return tree;
+}
+
+/**
+ * Runs one of the release's own benchmarks, for work that today's cannot drive, since the page and the protocol have
+ * changed. `skip` names a file of it, and the statements there to leave out. Gives its first figure with a given label.
+ */
+export function releaseFigures(
+  name: string,
+  skip?: readonly [file: string, statements: RegExp],
+): (label: string) => number {
+  const tree = installed();
+  if (skip) {
+    const text = execFileSync('git', ['show', `${RELEASE}:${skip[0]}`], { encoding: 'utf8' });
+    writeFileSync(`${tree}/${skip[0]}`, text.replace(skip[1], ''));
+  }
+  const [file, ...parts] = name.split(':');
+  const command = ['scripts/run.js', `bench/${file}.bench.ts`, ...parts];
+  const output = execFileSync(process.execPath, command, { cwd: tree, encoding: 'utf8' }).split('\n');
+  return (label) => {
+    const line = output.find((each) => each.trimStart().startsWith(label));
+    if (!line) throw new Error(`${RELEASE} has no figure for "${label}".`);
+    // `report` pads a label, and puts a space before the figure.
+    return Number.parseFloat(line.slice(line.indexOf(' ', 60)).replaceAll(',', ''));
+  };
+}
+
+/** Prints the release's figure under ours, with the ratio. */
+export function reportBeside(ours: number, theirs: number, unit: string): void {
+  report(`  in ${RELEASE}`, theirs, `${unit}; ours is ${(ours / theirs).toFixed(2)} of it`);
 }
 
 async function load<Exports>(file: string, outDir: string): Promise<Exports> {

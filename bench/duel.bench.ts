@@ -1,17 +1,11 @@
-import { execFileSync, execSync } from 'node:child_process';
-import { existsSync, mkdirSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { installed, RELEASE } from './beside-release.ts';
 import { report } from './report.ts';
 
-// Today's computer player against an earlier one, both as protocol bots in the arena, with equal time.
+// Today's computer player against the release's, both as protocol bots in the arena, with equal time.
 
-const COMMIT = '553a774';
-const { GAMES = '200', THINK = '10', EARLIER = `bench/.built/${COMMIT}` } = process.env;
-
-if (!existsSync(`${EARLIER}/dist`)) {
-  mkdirSync(EARLIER, { recursive: true });
-  execSync(`git archive ${COMMIT} | tar -x -C "${EARLIER}"`);
-  execSync('node scripts/ready.js', { cwd: EARLIER, stdio: 'inherit' });
-}
+const { GAMES = '200', THINK = '100' } = process.env;
+const EARLIER = installed();
 
 const bots = ['.', EARLIER].map((root) => `"${process.execPath}" "${root}/dist/cli/fangkuai.cjs" tbp --think ${THINK}`);
 const shared = ['dist', 'package.json'].flatMap((name) => ['--allow-read', `${EARLIER}/${name}`]);
@@ -21,7 +15,7 @@ const output = execFileSync(process.execPath, ['dist/cli/fangkuai.cjs', 'arena',
   stdio: ['ignore', 'pipe', 'inherit'],
 });
 const [ours, earlier] = JSON.parse(output).bots;
-report(`Wins against ${COMMIT}, of ${GAMES} rounds at ${THINK} ms a piece`, (100 * ours.wins) / ours.games, '%', {
+report(`Wins against ${RELEASE}, of ${GAMES} rounds at ${THINK} ms a piece`, (100 * ours.wins) / ours.games, '%', {
   atLeast: 65,
 });
 report('  the 95% interval, with a draw as half: from', 100 * ours.rating.low, '%');

@@ -12,8 +12,10 @@ import { changing, usingHall } from '../src/server/hall/database.ts';
 import { allTime, LARGEST_SPAN } from '../src/server/hall/ranking.ts';
 import { HallService } from '../src/server/hall/service.ts';
 import { sprintSetup, tidyGame } from '../test/support/recorded.ts';
+import { releaseFigures, reportBeside } from './beside-release.ts';
 import { playOnHost } from './network/load.ts';
 import { startHost } from './network/servers.ts';
+import { runParts } from './parts.ts';
 import { percentile, report } from './report.ts';
 
 const ASKS = 301;
@@ -78,35 +80,43 @@ async function timeStandings(games: number): Promise<number> {
   return percentile(times, 50);
 }
 
-// The first only warms the compiler.
-await timeStandings(10_000);
-const [few, many] = [await timeStandings(10_000), await timeStandings(1_000_000)];
-report('A top ten and "my place" among 10,000 games', few, 'ms');
-report('  among 1,000,000', many, 'ms');
-report('  the ratio', many / few, 'times', { atMost: 3 });
-
-const sprints = Array.from({ length: 2 * SPRINTS }, (_, seed) => tidyGame(sprintSetup(seed)))
-  .filter((replay) => replay.result.ending === 'finished')
-  .slice(0, SPRINTS)
-  .map((replay) => JSON.stringify({ secret: randomSecret(), name: 'Lin', replay: makeReplay(replay) }));
-const sender = new Worker('./bench/network/sender.js', { workerData: sprints });
-let rankedMs = 0;
-
-async function sendSprints(url: string): Promise<void> {
-  const start = performance.now();
-  sender.postMessage(`${url}api/hall/submit`);
-  const [answers] = await once(sender, 'message');
-  const ranked = answers.filter(({ best }) => best).length;
-  rankedMs = performance.now() - start;
-  if (ranked !== SPRINTS) throw new Error(`Only ${ranked} were ranked.`);
+async function measureStandings(): Promise<void> {
+  // The first only warms the compiler.
+  await timeStandings(10_000);
+  const [few, many] = [await timeStandings(10_000), await timeStandings(1_000_000)];
+  report('A top ten and "my place" among 10,000 games', few, 'ms');
+  report('  among 1,000,000', many, 'ms');
+  report('  the ratio', many / few, 'times', { atMost: 3 });
 }
 
-const idle = await startHost();
-await askHall(idle.url, 'tables', { rows: 0 });
-await sendSprints(idle.url);
-await idle.stop();
-report(`${SPRINTS} sprints sent at once are all ranked in`, rankedMs, 'ms', { atMost: 2000 });
-const { delay } = await playOnHost(sendSprints);
-report('  while 1,000 play in rooms', rankedMs, 'ms', { atMost: 2000 });
-report('  their input to opponent meanwhile, 99th percentile', delay, 'ms', { atMost: 50 });
-await sender.terminate();
+async function measureSprints(): Promise<void> {
+  const release = releaseFigures('hall', ['bench/hall.bench.ts', /await timeStandings\(10_000\);.*?atMost: 3 \}\);/s]);
+  const sprints = Array.from({ length: 2 * SPRINTS }, (_, seed) => tidyGame(sprintSetup(seed)))
+    .filter((replay) => replay.result.ending === 'finished')
+    .slice(0, SPRINTS)
+    .map((replay) => JSON.stringify({ secret: randomSecret(), name: 'Lin', replay: makeReplay(replay) }));
+  const sender = new Worker('./bench/network/sender.js', { workerData: sprints });
+  let rankedMs = 0;
+
+  async function sendSprints(url: string): Promise<void> {
+    const start = performance.now();
+    sender.postMessage(`${url}api/hall/submit`);
+    const [answers] = await once(sender, 'message');
+    const ranked = answers.filter(({ best }) => best).length;
+    rankedMs = performance.now() - start;
+    if (ranked !== SPRINTS) throw new Error(`Only ${ranked} were ranked.`);
+  }
+
+  const idle = await startHost();
+  await askHall(idle.url, 'tables', { rows: 0 });
+  await sendSprints(idle.url);
+  await idle.stop();
+  report(`${SPRINTS} sprints sent at once are all ranked in`, rankedMs, 'ms', { atMost: 2000 });
+  const { delay } = await playOnHost(sendSprints);
+  report('  while 1,000 play in rooms', rankedMs, 'ms', { atMost: 2000 });
+  report('  their input to opponent meanwhile, 99th percentile', delay, 'ms', { atMost: 50 });
+  reportBeside(delay, release('their input'), 'ms');
+  await sender.terminate();
+}
+
+await runParts({ standings: measureStandings, sprints: measureSprints });

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { BUILT_IN, RULE_NAMES, type RuleName } from '../src/rules/built-in.ts';
+import { releaseFigures, reportBeside } from './beside-release.ts';
 import { closeBrowser, newPageWith } from './browser.ts';
 import { percentile, report } from './report.ts';
 
@@ -42,7 +43,8 @@ async function timeGame(rules: RuleName): Promise<number[]> {
 try {
   const times: number[] = [];
   for (const rules of RULE_NAMES) times.push(...(await timeGame(rules)));
-  report(`From key to hint, slowest of ${times.length}`, Math.max(...times), 'ms', { atMost: 200 });
+  report(`From key to hint, slowest of ${times.length}`, Math.max(...times), 'ms', { atMost: 120 });
+  reportBeside(Math.max(...times), releaseFigures('hint')('From key to hint'), 'ms');
   report('  median', percentile(times, 50), 'ms');
 } finally {
   await closeBrowser();

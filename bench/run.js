@@ -3,13 +3,17 @@ import { execSync, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 
+/** With no name, these run. They take about ten minutes, and `all` takes over two hours. */
+const USUAL = ['library', 'search', 'bot:nes', 'web:frames', 'hint', 'network:crowd', 'network:load', 'hall:sprints'];
+
 const all = readdirSync('bench')
   .filter((file) => file.endsWith('.bench.ts'))
   .map((file) => file.replace('.bench.ts', ''));
-const names = process.argv.length > 2 ? process.argv.slice(2) : all;
+const asked = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
+const names = asked.flatMap((name) => (name === 'all' ? all : name));
 const unknown = names.find((name) => !all.includes(name.split(':')[0]));
 if (unknown) {
-  console.error(`No benchmark is called "${unknown}". Choose from ${all.join(', ')}.`);
+  console.error(`No benchmark is called "${unknown}". Choose from ${all.join(', ')}, or all.`);
   process.exit(2);
 }
 

@@ -9,8 +9,10 @@ import { playMove } from '../src/scenario/moves.ts';
 import { firstLoadFiles } from '../test/support/first-load.ts';
 import { actionsOf, greedyMove } from '../test/support/greedy.ts';
 import { startServer } from '../test/support/serve.ts';
+import { releaseFigures, reportBeside } from './beside-release.ts';
 import { browser, closeBrowser, newPage, newPageWith, site } from './browser.ts';
 import { scriptTimeByFrame } from './frames.ts';
+import { runParts } from './parts.ts';
 import { percentile, report } from './report.ts';
 
 const SEED = 7;
@@ -111,6 +113,8 @@ function planFullBoard(pieces: number): { readonly piling: string[]; readonly pl
 }
 
 async function measureFrames(slowdown: number, atMost: number): Promise<void> {
+  const skipped = new RegExp(`await measure(?!Frames\\(${slowdown},).*`, 'g');
+  const release = releaseFigures('web', ['bench/web.bench.ts', skipped]);
   // Without gravity the planned keys make the same game at any speed.
   const page = await newPageWith({ gravity: false, effects: 'lively' });
   await startPlaying(page, `?rules=modern&seed=${SEED}`);
@@ -125,7 +129,9 @@ async function measureFrames(slowdown: number, atMost: number): Promise<void> {
   await page.close();
   const cpu = slowdown > 1 ? `, CPU slowed ${slowdown} times` : '';
   report(`Script time a frame, 99th percentile${cpu}`, percentile(elapsed, 99), 'ms', { atMost });
-  report('  without waits for a core', percentile(running, 99), 'ms');
+  reportBeside(percentile(elapsed, 99), release('Script time'), 'ms');
+  report("  the thread's own processor time", percentile(running, 99), 'ms', { atMost });
+  reportBeside(percentile(running, 99), release('without waits'), 'ms');
   report(`  median of its ${elapsed.length} frames`, percentile(elapsed, 50), 'ms');
 }
 
@@ -163,16 +169,15 @@ async function measureRestarts(): Promise<void> {
   report(`Heap gained, of ${Math.round(before.JSHeapUsedSize / 1000)} kB`, growth('JSHeapUsedSize') / 1000, 'kB');
 }
 
-try {
-  await measureLoad();
-  await measureFirstMove();
-  // `npm run bench web:load` stops here.
-  if (!process.argv.includes('load')) {
-    await measureFrames(1, 1.5);
-    await measureFrames(4, 6);
-    await measurePause();
-    await measureRestarts();
-  }
-} finally {
-  await closeBrowser();
-}
+await runParts({
+  async load() {
+    await measureLoad();
+    await measureFirstMove();
+  },
+  async frames() {
+    await measureFrames(1, 1.2);
+    await measureFrames(4, 5);
+  },
+  pause: measurePause,
+  restarts: measureRestarts,
+}).finally(closeBrowser);

@@ -5,6 +5,7 @@ import { COUNTDOWN_MS, createSetup, startGame } from '../../src/modes/setup.ts';
 import { OwnBoard } from '../../src/net/own-board.ts';
 import { makeLog } from '../../src/replay/log-text.ts';
 import { modern } from '../../src/rules/sets/modern.ts';
+import { RELEASE, releaseFigures, reportBeside } from '../beside-release.ts';
 import { percentile, report } from '../report.ts';
 import { bytesOf, connect, type Measured, startHost, startRelay } from './servers.ts';
 
@@ -130,6 +131,7 @@ export async function playOnHost(work?: Work): ReturnType<typeof play> {
 }
 
 export async function measureLoad(): Promise<void> {
+  const release = releaseFigures('network:load');
   const ours = await playOnHost();
   const relay = await startRelay();
   const client = new Client(relay.url);
@@ -139,11 +141,16 @@ export async function measureLoad(): Promise<void> {
     (pair) => pair.map((player) => Object.assign(player, { startsAt: performance.now() + COUNTDOWN_MS })),
   );
   report(`Input to opponent among ${2 * PAIRS} players, 99th percentile`, ours.delay, 'ms', { atMost: 50 });
+  reportBeside(ours.delay, release('Input to opponent'), 'ms');
   report('  through a bare relay', bare.delay, 'ms');
   report('  messages from each player', ours.messagesASecond, 'a second');
+  reportBeside(ours.messagesASecond, release('messages from'), 'a second');
   report("  the host's peak memory", ours.peakMb, 'MB', { atMost: 400 });
   report('  its processor', ours.core, '% of a core');
-  report("  against the bare relay's", ours.core / bare.core, 'times', { atMost: 2 });
+  reportBeside(ours.core, release('its processor'), '%');
+  report('  against a bare relay of the same messages', ours.core / bare.core, 'times', { atMost: 1 });
+  const releaseRelay = release('its processor') / release('against the bare');
+  report(`  against a bare relay of the messages of ${RELEASE}`, ours.core / releaseRelay, 'times');
   report('Traffic a player in a pair, both ways', ours.kbASecond, 'kB/s', { atMost: 2 });
 }
 

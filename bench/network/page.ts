@@ -5,7 +5,8 @@ import { RoomClient } from '../../src/net/room-client.ts';
 import type { InputSource } from '../../src/session/source.ts';
 import { actionsOf, greedyMove } from '../../test/support/greedy.ts';
 import { startProxy } from '../../test/support/proxy.ts';
-import { browser, closeBrowser, newPageWith } from '../browser.ts';
+import { releaseFigures, reportBeside } from '../beside-release.ts';
+import { browser, newPageWith } from '../browser.ts';
 import { scriptTimeByFrame } from '../frames.ts';
 import { percentile, report } from '../report.ts';
 import { bytesOf, connect, startHost } from './servers.ts';
@@ -92,7 +93,7 @@ async function timeKeys(page: Page): Promise<number> {
   return percentile(await timing.evaluate(({ times }) => times), 50);
 }
 
-async function measureKeys(url: string): Promise<void> {
+async function timeKeysNearAndFar(url: string): Promise<void> {
   const alone = await newPageWith({});
   await alone.goto(`${url}?rules=modern&mode=ultra`);
   await alone.waitForSelector('[data-status=playing]');
@@ -111,7 +112,8 @@ async function measureKeys(url: string): Promise<void> {
   report('  the difference', (far - solo) / (1000 / 60), 'frames', { atMost: 0.25 });
 }
 
-async function measureCrowd(url: string): Promise<void> {
+async function playInCrowd(url: string): Promise<void> {
+  const release = releaseFigures('network:page', ['bench/network/page.ts', /await measureKeys.*/]);
   const players = [await addPlayer(url, {}, steadyPlayer())];
   while (players.length < 99) players.push(await addPlayer(url, players[0].room.roomId, steadyPlayer()));
   const page = await playWith(url, players[0]);
@@ -130,8 +132,10 @@ async function measureCrowd(url: string): Promise<void> {
   const games = players.map(({ client }) => client.round.game);
   await page.close();
   for (const { client } of players) client.leave();
-  report('Script time a frame in a room of 100, 99th percentile', percentile(elapsed, 99), 'ms', { atMost: 4 });
-  report('  without waits for a core', percentile(running, 99), 'ms');
+  report('Script time a frame in a room of 100, 99th percentile', percentile(elapsed, 99), 'ms', { atMost: 2.5 });
+  reportBeside(percentile(elapsed, 99), release('Script time'), 'ms');
+  report("  the thread's own processor time", percentile(running, 99), 'ms', { atMost: 2.5 });
+  reportBeside(percentile(running, 99), release('without waits'), 'ms');
   report(`  median of its ${elapsed.length} frames`, percentile(elapsed, 50), 'ms');
   report('  others still standing at the end', games.filter(({ phase }) => phase.kind !== 'over').length);
   report(
@@ -141,13 +145,10 @@ async function measureCrowd(url: string): Promise<void> {
   report('Traffic a player in that room, both ways', kbASecond, 'kB/s', { atMost: 30 });
 }
 
-export async function measurePage(): Promise<void> {
+async function withHost(work: (url: string) => Promise<void>): Promise<void> {
   const host = await startHost();
-  try {
-    await measureKeys(host.url);
-    await measureCrowd(host.url);
-  } finally {
-    await closeBrowser();
-    await host.stop();
-  }
+  await work(host.url).finally(host.stop);
 }
+
+export const measureKeys = (): Promise<void> => withHost(timeKeysNearAndFar);
+export const measureCrowd = (): Promise<void> => withHost(playInCrowd);
