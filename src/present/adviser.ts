@@ -1,4 +1,3 @@
-import type { Remote } from 'comlink';
 import { HUMAN_TAP_MS, viewOf } from '../bot/view.ts';
 import type { Device } from '../coach/device.ts';
 import { type Guide, hasGarbageRisen, stepsTaken, wouldGarbageRise } from '../coach/guide.ts';
@@ -43,7 +42,11 @@ interface Answer {
 
 /** What each front end supplies. */
 export interface AdviserHost {
-  readonly remote: Remote<CoachServices>;
+  readonly remote: {
+    readonly [Name in 'search' | 'soonestPerfectClear' | 'findChance']: (
+      ...question: Parameters<CoachServices[Name]>
+    ) => Promise<Awaited<ReturnType<CoachServices[Name]>>>;
+  };
   deviceFor(rules: Rules): Device;
   /** The advice has changed. */
   redraw(): void;

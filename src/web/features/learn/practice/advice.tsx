@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Outlook } from '../../../../coach/outlook.ts';
 import { practiceWords } from '../../../../i18n/practice.ts';
-import type { Advice, Question } from '../../../../present/adviser.ts';
+import type { Advice, AdviserHost, Question } from '../../../../present/adviser.ts';
 import { Adviser } from '../../../../present/adviser.ts';
 import type { Practice } from '../../../../session/practice.ts';
 import { useDevices } from '../../../game/context.ts';
-import { startWorker } from '../../../services/computer.ts';
+import { type ComputerWorker, startWorker } from '../../../services/computer.ts';
 import { useServices } from '../../../services/context.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useKeys, useRedraw } from '../../../ui/hooks.ts';
@@ -57,11 +57,11 @@ export interface Coach {
   ask(question: Question): void;
 }
 
-/** The adviser, with a worker that lasts as long as the screen. */
+/** The adviser, with workers that last as long as the screen. */
 export function useCoach(practice: Practice): Coach {
   const { notices } = useServices();
   const redraw = useRedraw();
-  const { remote, stop } = useMemo(startWorker, []);
+  const { remote, stop } = useMemo(startWorkers, []);
   useLayoutEffect(() => stop, []);
   const deviceFor = useDeviceFor();
   const adviser = useMemo(
@@ -69,4 +69,25 @@ export function useCoach(practice: Practice): Coach {
     [practice],
   );
   return { advice: adviser.advice(language.value), ask: (question) => adviser.ask(question) };
+}
+
+/** A hint has a worker to itself, started ahead, so that it never waits behind the solver. */
+function startWorkers(): { remote: AdviserHost['remote']; stop(): void } {
+  const hints = startWorker();
+  let solver: ComputerWorker | undefined;
+  const solving = (): ComputerWorker['remote'] => {
+    solver ??= startWorker();
+    return solver.remote;
+  };
+  return {
+    remote: {
+      search: hints.search,
+      soonestPerfectClear: (...question) => solving().soonestPerfectClear(...question),
+      findChance: (outlook) => solving().findChance(outlook),
+    },
+    stop() {
+      hints.stop();
+      solver?.stop();
+    },
+  };
 }
