@@ -7,6 +7,7 @@ import { startLevels } from '../engine/levels.ts';
 import { resultOf } from '../engine/result.ts';
 import { type Game, isOver } from '../engine/state.ts';
 import { computerWords } from '../i18n/computer.ts';
+import { featWords } from '../i18n/feats.ts';
 import { gameWords } from '../i18n/game.ts';
 import type { Language } from '../i18n/language.ts';
 import { within } from '../i18n/problem.ts';
@@ -96,7 +97,7 @@ function reportOf(game: Game, language: Language): string[] {
   const list = (counts: readonly (readonly [string, number | string])[]): string =>
     counts.map(([name, count]) => `${name} ${typeof count === 'number' ? formatNumber(count) : count}`).join(' · ');
   const { figures } = words;
-  const state = ending ? words.endings[ending] : own.stillPlaying;
+  const state = ending ? featWords[language].endings[ending] : own.stillPlaying;
   return [
     `${printable(rulesTitle(game.rules.name, words))} · ${own.seed} ${game.config.seed} · ${state}`,
     list([
@@ -107,6 +108,6 @@ function reportOf(game: Game, language: Language): string[] {
       ...(grade ? [[figures.grade, grade] as const] : []),
     ]),
     `${own.attack} ${formatNumber(attack)} (${own.perPiece((attack / Math.max(1, pieces)).toFixed(3))})`,
-    list(clearCounts(game.stats, words)),
+    list(clearCounts(game.stats, language)),
   ].filter(Boolean);
 }

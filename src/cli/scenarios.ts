@@ -3,7 +3,8 @@ import { dirname, resolve } from 'node:path';
 import { rowsWithPiece } from '../coach/picture.ts';
 import { resultOf } from '../engine/result.ts';
 import type { Rules } from '../engine/rules.ts';
-import { type GameWords, gameWords } from '../i18n/game.ts';
+import { featWords } from '../i18n/feats.ts';
+import { gameWords } from '../i18n/game.ts';
 import type { Language } from '../i18n/language.ts';
 import { InputError, withinAsync } from '../i18n/problem.ts';
 import { readJsonFile } from '../node/json-file.ts';
@@ -67,7 +68,7 @@ export function printReport(played: readonly Played[], language: Language): void
   let matched = 0;
   for (const { entry, rules, outcome, isWon } of played) {
     const title = printable(`${entry.place} (${rules.name})`.trim());
-    const lines = [title, ...drawField(outcome, rules.field.width), figuresOf(outcome, isWon, gameWords[language])];
+    const lines = [title, ...drawField(outcome, rules.field.width), figuresOf(outcome, isWon, language)];
     if (outcome.solved !== undefined) lines.push(outcome.solved ? words.solved : words.unsolved);
     const { expect } = entry;
     if (expect) {
@@ -93,11 +94,12 @@ function drawField({ board, active }: Judged, width: number): string[] {
   return [...drawn.reverse(), `   +${'-'.repeat(width)}+`];
 }
 
-function figuresOf(outcome: Judged, isWon: boolean, words: GameWords): string {
+function figuresOf(outcome: Judged, isWon: boolean, language: Language): string {
+  const words = gameWords[language];
   const figures = (['score', 'lines', 'level', 'pieces'] as const).map(
     (name) => `${words.figures[name]} ${outcome[name]}`,
   );
   if (outcome.hold) figures.push(`${words.hold} ${outcome.hold}`);
-  if (outcome.over) figures.push(words.endings[isWon ? 'finished' : 'block-out']);
+  if (outcome.over) figures.push(featWords[language].endings[isWon ? 'finished' : 'block-out']);
   return figures.join('   ');
 }

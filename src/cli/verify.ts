@@ -1,3 +1,4 @@
+import { featWords } from '../i18n/feats.ts';
 import { gameWords } from '../i18n/game.ts';
 import { hallWords } from '../i18n/hall.ts';
 import type { Language } from '../i18n/language.ts';
@@ -31,7 +32,8 @@ export async function verifyFile(path: string, language: Language): Promise<void
 }
 
 function summary({ setup, result }: Replay, language: Language): string {
-  const { figures, endings } = gameWords[language];
+  const { figures } = gameWords[language];
+  const { endings } = featWords[language];
   return [
     tableTitle(tableOf(setup), language),
     result.ending ? endings[result.ending] : hallWords[language].notFinished,

@@ -1,5 +1,5 @@
 import type { LessonGoal } from '../coach/lessons/goal.ts';
-import { gameWords } from '../i18n/game.ts';
+import { featWords } from '../i18n/feats.ts';
 import type { Language } from '../i18n/language.ts';
 import { lessonWords } from '../i18n/lessons.ts';
 import type { Keystroke } from '../movegen/keys.ts';
@@ -16,7 +16,7 @@ export function runsOf(keys: readonly Keystroke[]): (Keystroke & { times: number
 }
 
 export function goalText(goal: LessonGoal, language: Language): string {
-  const words = gameWords[language];
+  const words = featWords[language];
   switch (goal.kind) {
     case 'lines':
       return lessonWords[language].clearLines(goal.lines);

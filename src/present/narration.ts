@@ -2,6 +2,7 @@ import { columnHeights, landingY } from '../engine/board.ts';
 import { clearKind } from '../engine/clear.ts';
 import { cellsAt } from '../engine/piece.ts';
 import { activePiece, type Falling, type Game, type GameEvent, previews } from '../engine/state.ts';
+import { featWords } from '../i18n/feats.ts';
 import { gameWords } from '../i18n/game.ts';
 import type { Language } from '../i18n/language.ts';
 import { speechWords } from '../i18n/speech.ts';
@@ -39,12 +40,13 @@ function news(event: GameEvent, game: Game, language: Language): string[] {
   const words = gameWords[language];
   // In a match the round's verdict is news, and one board's end is not.
   if (event.kind === 'over' && game.config.goal.onAttack) return [];
-  if (event.kind === 'over') return [words.endings[event.ending], ...figureTexts(resultFigures(game), language)];
+  if (event.kind === 'over')
+    return [featWords[language].endings[event.ending], ...figureTexts(resultFigures(game), language)];
   if (event.kind === 'level') return [`${words.figures.level} ${event.level}`];
   if (event.kind !== 'lock') return [];
   const kind = clearKind(event, event.piece);
   const warning = isInDanger(game) ? speechWords[language].danger : '';
-  return [...new Set([kind ? clearName(kind, words) : '', ...clearNames(game.rules, event, words), warning])];
+  return [...new Set([kind ? clearName(kind, language) : '', ...clearNames(game.rules, event, language), warning])];
 }
 
 /** What to say about one frame's events, or nothing. */

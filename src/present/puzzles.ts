@@ -1,4 +1,4 @@
-import { gameWords } from '../i18n/game.ts';
+import { featWords } from '../i18n/feats.ts';
 import type { Language } from '../i18n/language.ts';
 import { puzzleWords } from '../i18n/puzzles.ts';
 import type { Puzzle } from '../puzzles/puzzle.ts';
@@ -11,7 +11,7 @@ import type { Figure } from './figures.ts';
 
 function goalText({ goal, meter }: Puzzle, language: Language): string {
   const words = puzzleWords[language];
-  const { spinDouble, spinTriple } = gameWords[language].clears;
+  const { spinDouble, spinTriple } = featWords[language].clears;
   switch (goal.kind) {
     case 'spin':
       if (goal.lines === 1) return words.anySpin(goal.pieces);

@@ -1,6 +1,7 @@
 import { CLEAR_KINDS, type PieceClearKind } from '../engine/clear.ts';
 import type { Game, Stats } from '../engine/state.ts';
-import type { GameWords } from '../i18n/game.ts';
+import { featWords } from '../i18n/feats.ts';
+import type { Language } from '../i18n/language.ts';
 import { clearName } from './feats.ts';
 import {
   type Figure,
@@ -27,10 +28,11 @@ export function resultFigures(game: Game): Figure[] {
 }
 
 /** A game's clears by kind, leaving out those that it had none of. */
-export function clearCounts(stats: Stats, words: GameWords): (readonly [name: string, count: number])[] {
+export function clearCounts(stats: Stats, language: Language): (readonly [name: string, count: number])[] {
+  const words = featWords[language];
   const kinds = new Set([...CLEAR_KINDS, ...(Object.keys(stats.clears).sort() as PieceClearKind[])]);
   const counts: (readonly [string, number])[] = [
-    ...[...kinds].map((kind) => [clearName(kind, words), stats.clears[kind] ?? 0] as const),
+    ...[...kinds].map((kind) => [clearName(kind, language), stats.clears[kind] ?? 0] as const),
     [words.backToBack, stats.backToBacks],
     [words.perfectClear, stats.perfectClears],
     [words.bestCombo, stats.bestCombo],

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { createGame, RULE_NAMES } from '../../src/api/index.ts';
-import { gameWords } from '../../src/i18n/game.ts';
 import { clearNames } from '../../src/present/feats.ts';
 import { narrate } from '../../src/present/narration.ts';
 import { clearCounts } from '../../src/present/result-figures.ts';
@@ -23,7 +22,7 @@ test('an S that turns into its slot is a spin only under all-spin, and is called
   expect(lockOf(false, S_SLOT, 'S', 2)).toMatchObject({ spin: 'none', points: 300, attack: 1 });
   const lock = lockOf(true, S_SLOT, 'S', 2);
   expect(lock).toMatchObject({ spin: 'full', points: 1200, attack: 4 });
-  expect(['en', 'zh'].map((each) => clearNames(BUILT_IN.modern, lock, gameWords[each]))).toEqual([
+  expect(['en', 'zh'].map((each) => clearNames(BUILT_IN.modern, lock, each))).toEqual([
     ['S-spin double'],
     ['S 旋消二'],
   ]);
@@ -52,8 +51,8 @@ test('a spin by another piece is not counted or spoken as a T-spin', () => {
   });
   const events = played.place(played.placements().find(({ lines, hold }) => lines === 2 && !hold));
   const { game } = playThrough(parseReplay(JSON.parse(played.replay()))).rounds[0].players[0];
-  expect(clearCounts(game.stats, gameWords.en)).toEqual([['S-spin double', 1]]);
-  expect(clearCounts(game.stats, gameWords.zh)).toEqual([['S 旋消二', 1]]);
+  expect(clearCounts(game.stats, 'en')).toEqual([['S-spin double', 1]]);
+  expect(clearCounts(game.stats, 'zh')).toEqual([['S 旋消二', 1]]);
   expect(narrate(events, game, 'en')).toContain('S-spin double');
   expect(narrate(events, game, 'en')).not.toContain('T-spin');
 });

@@ -4,7 +4,6 @@ import { advance, press, release } from '../../src/engine/game.ts';
 import { gradeOf } from '../../src/engine/grades.ts';
 import { showsGhost } from '../../src/engine/rules.ts';
 import { isGrounded } from '../../src/engine/spawn.ts';
-import { gameWords } from '../../src/i18n/game.ts';
 import { clearNames } from '../../src/present/feats.ts';
 import { BUILT_IN } from '../../src/rules/built-in.ts';
 import { framesChanging, frameWhen, gameOf, locksOf, repeated, runFrames, tap } from '../support/game.ts';
@@ -208,6 +207,6 @@ describe('levels and grades', () => {
     pushDown(game);
     pushDown(game);
     expect(locksOf(game)[1].lines).toBeGreaterThan(0);
-    expect(clearNames(game.rules, locksOf(game)[1], gameWords.en)).toEqual(names);
+    expect(clearNames(game.rules, locksOf(game)[1], 'en')).toEqual(names);
   });
 });

@@ -7,7 +7,6 @@ import { raiseRows } from '../../src/engine/garbage.ts';
 import { createDealer, deal, deckOf } from '../../src/engine/randomizer.ts';
 import { hashOf, restore, snapshot } from '../../src/engine/snapshot.ts';
 import { endGame } from '../../src/engine/state.ts';
-import { gameWords } from '../../src/i18n/game.ts';
 import { modeNamed } from '../../src/modes/mode.ts';
 import { createSetup, startGame } from '../../src/modes/setup.ts';
 import { opacityAt, revealed } from '../../src/present/board-cues.ts';
@@ -59,7 +58,7 @@ test.each([
   const { game, locks } = play(rules, 'AAA', 'drop drop', Array(2 * size + 1).fill('XXXX.XXXXX'));
   const big = play(rules, 'AA', 'drop', ['X.........', ...Array(size).fill('XXXX.XXXXX')]).locks[0];
   expect([big.lines, big.points, big.attack]).toEqual([size, 800, 4]);
-  expect(clearNames(rules, locks[1], gameWords.en)).toEqual(['Back-to-back', name, 'Combo ×1']);
+  expect(clearNames(rules, locks[1], 'en')).toEqual(['Back-to-back', name, 'Combo ×1']);
   expect(game.stats.clears).toEqual({ [name.toLowerCase()]: 2 });
 });
 

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gameWords } from '../../src/i18n/game.ts';
 import { newsOf } from '../../src/present/feats.ts';
 import { BIG, FlashLimit, weightOf } from '../../src/present/moments.ts';
 import { paletteOf } from '../../src/present/palettes.ts';
@@ -42,7 +41,7 @@ test('a combo grows into a big moment, where the rule set scores combos', () => 
 });
 
 test('a new level is called out with the clear that brought it, and a plain single is not', () => {
-  const said = (...events) => newsOf(events, BUILT_IN.modern, gameWords.en)?.lines.map(([, text]) => text);
+  const said = (...events) => newsOf(events, BUILT_IN.modern, 'en')?.lines.map(([, text]) => text);
   expect(said({ kind: 'level', level: 5 }, lockOf(4))).toEqual(['Quad', 'Level 5']);
   expect(said(lockOf(1))).toBeUndefined();
 });

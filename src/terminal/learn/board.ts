@@ -87,7 +87,7 @@ export class ExerciseView implements View {
 
   tick(now: number): void {
     const { practice } = this.#exercise;
-    this.#feats.hear(practice.tick(now), practice.game, this.#app.say(gameWords));
+    this.#feats.hear(practice.tick(now), practice.game, this.#app.language);
     this.#player.update(now);
   }
 

@@ -61,9 +61,8 @@ export class Boards {
   }
 
   tick(now: number): void {
-    const words = this.#app.say(gameWords);
     for (const [seat, feats] of this.#feats.entries()) {
-      feats.hear(this.#feed.tick(now, seat), this.#feed.games[seat], words);
+      feats.hear(this.#feed.tick(now, seat), this.#feed.games[seat], this.#app.language);
     }
   }
 

@@ -1,6 +1,7 @@
 import type { Rules } from '../../engine/rules.ts';
 import { isOver } from '../../engine/state.ts';
 import { computerWords } from '../../i18n/computer.ts';
+import { featWords } from '../../i18n/feats.ts';
 import { gameWords } from '../../i18n/game.ts';
 import { webWords } from '../../i18n/web.ts';
 import { startSearchWorker } from '../../node/search-client.ts';
@@ -45,7 +46,7 @@ export class ComputerView implements View {
   tick(now: number): void {
     const computer = this.#computer;
     computer.speed = SPEEDS[this.#speedIndex];
-    this.#feats.hear(computer.tick(now), computer.game, this.#app.say(gameWords));
+    this.#feats.hear(computer.tick(now), computer.game, this.#app.language);
     if (computer.failure) this.#app.reportOnce(computer.failure);
   }
 
@@ -82,7 +83,7 @@ export class ComputerView implements View {
         ['R', words.controls.retry],
         ['Q', words.quit],
       ],
-      banner: game.phase.kind === 'over' ? words.endings[game.phase.ending] : '',
+      banner: game.phase.kind === 'over' ? app.say(featWords).endings[game.phase.ending] : '',
     });
     return null;
   }

@@ -1,5 +1,5 @@
 import type { Game, GameEvent } from '../../engine/state.ts';
-import type { GameWords } from '../../i18n/game.ts';
+import type { Language } from '../../i18n/language.ts';
 import { newsOf } from '../../present/feats.ts';
 import { type Fight, FightWatcher } from '../../present/fight.ts';
 
@@ -13,9 +13,9 @@ export class Feats {
   #names: readonly string[] = [];
   #time = 0;
 
-  hear(events: readonly GameEvent[], game: Game, words: GameWords): void {
+  hear(events: readonly GameEvent[], game: Game, language: Language): void {
     this.fight = this.#watcher.read(game, events);
-    const news = events.length > 0 && newsOf(events, game.rules, words);
+    const news = events.length > 0 && newsOf(events, game.rules, language);
     // A battle shows its count of back-to-backs all the time.
     const isShown = (role: string): boolean => role !== 'run' || !this.fight?.clock;
     if (news)

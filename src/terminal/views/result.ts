@@ -1,5 +1,6 @@
 import type { FinesseCount } from '../../coach/finesse.ts';
 import { resultOf } from '../../engine/result.ts';
+import { featWords } from '../../i18n/feats.ts';
 import { gameWords } from '../../i18n/game.ts';
 import { playerWords } from '../../i18n/players.ts';
 import { resultWords } from '../../i18n/result.ts';
@@ -97,12 +98,12 @@ export class Result {
     const words = this.#app.say(gameWords);
     const own = this.#app.say(terminalWords);
     const { headline, details, isTriumph } = this.#lead ?? resultLead(this.#session, this.standing, this.#app.language);
-    const counts = clearCounts(game.stats, words);
+    const counts = clearCounts(game.stats, this.#app.language);
     const { players, language } = this.#app;
     const whose =
       players.areSeveral && this.#app.say(playerWords).gameOf(entryName(players.ownerOf(this.#player), language));
     const all: PanelLine[] = [
-      [words.endings[resultOf(game).ending ?? 'finished'], theme.label],
+      [this.#app.say(featWords).endings[resultOf(game).ending ?? 'finished'], theme.label],
       [headline, isTriumph ? theme.accent : theme.strong],
       ...details.map((detail): PanelLine => [detail, theme.text]),
       [whose || '', theme.label],

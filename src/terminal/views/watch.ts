@@ -1,5 +1,6 @@
 import type { Review } from '../../coach/review.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { featWords } from '../../i18n/feats.ts';
 import { gameWords } from '../../i18n/game.ts';
 import { reviewWords } from '../../i18n/review.ts';
 import { viewerWords } from '../../i18n/viewer.ts';
@@ -75,7 +76,7 @@ export class WatchView implements View {
     const area = { ...canvas.all, height: canvas.height - (isSharing ? 0 : 1) };
     const bar = { x: 1, y: canvas.height - 1, width: canvas.width - 2, height: 1 };
     const { phase } = playback.game;
-    const banner = phase.kind === 'over' ? app.say(gameWords).endings[phase.ending] : '';
+    const banner = phase.kind === 'over' ? app.say(featWords).endings[phase.ending] : '';
     const solo = { hints: [...this.#hints(), ['', ''] as const], banner };
     const field = this.#boards.draw(canvas, area, theme, { isReplay: true, solo });
     const x = isSharing && isSolo(playback.setup) ? field.x + field.width : bar.x;

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { resultOf } from '../../../engine/result.ts';
 import type { Game } from '../../../engine/state.ts';
 import { computerWords } from '../../../i18n/computer.ts';
+import { featWords } from '../../../i18n/feats.ts';
 import { gameWords } from '../../../i18n/game.ts';
 import { webWords } from '../../../i18n/web.ts';
 import { rulesTitle } from '../../../present/figures.ts';
@@ -81,7 +82,7 @@ export default function Computer(): JSX.Element {
           onFrame={(events) => events.some(({ kind }) => kind === 'over') && setEnded(computer.game)}
         >
           <div class={styles.ending} role="status">
-            {ending && <p>{words.endings[ending]}</p>}
+            {ending && <p>{say(featWords).endings[ending]}</p>}
           </div>
         </Stage>
         <div class={styles.controls}>

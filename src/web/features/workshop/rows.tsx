@@ -5,6 +5,7 @@ import { CLEAR_KINDS } from '../../../engine/clear.ts';
 import { frameGain, rowCost } from '../../../engine/gravity.ts';
 import { byPiece } from '../../../engine/piece.ts';
 import type { Gravity, Kicks } from '../../../engine/rules.ts';
+import { featWords } from '../../../i18n/feats.ts';
 import { gameWords } from '../../../i18n/game.ts';
 import { rulesWords } from '../../../i18n/rules.ts';
 import { type Kinded, kindSentence, kindWords } from '../../../present/describe-rules.ts';
@@ -90,7 +91,7 @@ function LinePoints(): JSX.Element | null {
   const workshop = useFeatureState(Workshop);
   const { scoring } = workshop.draft.value.rules;
   if (!('points' in scoring)) return null;
-  const { clears } = say(gameWords);
+  const { clears } = say(featWords);
   const setPoints = (index: number, { value, validity, valueAsNumber }: HTMLInputElement): void => {
     if (value !== '' && validity.valid)
       workshop.changeValue('scoring', 'points', scoring.points.with(index, valueAsNumber));

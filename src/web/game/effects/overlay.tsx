@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game, GameEvent } from '../../../engine/state.ts';
-import { gameWords } from '../../../i18n/game.ts';
+import { featWords } from '../../../i18n/feats.ts';
 import { useServices } from '../../services/context.ts';
 import { useLatest } from '../../ui/hooks.ts';
 import { say } from '../../ui/language.ts';
@@ -97,7 +97,7 @@ function Seal({ cues }: { readonly cues: Cues }): JSX.Element | null {
   const news = cues.news.value;
   return news?.isPerfect ? (
     <b key={news} class={styles.perfectSeal}>
-      {say(gameWords).perfectClear}
+      {say(featWords).perfectClear}
     </b>
   ) : null;
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { resultOf } from '../../../engine/result.ts';
+import { featWords } from '../../../i18n/feats.ts';
 import { gameWords } from '../../../i18n/game.ts';
 import { resultWords } from '../../../i18n/result.ts';
 import { webWords } from '../../../i18n/web.ts';
@@ -49,11 +50,11 @@ export function GameResult(props: Props): JSX.Element {
   const { field } = setup.rules;
   const [words, own] = [say(gameWords), say(resultWords)];
   const { again = words.again, quit = say(webWords)[exitPath(purpose) ? 'back' : 'home'] } = props;
-  const title = words.endings[resultOf(game).ending ?? 'finished'];
+  const title = say(featWords).endings[resultOf(game).ending ?? 'finished'];
   const progress = progressOf(session);
   const figures = achievedFigures(game).filter(suitsDevice);
   const hero = progress ? undefined : figures.shift();
-  const counts = clearCounts(game.stats, words);
+  const counts = clearCounts(game.stats, language.value);
   if (finesse) figures.unshift(['finesse', String(finesse.update(session))]);
 
   const banner = (

@@ -2,14 +2,13 @@ import { signal } from '@preact/signals';
 import { stackHeight } from '../../../engine/board.ts';
 import { scoredFeats } from '../../../engine/scoring.ts';
 import type { Game, GameEvent } from '../../../engine/state.ts';
-import { gameWords } from '../../../i18n/game.ts';
 import { isInDanger } from '../../../present/board-cues.ts';
 import { type News, newsOf } from '../../../present/feats.ts';
 import { type Fight, FightWatcher } from '../../../present/fight.ts';
 import { colouringOf } from '../../../present/level-colours.ts';
 import { type Tallies, talliesOf } from '../../../present/tallies.ts';
 import { requestFrame } from '../../platform/frames.ts';
-import { say } from '../../ui/language.ts';
+import { language } from '../../ui/language.ts';
 import type { Look } from '../board/look.ts';
 import type { Display } from './display.ts';
 import type { Feed } from './stage.tsx';
@@ -73,7 +72,7 @@ export class Cues {
   #tell(events: readonly GameEvent[], game: Game): void {
     const lock = events.findLast((event) => event.kind === 'lock');
     if (lock) this.combo.value = Math.max(0, scoredFeats(game.rules.scoring, lock).combo);
-    const news = newsOf(events, game.rules, say(gameWords));
+    const news = newsOf(events, game.rules, language.value);
     if (!news) return;
     this.isStackHigh = stackHeight(game.board) > game.rules.field.height - ROWS_FOR_NEWS;
     this.news.value = news;
