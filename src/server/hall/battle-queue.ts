@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { ID } from '../../data/id.ts';
 import { checkFormat, validate } from '../../data/validate.ts';
 import { digest } from '../../engine/hash.ts';
 import { dataPath, loadOptional, writeStored } from '../../node/data-folder.ts';
@@ -14,7 +15,7 @@ const RETRY_MS = 1000;
 
 const members = v.array(v.object({ device: v.string(), name: v.string() }));
 const BattleSchema = v.object({
-  id: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/)),
+  id: v.pipe(v.string(), v.regex(ID)),
   date: v.number(),
   battle: v.array(v.object({ place: v.number(), members })),
 });
