@@ -74,7 +74,7 @@ export const everyoneWords = defineWords({
     place: (place, players) => `所有人：你的最佳成绩在 ${players} 人中排第 ${place}`,
     waiting: (count) => `${count === 1 ? '这一局' : `有 ${count} 局`}已保存在这台设备上，主机恢复后会自动发送。`,
     notListed: '你目前不在榜上。可以在“我的主页”里更改。',
-    ladder: '天梯',
+    ladder: '等级分',
     emptyLadder: '还没有上榜的玩家拿到等级分。去房间里和别人对战，争个第一吧。',
     battleCount: '场次',
     rating: '等级分',

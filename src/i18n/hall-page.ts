@@ -15,7 +15,7 @@ export const hallPageWords = defineWords({
     watch: 'Watch',
     review: 'Review',
     watchGame: (game: string) => `Watch ${game}`,
-    deleteGame: (game: string) => `Delete ${game}`,
+    moreOn: (game: string) => `More on ${game}`,
     delete: 'Delete',
     sureToDelete: (game: string) => `Delete ${game} and its replay for good?`,
     deletedEverywhere:
@@ -66,7 +66,7 @@ export const hallPageWords = defineWords({
     watch: '回放',
     review: '复盘',
     watchGame: (game) => `观看回放：${game}`,
-    deleteGame: (game) => `删除：${game}`,
+    moreOn: (game) => `更多：${game}`,
     delete: '删除',
     sureToDelete: (game) => `永久删除“${game}”及其回放？`,
     deletedEverywhere: '主机的英雄榜和你的其他设备上也会删除。比赛里的成绩会保留。',

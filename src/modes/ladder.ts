@@ -51,11 +51,15 @@ export function rungOf({ tuning }: Pick<Seat, 'tuning'>): number | null {
   return LADDER.findIndex(({ speed, skill }) => speed === tuning.speed && skill === tuning.skill) + 1 || null;
 }
 
-/** The rung that the first seat has beaten: in a battle of one against one, on even terms. */
-export function rungBeaten({ mode, seats, assisted }: Setup, winner: number | null | undefined): number | null {
+/** The rung that the first seat plays for: in a battle of one against one, on even terms. */
+export function rungAtStake({ mode, seats, assisted }: Setup): number | null {
   const isEven = seats.every(({ handicap }) => !handicap || (handicap.send === 100 && handicap.garbage === 0));
   const isDuel = mode.kind === 'versus' && seats.length === 2 && isEven && !assisted;
-  return isDuel && winner === seats[0].team ? rungOf(seats[1]) : null;
+  return isDuel ? rungOf(seats[1]) : null;
+}
+
+export function rungBeaten(setup: Setup, winner: number | null | undefined): number | null {
+  return winner === setup.seats[0].team ? rungAtStake(setup) : null;
 }
 
 /** The rung that such a win leads to, unless it was the top. */

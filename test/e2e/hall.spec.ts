@@ -98,6 +98,7 @@ test('a name stays text, and an entry is deleted after a confirmation', async ({
     ['Delete', 1],
   ]) {
     await edit();
+    await page.getByRole('button', { name: 'Delete' }).click();
     await page
       .getByRole('dialog', { name: /for good/ })
       .getByRole('button', { name: answer })

@@ -1,4 +1,5 @@
 import { expect, test } from '../support/page.ts';
+import { unfold } from '../support/parts.ts';
 
 test('handling is typed in frames or milliseconds, and a bad value changes nothing', async ({ page }) => {
   await page.goto('./#/settings');
@@ -11,6 +12,7 @@ test('handling is typed in frames or milliseconds, and a bad value changes nothi
   await field.press('Enter');
   await expect(page.getByRole('alert')).toHaveText(/1 to 500 ms/);
   await expect(slider).toHaveValue('100');
+  await unfold(page);
   await page.getByRole('radio', { name: 'Frames' }).check();
   await expect(field).toHaveValue('6 f');
 });

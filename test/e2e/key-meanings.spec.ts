@@ -74,7 +74,7 @@ test('P pauses the computer though its list of rule sets has the focus', async (
 
 test('Esc closes a dialog wherever the focus is', async ({ page }) => {
   await importGames(page, exportOf([shortGame(1)]));
-  await page.getByRole('button', { name: /^Delete/ }).click();
+  await page.getByRole('button', { name: /^More on/ }).click();
   await page.evaluate(() => document.activeElement.blur());
   await pressKeys(page, 'Escape');
   await expect(page.getByRole('dialog')).toBeHidden();

@@ -72,7 +72,8 @@ test('a result loses its rank when another tab deletes the game', async ({ page,
   await finishGame(page);
   const other = await context.newPage();
   await other.goto('./#/hall');
-  await button(other, /^Delete/).click();
+  await button(other, /^More on/).click();
+  await button(other, 'Delete').click();
   await other
     .getByRole('dialog', { name: /for good/ })
     .getByRole('button', { name: 'Delete' })

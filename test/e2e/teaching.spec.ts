@@ -31,6 +31,7 @@ test('a teacher lists a class, a pupil signs in by a slip and uses their tries, 
   host,
 }) => {
   await page.goto(`${host.url}#/together`);
+  await page.getByText('Tournaments, classes and sign-in').click();
   await link(page, 'Classes').click();
   await page.getByLabel('Name of the class').fill('三班');
   await page.getByLabel('Your name').fill('Ms Li');

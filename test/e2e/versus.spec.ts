@@ -112,12 +112,15 @@ test('a win on the ladder leads to the next rung and is remembered, and the keys
   await withOnly(page, 'O', { field: { width: 5, height: 4 } });
   await SCREENS.match(page);
   await expect(keyList(page)).toBeVisible();
-  await page.getByRole('button', { name: 'Next: Goat' }).click({ timeout: 60_000 });
+  await expect(page.getByTestId('rung')).toContainText('Rung 1 of 12 Beaten', { timeout: 60_000 });
+  await page.getByRole('button', { name: 'Next: Goat' }).click();
   await expect(sides(page).last()).toContainText('Goat');
   await expect(keyList(page)).toHaveCount(0);
   await page.goto('./#/versus');
   await page.reload();
   await expect(page.getByRole('slider', { name: 'Ladder' })).toHaveValue('2');
+  await page.goto('./#/player');
+  await expect(page.getByTestId('ladder')).toContainText('1/12');
 });
 
 test.describe('on a phone', () => {

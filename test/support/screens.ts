@@ -18,7 +18,6 @@ import {
   keystrokes,
   members,
   scoreboard,
-  section,
   seekBar,
   showMore,
   stage,
@@ -253,9 +252,9 @@ const SHARED_HALL_SCREENS = {
     await page.getByRole('textbox').fill('Mei');
     await page.getByRole('button', { name: 'List me' }).first().click();
     await page.getByRole('link', { name: /^Among everyone/ }).click();
-    await page.getByRole('link', { name: 'Your page' }).click();
+    await table(page, 'Standings').getByRole('link', { name: 'Mei', exact: true }).click();
     await page.getByText('You on this host').click();
-    await expect(section(page, 'Bests').getByRole('listitem')).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Remove me' })).toBeVisible();
   },
   async ratings(page) {
     await atHost(() => 'hall/ratings', role('link', 'Play together'))(page);
@@ -317,7 +316,7 @@ export const SCREENS = {
     await expect(page.locator('[data-unfinished]').first()).toBeVisible();
     await page.evaluate(() => scrollTo(0, 0));
   },
-  'empty hall': visit('./#/hall', role('link', 'Play')),
+  'empty hall': visit('./#/hall', (page) => page.getByText('No games yet')),
   async hall(page) {
     await importGames(
       page,

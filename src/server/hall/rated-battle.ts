@@ -7,8 +7,8 @@ import type { RatedBattle } from './ratings.ts';
 export function ratedBattleOf({ match, guests, winner, standings, isAgreed }: MatchSummary): RatedBattle | Unrated {
   const { seats } = match.setup;
   if (!isBattle(match.rounds[0].players[0].game)) return 'race';
-  if (winner === null) return 'noWinner';
   if (seats.some(({ bot }) => bot !== null)) return 'computer';
+  if (winner === null) return 'noWinner';
   if (seats.some(({ handicap }) => handicap)) return 'handicap';
   if (new Set(guests.map(({ player }) => player)).size < guests.length) return 'samePlayer';
   if (!isAgreed) return 'notAgreed';

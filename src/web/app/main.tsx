@@ -44,7 +44,8 @@ async function start(): Promise<void> {
 
   // 3. The page opens on a saved game, a linked game, the screen in the address, or home.
   const asked = takeQuery(services);
-  const mayResume = isReturning && (asked.game || location.hash === '');
+  // Looking for a saved game would make the database, and home takes that as a sign that someone has played.
+  const mayResume = isReturning && (asked.game || location.hash === '') && (await hasStored());
   const isResumed = mayResume && (await (await loaded)?.autosave.resume(asked));
   if (asked.game && !isResumed) {
     settings.change({ rules: asked.game.rules.name, mode: asked.game.mode });

@@ -6,6 +6,7 @@ import { playerWords } from '../../../i18n/players.ts';
 import type { Contest } from '../../../net/hall-calls.ts';
 import { ScreenLink } from '../../game/feature.tsx';
 import { useAllServices } from '../../services/context.ts';
+import { Fold } from '../../ui/fold.tsx';
 import { say } from '../../ui/language.ts';
 import { Offer } from '../../ui/offer.tsx';
 import styles from './list.module.css';
@@ -31,17 +32,19 @@ export default function Contests({ hasHost }: { readonly hasHost: boolean }): JS
         <Listed key={contest.id} contest={contest} />
       ))}
       {hasHost && (
-        <p class={styles.more}>
-          <ScreenLink class="" to="tournament">
-            {words.tournaments}
-          </ScreenLink>
-          <ScreenLink class="" to="class">
-            {words.classes}
-          </ScreenLink>
-          <ScreenLink class="" to="hall/claim">
-            {say(playerWords).signIn}
-          </ScreenLink>
-        </p>
+        <Fold name="school" title={words.forSchools}>
+          <p class={styles.more}>
+            <ScreenLink class="" to="tournament">
+              {words.tournaments}
+            </ScreenLink>
+            <ScreenLink class="" to="class">
+              {words.classes}
+            </ScreenLink>
+            <ScreenLink class="" to="hall/claim">
+              {say(playerWords).signIn}
+            </ScreenLink>
+          </p>
+        </Fold>
       )}
     </Offer>
   );

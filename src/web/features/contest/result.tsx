@@ -13,7 +13,7 @@ import type { ResultProps } from '../../game/feature.tsx';
 import GameOwner from '../../game/players/game-owner.tsx';
 import { downloadReplay } from '../../game/replay-file.ts';
 import { GameResult, LeadLines } from '../../game/result/game-result.tsx';
-import { NotRecorded, ReplayLinks, useRecordedGame } from '../../game/result/recorded-game.tsx';
+import { NotRecorded, useRecordedGame } from '../../game/result/recorded-game.tsx';
 import styles from '../../game/result/result.module.css';
 import { useAllServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
@@ -45,7 +45,6 @@ export default function ContestResult(props: ResultProps): JSX.Element {
       {...{ ...props, status }}
       mood="plain"
       against={standing?.best && { name: say(resultWords).yourBest, splits: standing.best.splits }}
-      more={<ReplayLinks id={recorded.id} />}
       quit={ranking ? say(hallPageWords).standings : undefined}
     >
       <GameOwner />

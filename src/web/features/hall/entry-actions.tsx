@@ -3,26 +3,28 @@ import { useState } from 'preact/hooks';
 import { hallPageWords } from '../../../i18n/hall-page.ts';
 import { recordsProblem } from '../../../i18n/problems/records.ts';
 import { raceWords } from '../../../i18n/race.ts';
+import { webWords } from '../../../i18n/web.ts';
 import { entryFigure, entryName } from '../../../present/hall.ts';
 import type { Entry } from '../../../records/entry.ts';
-import { useFeatures } from '../../game/feature.tsx';
+import { ScreenLink, useFeatures } from '../../game/feature.tsx';
 import { useAllServices } from '../../services/context.ts';
-import { Confirm } from '../../ui/dialog.tsx';
-import { FLAG, Icon, IconButton, PLAY } from '../../ui/icon.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Confirm, Dialog } from '../../ui/dialog.tsx';
+import { Icon, IconButton, PLAY } from '../../ui/icon.tsx';
 import { language, say } from '../../ui/language.ts';
 import styles from './hall.module.css';
 
-const BIN = 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13';
+const DOTS = 'M4.5 11.5h1v1h-1zM11.5 11.5h1v1h-1zM18.5 11.5h1v1h-1z';
 
-/** The last cell of a game's row: watch it, race it or delete it. */
+/** The last cell of a game's row: one button watches it, and the other has the rest. */
 export function EntryActions({ entry }: { readonly entry: Entry }): JSX.Element {
   const { listing, notices, players } = useAllServices();
   const { routes } = useFeatures();
   const words = say(hallPageWords);
-  const [isAsking, setAsking] = useState(false);
+  const [asking, setAsking] = useState<'what' | 'sure' | null>(null);
   const game = `${entryName(entry, language.value)} · ${entryFigure(entry)}`;
   const onAnswer = (isSure: boolean): void => {
-    setAsking(false);
+    setAsking(null);
     if (isSure) listing.deleteGame(entry).catch((error) => notices.report(recordsProblem.notSaving(error)));
   };
   return (
@@ -32,18 +34,16 @@ export function EntryActions({ entry }: { readonly entry: Entry }): JSX.Element 
           <Icon path={PLAY} />
         </a>
       )}
-      {'race' in routes && entry.rankValues && (
-        <a
-          class="button square"
-          href={`#/race/${entry.id}`}
-          aria-label={say(raceWords).raceGame(game)}
-          title={say(raceWords).raceGame(game)}
-        >
-          <Icon path={FLAG} />
-        </a>
+      <IconButton path={DOTS} label={words.moreOn(game)} onClick={() => setAsking('what')} />
+      {asking === 'what' && (
+        <Dialog title={game} onClose={() => setAsking(null)}>
+          {entry.rankValues && <ScreenLink to={`race/${entry.id}`}>{say(raceWords).raceThis}</ScreenLink>}
+          <ScreenLink to={`review/${entry.id}`}>{words.review}</ScreenLink>
+          <Button onClick={() => setAsking('sure')}>{words.delete}</Button>
+          <Button onClick={() => setAsking(null)}>{say(webWords).cancel}</Button>
+        </Dialog>
       )}
-      <IconButton path={BIN} label={words.deleteGame(game)} onClick={() => setAsking(true)} />
-      {isAsking && (
+      {asking === 'sure' && (
         <Confirm
           question={words.sureToDelete(game)}
           details={[players.find(entry.player)?.isOnHost && words.deletedEverywhere]}

@@ -6,7 +6,6 @@ import { hallWords } from '../../../i18n/hall.ts';
 import { hallPageWords } from '../../../i18n/hall-page.ts';
 import { recordsProblem } from '../../../i18n/problems/records.ts';
 import { viewerWords } from '../../../i18n/viewer.ts';
-import { webWords } from '../../../i18n/web.ts';
 import { formatDay } from '../../../present/hall.ts';
 import type { Entry } from '../../../records/entry.ts';
 import { ScreenLink, useFeatures } from '../../game/feature.tsx';
@@ -61,16 +60,15 @@ function Tables({ wanted }: { readonly wanted: string }): JSX.Element {
   const isShared = view === 'everyone' || view === 'ratings';
   const player = players.current.value.id;
   return (
-    <Page
-      title={say(hallWords).title}
-      actions={isShared && <ScreenLink to="player">{say(webWords).places.player}</ScreenLink>}
-    >
-      <Tabs
-        label={words.view}
-        value={view}
-        options={views}
-        onChange={(chosen) => router.go(`hall/${chosen}`, 'replace')}
-      />
+    <Page title={say(hallWords).title}>
+      {(host.isPresent.value || newest?.length !== 0) && (
+        <Tabs
+          label={words.view}
+          value={view}
+          options={views}
+          onChange={(chosen) => router.go(`hall/${chosen}`, 'replace')}
+        />
+      )}
       {isShared ? <OwnState key={player} player={player} /> : <OnDevice view={view} newest={newest} error={error} />}
       {view === 'everyone' && (newest || error) && <Everyone latest={newest?.[0]?.table} />}
       {view === 'ratings' && <Ladder />}
@@ -100,14 +98,7 @@ function OnDevice({
           {recordsProblem.notSaving(error).describe(language.value)}
         </p>
       )}
-      {newest?.length === 0 && (
-        <div class="empty">
-          <p>{words.empty}</p>
-          <ScreenLink to="" isPrimary>
-            {words.play}
-          </ScreenLink>
-        </div>
-      )}
+      {newest?.length === 0 && <p class="empty">{words.empty}</p>}
       {newest?.[0] && (view === 'history' ? <History /> : <TopTens latest={newest[0]} />)}
       {newest && view === '' && PuzzleRuns && <PuzzleRuns />}
       <div class={`row ${styles.files}`}>

@@ -10,7 +10,7 @@ import { useAllServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
 import { ToggleRow } from '../../ui/fields.tsx';
-import { useScreenState } from '../../ui/hooks.ts';
+import { Fold } from '../../ui/fold.tsx';
 import { language, say } from '../../ui/language.ts';
 import { OtherDeviceDialog } from './other-device.tsx';
 import styles from './player.module.css';
@@ -24,7 +24,6 @@ interface Props {
 export function OnHost({ page }: Props): JSX.Element {
   const { listing, notices, players, router } = useAllServices();
   const words = say(everyoneWords);
-  const [isOpen, setOpen] = useScreenState('isHostOpen', false);
   const [asking, setAsking] = useState<'name' | 'carry' | 'leave' | null>(null);
   const { id, name, isListed, slip } = players.current.value;
   const { games = 0, openContests = 0, closedContests = 0 } = page?.holdings ?? {};
@@ -38,39 +37,36 @@ export function OnHost({ page }: Props): JSX.Element {
     if (isSure) leave().catch(notices.report);
   };
   return (
-    <details
-      class={`section ${styles.onHost}`}
-      open={isOpen}
-      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
-    >
-      <summary>{words.onThisHost}</summary>
-      <ToggleRow
-        label={words.listMe}
-        help={words.listMeHelp}
-        value={isListed === true}
-        onChange={(is) => (is && name === '' ? setAsking('name') : listing.setConsent(id, is))}
-      />
-      <div class="row">
-        {isListed && <SendBests player={id} listed={page?.bests} />}
-        {page && <Button onClick={() => setAsking('carry')}>{words.carry}</Button>}
-        <ScreenLink to="hall/claim">{words.enterCode}</ScreenLink>
-        {page && slip !== 'pupil' && <Button onClick={() => setAsking('leave')}>{words.leave}</Button>}
-      </div>
-      {asking === 'name' && <PlayerDialog onClose={() => setAsking(null)} />}
-      {asking === 'carry' && <OtherDeviceDialog onClose={() => setAsking(null)} />}
-      {asking === 'leave' && (
-        <Confirm
-          question={words.sureToLeave(entryName(players.ownerOf(), language.value))}
-          details={[
-            words.goes.games(games),
-            openContests > 0 && words.goes.open(openContests),
-            closedContests > 0 && words.goes.closed(closedContests),
-            words.goes.kept,
-          ]}
-          action={words.leave}
-          onAnswer={onLeave}
+    <div class={`section ${styles.onHost}`}>
+      <Fold name="host" title={words.onThisHost}>
+        <ToggleRow
+          label={words.listMe}
+          help={words.listMeHelp}
+          value={isListed === true}
+          onChange={(is) => (is && name === '' ? setAsking('name') : listing.setConsent(id, is))}
         />
-      )}
-    </details>
+        <div class="row">
+          {isListed && <SendBests player={id} listed={page?.bests} />}
+          {page && <Button onClick={() => setAsking('carry')}>{words.carry}</Button>}
+          <ScreenLink to="hall/claim">{words.enterCode}</ScreenLink>
+          {page && slip !== 'pupil' && <Button onClick={() => setAsking('leave')}>{words.leave}</Button>}
+        </div>
+        {asking === 'name' && <PlayerDialog onClose={() => setAsking(null)} />}
+        {asking === 'carry' && <OtherDeviceDialog onClose={() => setAsking(null)} />}
+        {asking === 'leave' && (
+          <Confirm
+            question={words.sureToLeave(entryName(players.ownerOf(), language.value))}
+            details={[
+              words.goes.games(games),
+              openContests > 0 && words.goes.open(openContests),
+              closedContests > 0 && words.goes.closed(closedContests),
+              words.goes.kept,
+            ]}
+            action={words.leave}
+            onAnswer={onLeave}
+          />
+        )}
+      </Fold>
+    </div>
   );
 }

@@ -4,12 +4,15 @@ import { useEffect } from 'preact/hooks';
 import { everyoneWords } from '../../../i18n/everyone.ts';
 import { hallPageWords } from '../../../i18n/hall-page.ts';
 import { recordsProblem } from '../../../i18n/problems/records.ts';
+import { versusWords } from '../../../i18n/versus.ts';
 import { webWords } from '../../../i18n/web.ts';
 import { isFinal } from '../../../match/result.ts';
+import { LADDER } from '../../../modes/ladder.ts';
 import { formatNumber } from '../../../present/figures.ts';
 import { entryName, formatDay } from '../../../present/hall.ts';
 import { provisionalText } from '../../../present/rating.ts';
 import type { Entry } from '../../../records/entry.ts';
+import { highestBeaten, ladderStore } from '../../../records/ladder.ts';
 import { ratingsStore } from '../../../records/ratings.ts';
 import { ScreenLink } from '../../game/feature.tsx';
 import { PlayerButton } from '../../game/players/player-button.tsx';
@@ -93,6 +96,7 @@ interface SummaryProps {
 function Summary({ player, entries = [], isStale }: SummaryProps): JSX.Element {
   const { host } = useAllServices();
   const known = useStored(ratingsStore).current.value[player];
+  const beaten = highestBeaten(useStored(ladderStore).current.value, player);
   const [words, hosted] = [say(playerPageWords), say(everyoneWords)];
   const matches = entries.filter(({ result }) => result.rounds && isFinal(result));
   const won = matches.filter(({ result: { rounds, winner } }) => {
@@ -113,6 +117,12 @@ function Summary({ player, entries = [], isStale }: SummaryProps): JSX.Element {
           <dd>
             {known ? formatNumber(known.rating) : '–'} <small>{notes.filter(Boolean).join(' · ')}</small>
           </dd>
+        </div>
+      )}
+      {beaten > 0 && (
+        <div data-part="ladder">
+          <dt>{say(versusWords).ladder.title}</dt>
+          <dd>{`${beaten}/${LADDER.length}`}</dd>
         </div>
       )}
       <div>

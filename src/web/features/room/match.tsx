@@ -21,7 +21,7 @@ import { Boards } from '../../game/match/boards.tsx';
 import { FirstKeys } from '../../game/match/first-keys.tsx';
 import { Panel } from '../../game/panels.tsx';
 import playStyles from '../../game/play.module.css';
-import { MatchResult } from '../../game/result/match-result.tsx';
+import { MatchResult, Rating } from '../../game/result/match-result.tsx';
 import { ReplayLinks } from '../../game/result/recorded-game.tsx';
 import { useFeatureState, useServices } from '../../services/context.ts';
 import { Button } from '../../ui/button.tsx';
@@ -79,7 +79,7 @@ export function RoomMatch(props: Props): JSX.Element {
             ? words.states.away
             : delayText(client, round.members[each], language.value)
         }
-        aim={() => round}
+        aim={isPlaying ? () => round : undefined}
         beat={isPlaying ? beat : 0}
         onFrame={() => setBeat(round.countdownBeat(performance.now()))}
       />
@@ -159,7 +159,7 @@ function Result(props: Props): JSX.Element {
       title={outcomeText(client, language.value)}
       winner={client.outcome?.winner ?? null}
       own={round.seat}
-      rating={round.seat === null ? undefined : (client.report?.rating ?? null)}
+      stake={round.seat !== null && <Rating rating={client.report?.rating ?? null} />}
       details={ending && <p>{ending}</p>}
       note={!client.tournament && <Status {...props} />}
       actions={

@@ -45,8 +45,9 @@ export function ReadyButton({ connection: { client }, text }: RoomProps & { read
   );
 }
 
-export function PhrasePicker({ connection: { client } }: Pick<RoomProps, 'connection'>): JSX.Element {
+export function PhrasePicker({ connection: { client } }: Pick<RoomProps, 'connection'>): JSX.Element | null {
   const words = say(roomWords);
+  if (client.members.every(({ id, bot }) => id === client.you || bot !== null)) return null;
   return (
     <select
       class="input"

@@ -18,7 +18,7 @@ import { CommandButton } from '../panels.tsx';
 import { useSuitsDevice } from '../stage/readouts.tsx';
 import { Pace, type Pacemaker } from './charts.tsx';
 import styles from './result.module.css';
-import { Card, type Mood, ResultScreen } from './screen.tsx';
+import { Aside, Card, type Mood, ResultScreen } from './screen.tsx';
 
 /** The room for the last board, in CSS pixels. */
 const PICTURE = { width: 150, height: 200 };
@@ -32,7 +32,7 @@ interface Props extends ResultProps {
   readonly status: ComponentChildren;
   readonly target?: { readonly text: string; readonly note: string } | null;
   readonly against?: Pacemaker | null;
-  readonly more: ComponentChildren;
+  readonly more?: ComponentChildren;
   /** A purpose may word the two buttons in its own way. */
   readonly again?: string;
   readonly quit?: string;
@@ -72,12 +72,7 @@ export function GameResult(props: Props): JSX.Element {
         <div role="status">{status}</div>
         {progress && <div class={styles.bar} style={{ '--done': `${(100 * progress.done) / progress.all}%` }} />}
       </div>
-      {target && (
-        <p class={styles.aside} data-part="target">
-          <span class="quiet">{own.nextTarget}</span> <strong>{target.text}</strong>{' '}
-          <span class="quiet">{target.note}</span>
-        </p>
-      )}
+      {target && <Aside part="target" label={own.nextTarget} {...target} />}
     </>
   );
   const actions = (

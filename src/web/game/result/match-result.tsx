@@ -4,9 +4,11 @@ import { resultWords } from '../../../i18n/result.ts';
 import { versusWords } from '../../../i18n/versus.ts';
 import type { EndedMatch } from '../../../match/feed.ts';
 import { standingsOf } from '../../../match/standings.ts';
+import { LADDER, rungAtStake } from '../../../modes/ladder.ts';
 import { roundScore, teamName, teamsOf, winnerText } from '../../../present/match-figures.ts';
 import { localRating, type MatchRating, ratingText } from '../../../present/rating.ts';
 import { gameTitle } from '../../../present/result.ts';
+import { rungStrength } from '../../../present/tuning.ts';
 import { keysFor } from '../../../session/keys.ts';
 import { useServices } from '../../services/context.ts';
 import type { ActiveGame } from '../../services/games.ts';
@@ -16,7 +18,7 @@ import { Totals } from '../match/totals.tsx';
 import { Rounds } from './charts.tsx';
 import { NotRecorded, ReplayLinks, useRecordedGame } from './recorded-game.tsx';
 import styles from './result.module.css';
-import { Card, ResultScreen, SEALS } from './screen.tsx';
+import { Aside, Card, ResultScreen, SEALS } from './screen.tsx';
 import { useFanfare } from './use-fanfare.ts';
 
 /** More lines than this cannot be told apart. */
@@ -28,8 +30,8 @@ interface Props {
   readonly winner: number | null;
   /** The seat that the match is told to, or `null` for an onlooker or a shared keyboard. */
   readonly own: number | null;
-  /** Left out for an onlooker. */
-  readonly rating?: MatchRating;
+  /** What was at stake. Left out for an onlooker. */
+  readonly stake?: ComponentChildren;
   /** Lines under the title. */
   readonly details?: ComponentChildren;
   readonly actions: ComponentChildren;
@@ -38,7 +40,7 @@ interface Props {
 }
 
 /** The result of a match, on this device or in a room. */
-export function MatchResult({ feed, title, winner, own, rating, details, ...rest }: Props): JSX.Element {
+export function MatchResult({ feed, title, winner, own, stake, details, ...rest }: Props): JSX.Element {
   const { settings } = useServices();
   const words = say(versusWords);
   const { setup, results } = feed;
@@ -69,7 +71,7 @@ export function MatchResult({ feed, title, winner, own, rating, details, ...rest
         </p>
         {details}
       </div>
-      {rating !== undefined && <Rating rating={rating} />}
+      {stake}
     </>
   );
   return (
@@ -86,18 +88,25 @@ export function MatchResult({ feed, title, winner, own, rating, details, ...rest
   );
 }
 
-function Rating({ rating }: { readonly rating: MatchRating }): JSX.Element {
+export function Rating({ rating }: { readonly rating: MatchRating }): JSX.Element {
   const { text, change, note } = ratingText(rating, language.value);
+  return change ? (
+    <Aside part="rating" label={say(resultWords).rating} text={text} badge={change} note={note} />
+  ) : (
+    <Aside part="rating" label={text} />
+  );
+}
+
+function Rung({ rung, isBeaten }: { readonly rung: number; readonly isBeaten: boolean }): JSX.Element {
+  const words = say(versusWords).ladder;
   return (
-    <p class={styles.aside} aria-live="polite" data-part="rating">
-      <span class="quiet">{change ? say(resultWords).rating : text}</span>{' '}
-      {change && (
-        <strong>
-          {text} <b>{change}</b>
-        </strong>
-      )}{' '}
-      {note && <span class="quiet">{note}</span>}
-    </p>
+    <Aside
+      part="rung"
+      label={words.title}
+      text={words.rung(rung, LADDER.length)}
+      badge={isBeaten ? words.beaten : undefined}
+      note={rungStrength(rung, language.value)}
+    />
   );
 }
 
@@ -111,6 +120,7 @@ export function LocalMatchResult({
   const { setup } = session;
   const winner = session.result.winner ?? null;
   const own = setup.seats.filter(({ bot }) => bot === null).length > 1 ? null : 0;
+  const rung = rungAtStake(setup);
   const more = (
     <>
       <ReplayLinks id={recorded.id} />
@@ -122,7 +132,9 @@ export function LocalMatchResult({
       {...{ ...rest, winner, own, more }}
       feed={session}
       title={winnerText(setup, winner, say(versusWords))}
-      rating={localRating(setup)}
+      stake={
+        rung ? <Rung rung={rung} isBeaten={winner === setup.seats[0].team} /> : <Rating rating={localRating(setup)} />
+      }
       details={
         <div role="status">
           <NotRecorded {...recorded} />

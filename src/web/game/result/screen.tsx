@@ -5,6 +5,7 @@ import type { Bindings } from '../../../records/settings.ts';
 import { controlOf } from '../../../session/keys.ts';
 import { useKeys } from '../../ui/hooks.ts';
 import { say } from '../../ui/language.ts';
+import parts from './result.module.css';
 import styles from './screen.module.css';
 
 /** The last board stays in view for this long. */
@@ -27,7 +28,7 @@ interface Props {
   /** The way out, and then the one main action. */
   readonly actions: ComponentChildren;
   /** The controls that are folded away. */
-  readonly more: ComponentChildren;
+  readonly more?: ComponentChildren;
   /** A line over the actions. */
   readonly note?: ComponentChildren;
   /** The keys that the game was played with. */
@@ -81,9 +82,11 @@ export function ResultScreen(props: Props): JSX.Element {
         {note}
         {isOpen && <div class={styles.more}>{more}</div>}
         <div class={styles.actions}>
-          <button type="button" class="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-            {say(webWords).morePlaces}
-          </button>
+          {more && (
+            <button type="button" class="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+              {say(webWords).morePlaces}
+            </button>
+          )}
           {actions}
         </div>
       </div>
@@ -112,6 +115,29 @@ function Skyline(): JSX.Element {
       </pattern>
       <rect width="100%" height="100%" fill="url(#skyline)" />
     </svg>
+  );
+}
+
+interface AsideProps {
+  readonly part: string;
+  readonly label: string;
+  readonly text?: string;
+  readonly badge?: string;
+  readonly note?: string;
+}
+
+/** At the banner's end: the next target, the rating or the rung. */
+export function Aside({ part, label, text, badge, note }: AsideProps): JSX.Element {
+  return (
+    <p class={parts.aside} aria-live="polite" data-part={part}>
+      <span class="quiet">{label}</span>{' '}
+      {text && (
+        <strong>
+          {text} {badge && <b>{badge}</b>}
+        </strong>
+      )}{' '}
+      {note && <span class="quiet">{note}</span>}
+    </p>
   );
 }
 

@@ -39,7 +39,7 @@ export function GarbageMeter({ cues, height }: { readonly cues: Cues; readonly h
   if (!fight) return null;
   const { incoming, ready, isLethal } = fight;
   const words = say(versusWords);
-  const style = { '--rows': Math.min(incoming, height), '--ready': Math.min(ready, height), '--height': height };
+  const style = { '--rows': Math.min(incoming, height), '--ready': Math.min(ready, height) };
   return (
     <div class={styles.incoming} data-incoming={incoming} style={style}>
       <i class={styles.waiting} />
