@@ -101,6 +101,7 @@ test('a player is asked once, and from a yes on their games are sent', async ({ 
   await expect(page.getByRole('heading', { level: 2 })).toHaveText('narrow · Marathon');
   await names(page).getByRole('link').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(ODD_NAME);
+  await page.getByText('You on this host').click();
   await expect(page.getByLabel('List my games')).toBeChecked();
 });
 

@@ -99,10 +99,10 @@ test('a long save comes back from home, and its score is kept if it is given up'
 
 test('two tabs finishing at once keep both games', async ({ page, context }) => {
   const tabs = [await context.newPage(), await context.newPage()];
-  await page.goto('./#/hall');
+  await page.goto('./#/hall/history');
   for (const [seed, tab] of tabs.entries()) await tab.goto(`./?rules=modern&seed=${seed}`);
   await Promise.all(tabs.map(topOut));
-  await expect(rows(page)).toHaveCount(2);
+  await expect(bodyRows(table(page, 'History'))).toHaveCount(2);
 });
 
 test('with storage full, the game plays on, says so, and can still be downloaded', async ({ page, context, site }) => {
