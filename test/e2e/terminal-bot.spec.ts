@@ -8,7 +8,7 @@ test('a protocol bot is the terminal’s opponent, and the computer stands in wh
   try {
     terminal.run(`fangkuai play --against '"${process.execPath}" "${COMMAND}" tbp --think 0' --think 500`);
     await sees(/node fangkuai/);
-    await sees(/0\.00 +╰.*You.*╯ +(?!0\.00)\d+\.\d\d/);
+    await sees(/0\.00 +╰.*╯ +\d:\d\d +(?!0\.00)\d+\.\d\d/);
     terminal.press('Left Escape');
     await sees(/Paused/);
     terminal.press('C-c');
