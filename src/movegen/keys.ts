@@ -20,6 +20,8 @@ export interface Ways {
   /** Whether the piece may be steered after it has come down, and whether Down may be held for that. */
   readonly tucks?: boolean;
   readonly sinks?: boolean;
+  /** Whether Down may be tapped, which stops the piece in mid-air. */
+  readonly stops?: boolean;
   /** Whether a run of steps left or right counts as one press. */
   readonly drags?: boolean;
   readonly turns?: readonly Turn[];
@@ -49,7 +51,7 @@ export function keysTo(
   board: Board,
   from: Location,
   target: Placement,
-  { slides = true, tucks = true, sinks = true, drags = false, turns = rules.turns }: Ways = {},
+  { slides = true, tucks = true, sinks = true, stops = true, drags = false, turns = rules.turns }: Ways = {},
 ): Keystroke[] | null {
   const shapes = shapesOf(rules.shapes)[from.piece];
   // Of equally short sequences, the first in this order wins: turns before shifts, and both before Down.
@@ -57,7 +59,7 @@ export function keysTo(
   keys.push(tap('left'), tap('right'));
   if (slides && !drags) keys.push(held('left'), held('right'));
   if (tucks && sinks) keys.push(held('down'));
-  if (tucks) keys.push(tap('down'));
+  if (tucks && stops) keys.push(tap('down'));
   const goal = shapesOf(rules.shapes)[target.piece][target.rotation];
   const wantsSpin = target.spin !== 'none';
   const identify = ({ rotation, x, y, lastMove }: Step): number =>

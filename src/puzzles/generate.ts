@@ -3,7 +3,7 @@ import { THEMES, type Theme } from '../scenario/themes.ts';
 import { QUESTIONS } from './positions.ts';
 import { type Puzzle, startQuestion } from './puzzle.ts';
 import { rate } from './rating.ts';
-import { defeatsObvious, findAnswers } from './search.ts';
+import { defeatsObvious, findAnswers, hasPlainKeys } from './search.ts';
 
 /** The pieces that a puzzle may take. The most are all in view from the start. */
 const SIZES = [2, 3, 4, 5, 6] as const;
@@ -24,7 +24,7 @@ export function makePuzzle(seed: number, theme: Theme = THEMES[seed % THEMES.len
     if (!question) continue;
     const start = startQuestion(question);
     if (!defeatsObvious(start, question.goal)) continue;
-    const answers = findAnswers(start, question.goal);
+    const answers = findAnswers(start, question.goal).filter((answer) => hasPlainKeys(start, answer));
     const pieces = answers.at(0)?.length ?? 0;
     if (pieces < (isPatient ? size : SIZES[0])) continue;
     const goal = { ...question.goal, pieces };

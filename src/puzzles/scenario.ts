@@ -1,17 +1,17 @@
 import { fits } from '../engine/board.ts';
 import { activePiece, type Game } from '../engine/state.ts';
-import { keysTo } from '../movegen/keys.ts';
 import type { Placement } from '../movegen/placements.ts';
 import { type Move, playMove } from '../scenario/moves.ts';
 import { holdFor } from '../scenario/placement.ts';
 import { type Puzzle, startQuestion } from './puzzle.ts';
+import { plainKeysTo } from './search.ts';
 
 /** Plays a placement key by key, and returns the moves. */
 function playMoves(game: Game, placement: Placement): Move[] {
   const moves: Move[] = holdFor(game, placement.piece) ? ['hold'] : [];
   const piece = activePiece(game);
-  const keys = piece && keysTo(game.rules, game.board, piece, placement, { slides: false });
-  if (!keys) throw new Error(`no keys reach ${JSON.stringify(placement)}`);
+  const keys = plainKeysTo(game, placement);
+  if (!piece || !keys) throw new Error(`no keys reach ${JSON.stringify(placement)}`);
   for (const { action, held } of keys) {
     do {
       playMove(game, action);

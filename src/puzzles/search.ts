@@ -2,10 +2,11 @@ import { copyGame } from '../engine/copy.ts';
 import { garbageMeter } from '../engine/garbage.ts';
 import { activePiece, type Game, isOver } from '../engine/state.ts';
 import { countBits } from '../movegen/bits.ts';
-import { placementsOf } from '../movegen/placements.ts';
+import { type Keystroke, keysTo } from '../movegen/keys.ts';
+import { type Placement, placementsOf } from '../movegen/placements.ts';
 import { isGoalMet, type ScenarioGoal } from '../scenario/goal.ts';
 import { playMove } from '../scenario/moves.ts';
-import { playPlacement } from '../scenario/placement.ts';
+import { holdFor, playPlacement } from '../scenario/placement.ts';
 import { FULL_ROW, WIDTH, walledOff } from '../solver/region.ts';
 import { cheapest, type Option, optionsOf } from './options.ts';
 
@@ -111,6 +112,22 @@ export function findAnswers(start: Game, goal: ScenarioGoal): (readonly Option[]
     beam = [...kept.values()];
   }
   return [];
+}
+
+/** Keys for the piece in play that never stop it in mid-air, which a fast soft drop cannot do. */
+export function plainKeysTo(game: Game, placement: Placement): Keystroke[] | null {
+  const piece = activePiece(game);
+  return piece && keysTo(game.rules, game.board, piece, placement, { slides: false, stops: false });
+}
+
+export function hasPlainKeys(start: Game, answer: readonly Option[]): boolean {
+  const game = copyGame(start);
+  return answer.every(({ placement }) => {
+    holdFor(game, placement.piece);
+    const keys = plainKeysTo(game, placement);
+    playPlacement(game, placement);
+    return keys !== null;
+  });
 }
 
 function playCheapest(game: Game, mayHold: boolean, costOf: (option: Option) => number): void {

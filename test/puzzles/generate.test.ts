@@ -8,6 +8,7 @@ import { modern } from '../../src/rules/sets/modern.ts';
 import { parseScenarios } from '../../src/scenario/file.ts';
 import { judgeScenario } from '../../src/scenario/run.ts';
 import { THEMES } from '../../src/scenario/themes.ts';
+import { dailyWishes } from '../../src/session/puzzles/series.ts';
 import { fangkuai, scratchFolder } from '../support/command.ts';
 
 const play = (scenario) => judgeScenario(modern, parseScenarios(JSON.parse(JSON.stringify(scenario)))[0]);
@@ -40,6 +41,16 @@ describe.each(THEMES)('a %s puzzle', (theme) => {
     const ratings = puzzles[theme].map(({ rating }) => rating);
     expect(Math.max(...ratings) - Math.min(...ratings)).toBeGreaterThan(600);
   });
+});
+
+test('no answer stops a piece in mid-air, so it also works with an instant soft drop', () => {
+  // The first answer that the search finds for this day's puzzle does.
+  const daily = findPuzzle(dailyWishes('2026-12-31')[1]);
+  for (const puzzle of [daily, ...Object.values(puzzles).flat()]) {
+    const scenario = scenarioOf(puzzle);
+    const moves = scenario.moves.replace(/down(\*\d+)?/g, 'down*40');
+    expect(play({ ...scenario, moves }).outcome.solved).toBe(true);
+  }
 });
 
 test('a seed keeps its puzzle, since everyone must get the same ones each day', () => {
