@@ -15,7 +15,7 @@ import { milliseconds, percentile, report } from './report.ts';
 // The two searches here know only the engine and the goal. They share neither the generator's search nor its idea of a
 // tidy stack, and never see a puzzle's answer or rating.
 
-const PUZZLES = 200;
+const PUZZLES = 600;
 const BANDS = 4;
 const PLAYED_IN_PAGE = 10;
 

@@ -18,6 +18,11 @@ export function findChallenge(id: string): ChallengeId | undefined {
   return CHALLENGE_IDS.find((known) => known === id);
 }
 
+/** `undefined` if the game is no challenge that this version has. */
+export function challengeOf({ mode }: Setup): ChallengeId | undefined {
+  return mode.kind === 'challenge' ? findChallenge(mode.id) : undefined;
+}
+
 /** The counts that earn bronze, silver and gold. */
 export function medalCounts(id: ChallengeId): readonly number[] {
   return challenges[id].goal.medals;
@@ -55,11 +60,11 @@ export interface ChallengeScore {
   readonly count: number;
 }
 
-/** What a game has come to, or `null` if it is no challenge that this version has. */
+/** What a game has come to, if it is a challenge. */
 export function scoreOf(played: PlayedGame): ChallengeScore | null {
   const { mode } = played.setup;
-  const id = mode.kind === 'challenge' && findChallenge(mode.id);
-  if (!id) return null;
+  const id = challengeOf(played.setup);
+  if (!id || mode.kind !== 'challenge') return null;
   return { id, count: mode.count === 'finesse' ? finessePercent(played, mode.target) : countOf(mode, played.game) };
 }
 

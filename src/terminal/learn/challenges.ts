@@ -1,5 +1,6 @@
 import {
   CHALLENGE_IDS,
+  challengeOf,
   challengeSetup,
   MEDALS,
   medalCounts,
@@ -43,7 +44,12 @@ function award(app: App, { session, player }: ActiveGame): Lead | null {
 export function challengeView(app: App, game: ActiveGame): View {
   const again = (): View =>
     challengeView(app, newGame(app, retrySetup({ kind: 'challenge' }, game.session.setup, app.settings, [])));
-  return new PlayView(app, game, again, () => award(app, game));
+  const id = challengeOf(game.session.setup);
+  const words = app.say(challengeWords);
+  return new PlayView(app, game, again, {
+    title: id ? words.challenges[id].title : words.title,
+    settle: () => award(app, game),
+  });
 }
 
 export class ChallengesView implements View {

@@ -44,6 +44,13 @@ export function soloView(app: App, selection: GameSelection): View {
   return new PlayView(app, newGame(app, setupFor(selection, app.settings)), () => soloView(app, selection));
 }
 
+/** What a game is played for, if not for the hall of fame. */
+interface Stake {
+  readonly title: string;
+  /** Called when the game ends or is left. It may give the result its lead. */
+  settle(): Lead | null;
+}
+
 /** A game or a match, from its first piece to its result. The player has the first seat. */
 export class PlayView implements View {
   readonly takesHeldKeys = true;
@@ -52,7 +59,7 @@ export class PlayView implements View {
   readonly #game: ActiveGame;
   readonly #session: Session;
   readonly #again: () => View;
-  readonly #settle?: () => Lead | null;
+  readonly #stake?: Stake;
   readonly #player: Player;
   readonly #boards: Boards;
   readonly #autosave: Autosave;
@@ -65,14 +72,14 @@ export class PlayView implements View {
   #isGivenUp = false;
   #isRecorded = false;
 
-  /** `again` makes the view that a retry leads to. `settle` is called when the game ends or is left, and may give its result a lead. */
-  constructor(app: App, game: ActiveGame, again: () => View, settle?: () => Lead | null) {
+  /** `again` makes the view that a retry leads to. */
+  constructor(app: App, game: ActiveGame, again: () => View, stake?: Stake) {
     const { session } = game;
     this.#game = game;
     this.#app = app;
     this.#session = session;
     this.#again = again;
-    this.#settle = settle;
+    this.#stake = stake;
     this.#player = new Player(session);
     this.#boards = new Boards(app, session);
     this.#autosave = new Autosave(game);
@@ -115,7 +122,7 @@ export class PlayView implements View {
     const wait = revealMs(session.game);
     this.#isRevealing = wait > 0;
     if (wait > 0) setTimeout(() => this.#showResult(), wait).unref();
-    if (isSolo(session.setup)) this.#result = new Result(app, this.#game, this.#settle?.());
+    if (isSolo(session.setup)) this.#result = new Result(app, this.#game, this.#stake?.settle());
     else app.trySaving(() => recordMatch(app, this.#game));
   }
 
@@ -138,7 +145,7 @@ export class PlayView implements View {
     this.pause(performance.now());
     session.stop();
     if (this.#isRecorded) return;
-    this.#settle?.();
+    this.#stake?.settle();
     app.trySaving(() => (this.#isGivenUp ? app.games.giveUp(this.#game) : app.games.saveIfBegun(this.#game)));
   }
 
@@ -216,7 +223,10 @@ export class PlayView implements View {
     const finesse: Figure[] = this.#finesse ? [['finesse', String(this.#finesse.update(session))]] : [];
     const beat = this.isRunning ? session.countdownBeat(now) : 0;
     const mode = words.modes[nameOfMode(setup.mode)];
-    const title = [rulesTitle(this.rules.name, words), isRanked(setup) ? mode : `${mode} · ${words.unranked}`];
+    const title = [
+      this.#stake?.title ?? rulesTitle(this.rules.name, words),
+      isRanked(setup) || this.#stake ? mode : `${mode} · ${words.unranked}`,
+    ];
     const figures = [...withSplit(liveFigures(game), game, this.#bestSplits), ...finesse];
     const hints: Hint[] = [...keyHints(this.#keys, words)];
     if (!controlOf(this.#keys, 'KeyQ')) hints.push(['Q', words.quit]);

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import {
   CHALLENGE_IDS,
   type ChallengeId,
+  challengeOf,
   challengeSetup,
   findChallenge,
   MEDALS,
@@ -74,7 +75,7 @@ function Challenge({ id }: { readonly id: ChallengeId }): JSX.Element {
   const words = say(challengeWords);
   const { title, text } = words.challenges[id];
   const saves = useUnfinished()?.filter(
-    ({ purpose, replay: { setup } }) => purpose.kind === 'challenge' && 'id' in setup.mode && setup.mode.id === id,
+    ({ purpose, replay: { setup } }) => purpose.kind === 'challenge' && challengeOf(setup) === id,
   );
   const start = (): void =>
     void games.play(challengeSetup(id, randomSeed(), settings.peek().handling), { kind: 'challenge' });

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { findChallenge } from '../../../../coach/challenges/challenge.ts';
+import { challengeOf } from '../../../../coach/challenges/challenge.ts';
 import { challengeWords } from '../../../../i18n/challenges.ts';
 import type { ActiveGame } from '../../../services/games.ts';
 import { say } from '../../../ui/language.ts';
@@ -10,8 +10,7 @@ import { useAward } from './award.ts';
 export default function ChallengeTitle({ game }: { readonly game: ActiveGame }): JSX.Element {
   const award = useAward(game);
   useLayoutEffect(() => award, [game]);
-  const { mode } = game.session.setup;
-  const id = mode.kind === 'challenge' && findChallenge(mode.id);
+  const id = challengeOf(game.session.setup);
   const words = say(challengeWords);
   return <h1>{id ? words.challenges[id].title : words.title}</h1>;
 }
