@@ -3,9 +3,10 @@ import { goldReplay } from '../../src/coach/challenges/gold.ts';
 import { isInput } from '../../src/engine/log.ts';
 import { savedGameFormat } from '../../src/records/saved-game.ts';
 import { playThrough, replayOfMatch } from '../../src/replay/replay.ts';
-import { expectStatus, figure, pressKeys } from '../support/field.ts';
+import { expectStatus, figure } from '../support/field.ts';
 import { expect, test } from '../support/page.ts';
 import { heading, replayCaption } from '../support/parts.ts';
+import { importGames, topOut } from '../support/records-page.ts';
 
 /** An export with one unfinished try: the computer's game of the challenge, up to a number of its pieces. */
 function exportWithTry(id, pieces) {
@@ -17,17 +18,13 @@ function exportWithTry(id, pieces) {
   const saved = savedGameFormat.make({ id: 'try', date: 1, wasLeft: true, purpose: { kind: 'challenge' }, replay });
   const unfinished = { format: 'fangkuai-unfinished', version: 1, games: [saved] };
   const { format, version } = JSON.parse(readFileSync('test/samples/export-v1.json', 'utf8'));
-  const buffer = Buffer.from(JSON.stringify({ format, version, unfinished, games: [] }));
-  return { name: 'export.json', mimeType: 'application/json', buffer };
+  return JSON.stringify({ format, version, unfinished, games: [] });
 }
 
 test('a try outlives a reload, keeps its medal when it is given up, and gold can be watched', async ({ page }) => {
   // The computer's game ends on a combo of 20, so here the combo is 6.
   const pieces = goldReplay('four-wide').result.pieces - 14;
-  await page.goto('./#/hall');
-  const chooser = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Import' }).click();
-  await (await chooser).setFiles(exportWithTry('four-wide', pieces));
+  await importGames(page, exportWithTry('four-wide', pieces));
   await page.goto('./#/learn');
   await page.getByRole('link', { name: /^Challenges/ }).click();
   await page.getByRole('link', { name: /^Four wide/ }).click();
@@ -39,11 +36,8 @@ test('a try outlives a reload, keeps its medal when it is given up, and gold can
 
   await page.getByRole('button', { name: 'Retry' }).click();
   await expect(figure(page, 'goal')).toHaveText('0/20');
+  await topOut(page);
   const result = page.getByRole('dialog', { name: 'Game over' });
-  await expect(async () => {
-    await pressKeys(page, 'Space Space Space Space');
-    await expect(result).toBeVisible({ timeout: 200 });
-  }).toPass({ intervals: [0] });
   await expect(result).toContainText('Your best: Combo ×6');
   await expect(result.getByTestId('target')).toContainText('Silver');
   await result.getByRole('button', { name: 'Back' }).click();

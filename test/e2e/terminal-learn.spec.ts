@@ -54,3 +54,26 @@ test('a replay is reviewed, and a card leads into practice', async ({ terminal }
   press('Enter');
   await sees(/Practice[\s\S]*U Undo/);
 });
+
+test('a challenge is reached from the lessons, and a try that is left keeps its count', async ({ terminal }) => {
+  const { sees, press } = terminal;
+  terminal.run('fangkuai play --plain');
+  await sees(/L Lessons/);
+  press('l');
+  await sees(/C Challenges/);
+  press('c');
+  await sees(/0 of \d+ medals/);
+  press('w');
+  await sees(/\d+\/20/);
+  press('q');
+  await sees(/0 of \d+ medals/);
+  press('Down Down Down Down Down Down Enter');
+  await sees(/First touch[\s\S]*\/50/);
+  const afterDown = () => {
+    press('Down Down Down Down');
+    return terminal.screen();
+  };
+  await expect.poll(afterDown, { intervals: [50], timeout: 60_000 }).toMatch(/[1-9]\d*\/50/);
+  press('q');
+  await sees(/First touch +\d+ points/);
+});
