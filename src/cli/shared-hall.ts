@@ -1,3 +1,4 @@
+import { ID } from '../data/id.ts';
 import { DEFAULT_HANDLING } from '../engine/action.ts';
 import { contestWords } from '../i18n/contest.ts';
 import type { Language } from '../i18n/language.ts';
@@ -114,7 +115,7 @@ type Tables = HallAnswer<'tables'>;
 const EVERY_ROW = Number.POSITIVE_INFINITY;
 
 function contestId(inLink: string): string {
-  if (/^[0-9a-f]{16}$/i.test(inLink)) return inLink.toLowerCase();
+  if (ID.test(inLink.toLowerCase())) return inLink.toLowerCase();
   // A link that spells a contest out is far longer than an id, mistyped or not.
   throw inLink.length > 32 ? hostProblem.contestHasNoHost() : netProblem.noContest();
 }

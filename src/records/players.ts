@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { defineFormat, type Store } from '../data/format.ts';
+import { ID } from '../data/id.ts';
 import { wholeNumber } from '../data/validate.ts';
 import { ResultSchema } from '../replay/schema.ts';
 import { cleanName, isSameName } from './name.ts';
 import { idOfSecret, randomSecret } from './secret.ts';
 import { TableSchema } from './table.ts';
 
-export const PlayerIdSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
+export const PlayerIdSchema = v.pipe(v.string(), v.regex(ID));
 const time = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
 /** A game that its player has deleted. A host finds its own copy of a ranked one by the table and the result. */

@@ -1,3 +1,5 @@
+import { ID } from '../data/id.ts';
+
 /** What a game is for. It is saved with the game. `src/session/purpose.ts` says what follows from it. */
 export type Purpose =
   | { readonly kind: 'solo' }
@@ -21,5 +23,5 @@ export type PurposeOf<Kind extends Purpose['kind']> = Extract<Purpose, { readonl
 export type PlayPurpose = Exclude<Purpose, PurposeOf<'room' | 'lesson' | 'practice'>>;
 
 export function isHostedContest(contest: string): boolean {
-  return /^[0-9a-f]{16}$/.test(contest);
+  return ID.test(contest);
 }

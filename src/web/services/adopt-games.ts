@@ -1,3 +1,4 @@
+import { ID } from '../../data/id.ts';
 import { cleanName } from '../../records/name.ts';
 import { completing, type Database } from '../platform/database.ts';
 import type { Players } from './players.ts';
@@ -8,7 +9,7 @@ export async function adoptGames(database: Database, players: Players): Promise<
   let cursor = await store.index('player').openCursor(null, 'nextunique');
   for (; cursor; cursor = await cursor.continue()) {
     const { player, name } = Object(cursor.value);
-    if (/^[0-9a-f]{16}$/.test(player)) players.recover(player, String(name));
+    if (ID.test(player)) players.recover(player, String(name));
   }
   if ((await store.count()) === (await store.index('player').count())) return;
 

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { ID } from '../../../data/id.ts';
 import { contestWords } from '../../../i18n/contest.ts';
 import { netProblem } from '../../../i18n/problems/net.ts';
 import { roomWords } from '../../../i18n/room.ts';
@@ -48,7 +49,7 @@ function Hosted({ id }: { readonly id: string }): JSX.Element {
     refetchInterval: POLL_MS,
     refetchIntervalInBackground: true,
     async queryFn(): Promise<TournamentView | undefined> {
-      if (!/^[0-9a-f]{16}$/.test(id)) throw netProblem.noTournament();
+      if (!ID.test(id)) throw netProblem.noTournament();
       const known = queries.getQueryData<TournamentView>(queryKey);
       return (await host.ask('tournament', { ...host.caller(), id, round, known: known?.revision })).view ?? known;
     },
