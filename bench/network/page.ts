@@ -11,6 +11,8 @@ import { scriptTimeByFrame } from '../frames.ts';
 import { percentile, report } from '../report.ts';
 import { bytesOf, connect, startHost } from './servers.ts';
 
+export { closeBrowser } from '../browser.ts';
+
 const KEYS_TIMED = 100;
 const CROWD_MS = 20_000;
 
