@@ -115,3 +115,10 @@ test('settings from a newer version are refused and left untouched', async ({ pa
   await expect(page.getByRole('heading', { name: 'Wide' })).toBeVisible();
   expect((await stored(page))['fangkuai-settings']).toBe(newer);
 });
+
+test('a visitor who has only changed a setting still has How to play', async ({ page }) => {
+  await withSettings(page, { theme: 'dark' });
+  await page.goto('./');
+  await expect(page.getByRole('link', { name: 'How to play' })).toBeVisible();
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+});
