@@ -36,6 +36,7 @@ export function Ladder({ rung, beaten, onChange }: Props): JSX.Element {
           <i
             class={classes(index < beaten && styles.beaten, index + 1 === rung && styles.chosen)}
             style={{ '--step': index + 1 }}
+            onPointerDown={() => onChange(index + 1)}
           />
         ))}
         <input

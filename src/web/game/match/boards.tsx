@@ -169,7 +169,11 @@ function MatchBoards(props: Props): JSX.Element {
               {stamp}
             </p>
           )}
-          {hasInset && <div class={styles.inset}>{wall}</div>}
+          {hasInset && (
+            <div class={styles.inset} data-part="inset">
+              {wall}
+            </div>
+          )}
         </Stage>
       </Memo>
     );
