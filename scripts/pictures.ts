@@ -1,7 +1,7 @@
 // `npm run pictures [NAME...]`: takes the README's pictures from the built page and the real terminal game.
 import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from '@playwright/test';
+import { type Page, selectors } from '@playwright/test';
 import { closeBrowser, newPage } from '../bench/browser.ts';
 import { createSetup, startGame } from '../src/modes/setup.ts';
 import { DEFAULT_KEYS } from '../src/records/settings.ts';
@@ -14,6 +14,8 @@ import { openTerminal } from '../test/support/tmux.ts';
 import { FRAME_MS, film } from './film.ts';
 import { gifOf } from './gif.ts';
 import { terminalPage } from './terminal-picture.ts';
+
+selectors.setTestIdAttribute('data-part');
 
 const SEED = 4;
 const names = process.argv.slice(2);
