@@ -49,6 +49,7 @@ const score: Listener = {
 };
 
 const bytes = Uint8Array.from(atob(built.base64), (character) => character.charCodeAt(0));
+// Chrome before 115 refuses to compile over 4 kB like this on a page's thread.
 const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), { score: { ...score } });
 
 export const wasm = exports as unknown as Exports;
