@@ -22,7 +22,7 @@ export class OwnBoard {
   /** The board as the host will have it, once all that has been reported arrives. */
   readonly #reported: Game;
   readonly #entries: LogEntry[];
-  #sent: { readonly count: number; readonly time: number; readonly picture: number };
+  #sent: { readonly count: number; readonly time: number; readonly picture: number | null };
   #hashedAt: number;
 
   /** `game` stands at the end of `log`. */
@@ -72,7 +72,8 @@ export class OwnBoard {
     const { time } = isWhole ? this.#reported : entries[entries.length - 1];
     const hasHash = isWhole && time - this.#hashedAt >= HASH_EVERY_MS;
     if (hasHash) this.#hashedAt = time;
-    this.#sent = { count: count + entries.length, time, picture: pictureHash(this.#reported) };
+    // After a part of the log, the host does not have this picture yet.
+    this.#sent = { count: count + entries.length, time, picture: isWhole ? pictureHash(this.#reported) : null };
     const text = makeLog({ entries, time }, from);
     return [this.#epoch, text, hasHash ? hashOf(this.#reported) : null];
   }

@@ -1,4 +1,7 @@
 import { expect, test, vi } from 'vitest';
+import { createSetup, startGame } from '../../src/modes/setup.ts';
+import { OwnBoard } from '../../src/net/own-board.ts';
+import { modern } from '../../src/rules/sets/modern.ts';
 import { Network } from '../support/network.ts';
 
 function pair() {
@@ -25,6 +28,16 @@ test('a press goes at once, and its release waits for the next message', () => {
   const { mei, logs } = pair();
   mei.tap('left', 'right');
   expect(logs().map((text) => text.replace(/\d/g, ''))).toEqual(['L', 'lR']);
+});
+
+test('a log that takes two messages goes whole, though the second has only a release', () => {
+  const own = new OwnBoard(startGame(createSetup(modern, 1)), { entries: [], time: 0 }, 0);
+  own.live.record({ time: 1, action: 'cw', down: true });
+  for (let at = 0; at < 198; at++) own.live.record({ time: 1, action: 'flip', down: at % 2 === 0 });
+  own.live.record({ time: 1, action: 'down', down: true });
+  own.live.record({ time: 300, action: 'down', down: false });
+  own.takeMessage();
+  expect([own.takeMessage()?.[1], own.takeMessage()]).toEqual([expect.stringMatching(/^299[a-z]$/), null]);
 });
 
 test('the opponent sees a press after a still spell as soon as any other', () => {
