@@ -23,6 +23,17 @@ describe('on one device', () => {
     expect([...(await new Device().open()).device.local.keys()]).toEqual([]);
   });
 
+  test('a rating is forgotten once the host no longer knows its player', async () => {
+    const tab = await new Device().open();
+    const known = () => JSON.parse(tab.device.local.get('fangkuai-ratings') ?? 'null')?.players;
+    tab.matches.noteRating(idOf(tab), null);
+    expect(known()).toBeUndefined();
+    tab.matches.noteRating(idOf(tab), { rating: 1100, battles: 1 });
+    expect(known()).toMatchObject({ [idOf(tab)]: { rating: 1100, battles: 1 } });
+    tab.matches.noteRating(idOf(tab), null);
+    expect(known()).toEqual({});
+  });
+
   test('a game stays with whoever started it, through a change of player, a reload and a rename', async () => {
     let tab = await named('Mei');
     const mei = idOf(tab);

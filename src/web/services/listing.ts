@@ -67,7 +67,7 @@ export class Listing {
     await outbox.send();
     const { removedAt } = await host.ask('leave', host.register(id));
     players.change(id, (old) => ({ ...old, isListed: null, removedAt, changed: [] }));
-    matches.noteRating(id, null, 0);
+    matches.noteRating(id, null);
     await outbox.dropGames(id, Number.POSITIVE_INFINITY);
     host.announceChange();
   }

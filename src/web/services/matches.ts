@@ -1,4 +1,5 @@
 import { isFinal } from '../../match/result.ts';
+import type { PlayerPage } from '../../net/hall-calls.ts';
 import type { MatchReport } from '../../net/messages.ts';
 import { withSeatFirst } from '../../net/played.ts';
 import type { Entry, GameRecord } from '../../records/entry.ts';
@@ -29,7 +30,7 @@ export class Matches {
 
   /** Notes who was in the seats of a player's match, and the rating that it left them with. */
   noteReport(player: string, seat: number, { seed, players, rating }: MatchReport): void {
-    if (typeof rating !== 'string') this.noteRating(player, rating.after, rating.battles);
+    if (typeof rating !== 'string') this.noteRating(player, { rating: rating.after, battles: rating.battles });
     this.noteOpponents(player, seat, seed, players);
   }
 
@@ -40,9 +41,11 @@ export class Matches {
       .update((all) => new Map(all).set(matchKey(player, seed), withSeatFirst(players, seat)));
   }
 
-  /** `null` if the host has no rating for the player. */
-  noteRating(player: string, rating: number | null, battles: number): void {
+  /** `page` is `null` if the host does not know the player, as after a removal on another device. */
+  noteRating(player: string, page: Pick<PlayerPage, 'rating' | 'battles'> | null): void {
     const { stored, browser } = this.#needs;
+    const { rating = null, battles = 0 } = page ?? {};
+    if (rating === null && !stored(ratingsStore).current.peek()[player]) return;
     stored(ratingsStore).update(({ [player]: _, ...others }) =>
       rating === null ? others : { ...others, [player]: { rating, battles, date: browser.now() } },
     );

@@ -50,7 +50,7 @@ function Body({ player }: { readonly player: string }): JSX.Element {
     async queryFn() {
       await host.find();
       const { page } = await host.ask('me', host.caller(player));
-      if (page) matches.noteRating(player, page.rating, page.battles);
+      matches.noteRating(player, page);
       return page;
     },
   });
