@@ -4,7 +4,6 @@ import { shapesOf } from './piece.ts';
 import { restoreRandom } from './random.ts';
 import { type Dealer, deckOf } from './randomizer.ts';
 import type { Clearing, Falling, Game, GameConfig, Garbage, Phase } from './state.ts';
-import { createTally } from './stats.ts';
 
 type With<Base, Changes> = Omit<Base, keyof Changes> & Changes;
 type PlainBoard = With<Board, { colours: number[] }>;
@@ -38,8 +37,6 @@ export function restore(config: GameConfig, taken: Snapshot): Game {
   const { board, phase, dealer, garbage, ...rest } = structuredClone(taken);
   return {
     ...rest,
-    // An older host sends none.
-    tally: rest.tally ?? createTally(),
     config,
     rules: config.rules,
     shapes: shapesOf(config.rules.shapes),

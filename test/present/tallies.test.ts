@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { advance } from '../../src/engine/game.ts';
 import { setLevel } from '../../src/engine/levels.ts';
-import { hashOf, restore, snapshot } from '../../src/engine/snapshot.ts';
 import { colouringOf, recoloured } from '../../src/present/level-colours.ts';
 import { paletteOf } from '../../src/present/palettes.ts';
 import { shownSplits, talliesOf } from '../../src/present/tallies.ts';
@@ -40,11 +39,6 @@ test('each section has its own time, and the last is named by the last level', (
     ['900', '1:00.9'],
     ['999', '0:05'],
   ]);
-});
-
-test('a snapshot from an older host has no tally, and gives the same hash', () => {
-  const game = gameOf('nes');
-  expect(hashOf(restore(game.config, { ...snapshot(game), tally: undefined }))).toBe(hashOf(game));
 });
 
 test('the nes skin has ten colourings, which give way to colours chosen for seeing', () => {
