@@ -4,7 +4,6 @@ import { advance } from '../engine/game.ts';
 import { applyEntry, isAttack, type Log } from '../engine/log.ts';
 import { cancels } from '../engine/rules.ts';
 import { isOver } from '../engine/state.ts';
-
 import { figuresOf, type Player, type Round } from './match.ts';
 import { isBattle, lastFrameOf, SURVIVED } from './places.ts';
 import { aim } from './targets.ts';
@@ -26,7 +25,6 @@ export function report(round: Round, seat: number, { entries, time }: Log): Deli
   if (round.result) return [];
   const player = round.players[seat];
   const { game } = player;
-
   const deliveries: Delivery[] = [];
   for (const entry of entries) {
     advance(game, entry.time);

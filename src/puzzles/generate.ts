@@ -14,7 +14,7 @@ const PATIENCE = 120;
 /** A rating this near to the one wanted will do. Failing that, the nearest of so many puzzles does. */
 const NEAR = { rating: 150, puzzles: 3 } as const;
 
-/** The same puzzle for the same seed and theme, in any JavaScript engine. Any twenty seeds in a row ask for every theme in every size. */
+/** A seed and a theme always give the same puzzle. Twenty seeds in a row ask for every theme in every size. */
 export function makePuzzle(seed: number, theme: Theme = THEMES[seed % THEMES.length]): Puzzle {
   const random = createRandom(seed, 'puzzles');
   const size = SIZES[seed % SIZES.length];

@@ -25,7 +25,6 @@ import { LIMITS } from './limits.ts';
 import { Refused } from './refused.ts';
 
 const QUICK_OPTIONS: RoomOptions = { ...DEFAULT_OPTIONS, firstTo: 1, seats: 8, isListed: false };
-
 const ROOMS_LISTED = 100;
 /** The list is the same for everyone, and many ask for it. */
 const LIST_KEPT_MS = 500;

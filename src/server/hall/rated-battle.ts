@@ -3,7 +3,7 @@ import type { Unrated } from '../../net/messages.ts';
 import type { MatchSummary } from '../hosted-match.ts';
 import type { RatedBattle } from './ratings.ts';
 
-/** Only a battle that people, who all asked to play and had no handicap, fought to a win is rated. Otherwise it says why not. */
+/** The battle to rate, or the reason why the match is not rated. */
 export function ratedBattleOf({ match, guests, winner, standings, isAgreed }: MatchSummary): RatedBattle | Unrated {
   const { seats } = match.setup;
   if (!isBattle(match.rounds[0].players[0].game)) return 'race';

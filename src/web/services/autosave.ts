@@ -148,7 +148,7 @@ export class Autosave {
     this.#needs.games.show(game);
   };
 
-  /** Shows the result that this tab was on, or a saved game of the current player's, paused. It says whether there was one. `asked` is what the link that opened the page says. */
+  /** Shows this tab's last result or a saved game, and says whether there was one. `asked` comes from a link. */
   async resume(asked?: AskedGame): Promise<boolean> {
     const { savedGames, router, games, notices, players } = this.#needs;
     try {

@@ -26,8 +26,8 @@ interface Held {
 }
 
 /**
- * The games in progress. Each is a head, and its logs in pages. A save writes only the head and any page that has filled, so
- * it costs the same in the tenth hour as in the first minute. The tab that plays a game holds a lock on its save.
+ * The games in progress. Each is a head, and its logs in pages. A save writes only the head and any page that has
+ * filled, so its cost does not grow with the game. The tab that plays a game holds a lock on its save.
  */
 export class SavedGames {
   readonly #needs: Needs<'browser' | 'notices' | 'players'>;

@@ -54,7 +54,6 @@ export class Display {
       const held = (!isVeiled && game.hold) || '';
       this.next.value = isVeiled ? '' : previews(game).join('');
       this.hold.value = game.holdUsed ? held.toLowerCase() : held;
-
       if (isVeiled) view.drawBoard(game.board, () => 0);
       else {
         drawGame(view, game, wantsGhost);
