@@ -20,6 +20,7 @@ import { hasTeams, seatViews, teamColour } from './round-view.ts';
 import { Scoreboard } from './scoreboard.tsx';
 import { Shots } from './shots.ts';
 import { Wall } from './wall.tsx';
+import type { Caption } from './wall-view.ts';
 
 /** A player who is out sees their own board for this long, and then the rest. */
 const LAST_LOOK_MS = 1500;
@@ -113,7 +114,7 @@ function MatchBoards(props: Props): JSX.Element {
   const isUpright = media.matches('(max-width: 38rem) and (orientation: portrait)').value;
   const hasStrip = isBattle && isUpright && all.length > 2 && isPlaying && large.length === 1;
   const isTeams = hasTeams(setup);
-  const captions = small.map((seat) => ({
+  const captionOf = (seat: number): Caption => ({
     name: names[seat],
     colour: isTeams ? teamColour(teamOf(seat)) : null,
     figure: views[seat].figure,
@@ -121,14 +122,14 @@ function MatchBoards(props: Props): JSX.Element {
     stamp: views[seat].stamp,
     isTarget: aim?.target === seat && !views[seat].isOut && !roundResult,
     isAttacker: Boolean(aim?.aimedAtBy.includes(seat)) && !views[seat].isOut && !roundResult,
-  }));
+  });
   const onPick = canPick ? setPicked : undefined;
-  const wall = small.length > 0 && <Wall {...{ feed, captions, shots, isRunning, isVeiled, onPick }} seats={small} />;
+  const wall = small.length > 0 && <Wall {...{ feed, captionOf, shots, isRunning, isVeiled, onPick }} seats={small} />;
 
   const { page, frame, text, label } = devices.lookFor(setup.rules).palette;
   const stageOf = (seat: number): JSX.Element => {
     const stamp = roundResult || views[seat].isOut ? views[seat].stamp : '';
-    const inset = hasInset && captions[0]?.stamp;
+    const inset = hasInset && views[small[0]]?.stamp;
     // A stage that stands still is drawn only by a render, as after a seek.
     const inputs = [
       feeds,

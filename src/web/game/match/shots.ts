@@ -21,6 +21,9 @@ export class Shots {
   layer: HTMLElement | null = null;
   smallBoard: (seat: number) => DOMRect | null = () => null;
   readonly #isStill: ReadonlySignal<boolean>;
+  readonly #rects = new Map<Element, DOMRect>();
+  readonly #observed = new WeakSet<Element>();
+  readonly #resizes = new ResizeObserver(() => this.#rects.clear());
 
   constructor(isStill: ReadonlySignal<boolean>) {
     this.#isStill = isStill;
@@ -34,12 +37,22 @@ export class Shots {
     }
   }
 
+  /** Measuring makes the browser lay the page out, so a place is kept until something changes its size. */
+  measure(element: Element): DOMRect {
+    const rect = this.#rects.get(element) ?? element.getBoundingClientRect();
+    if (!this.#observed.has(element)) this.#resizes.observe(element);
+    this.#observed.add(element);
+    this.#rects.set(element, rect);
+    return rect;
+  }
+
   #largeBoard(seat: number): Element | null | undefined {
     return this.layer?.parentElement?.querySelector(`[data-seat="${seat}"]`);
   }
 
   #rectOf(seat: number): DOMRect | null {
-    return this.#largeBoard(seat)?.getBoundingClientRect() ?? this.smallBoard(seat);
+    const board = this.#largeBoard(seat);
+    return board ? this.measure(board) : this.smallBoard(seat);
   }
 
   #isWorthShowing(seats: readonly number[]): boolean {
@@ -76,7 +89,7 @@ export class Shots {
 
   /** A point of the window, as a `translate` that keeps a figure of this size within the layer. */
   #at(x: number, y: number, size: number): string {
-    const { left, top, width, height } = this.layer?.getBoundingClientRect() ?? new DOMRect();
+    const { left, top, width, height } = this.layer ? this.measure(this.layer) : new DOMRect();
     const inside = (at: number, length: number): number => Math.max(1.5 * size, Math.min(length - 1.5 * size, at));
     return `calc(${inside(x - left, width)}px - 50%) calc(${inside(y - top, height)}px - 50%)`;
   }

@@ -16,6 +16,8 @@ const DANGER = '#e5432b';
 const WARNING = '#e8a33d';
 /** In CSS pixels. A smaller cell is a plain square, whatever the skin. */
 const LEAST_TILE = 9;
+/** In CSS pixels. A narrower board has no room for a note, which changes often. */
+const LEAST_NOTED = 70;
 /** A name this much too wide for its board is drawn narrower. A wider one loses letters. */
 const MOST_SQUEEZE = 1.2;
 
@@ -43,6 +45,7 @@ export class WallView {
   readonly #font: string;
   readonly #boards: string[] = [];
   readonly #labels: string[] = [];
+  #typeSize = 0;
 
   /** The size is in device pixels. */
   constructor(canvas: HTMLCanvasElement, field: Field, look: Look, count: number, width: number, height: number) {
@@ -58,13 +61,18 @@ export class WallView {
     return this.#layout.boxes;
   }
 
+  get #hasRoomForNote(): boolean {
+    return this.boxes[0].width >= LEAST_NOTED * devicePixelRatio;
+  }
+
   /** Brings one board up to date. */
   show(index: number, game: Game, caption: Caption, isVeiled: boolean): void {
     const { ready, waiting } = garbageMeter(game);
     const board = `${isVeiled} ${pictureHash(game)} ${ready} ${waiting} ${caption.stamp} ${caption.isTarget} ${caption.isAttacker}`;
-    const label = `${caption.name} ${caption.figure} ${caption.note} ${isOver(game)}`;
+    const note = this.#hasRoomForNote ? caption.note : '';
+    const label = `${caption.name} ${caption.figure} ${note} ${isOver(game)}`;
     if (board !== this.#boards[index]) this.#drawBoard(this.boxes[index], game, caption, isVeiled);
-    if (label !== this.#labels[index]) this.#drawLabel(this.boxes[index], game, caption);
+    if (label !== this.#labels[index]) this.#drawLabel(this.boxes[index], game, { ...caption, note });
     this.#boards[index] = board;
     this.#labels[index] = label;
   }
@@ -190,7 +198,10 @@ export class WallView {
   }
 
   #setType(size: number, textAlign: CanvasTextAlign, fillStyle: string): void {
-    Object.assign(this.#pen, { font: `700 ${size}px ${this.#font}`, textAlign, textBaseline: 'middle', fillStyle });
+    // Setting a font makes the browser work out the page's styles.
+    if (size !== this.#typeSize) this.#pen.font = `700 ${size}px ${this.#font}`;
+    this.#typeSize = size;
+    Object.assign(this.#pen, { textAlign, textBaseline: 'middle', fillStyle });
   }
 
   #fill(colour: string, { x, y, width, height }: Box): void {

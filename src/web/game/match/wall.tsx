@@ -18,7 +18,7 @@ interface Props {
   readonly feed: MatchFeed;
   /** The seats to show, and what to write on each. */
   readonly seats: readonly number[];
-  readonly captions: readonly Caption[];
+  readonly captionOf: (seat: number) => Caption;
   readonly shots: Shots;
   readonly isRunning: boolean;
   readonly isVeiled?: boolean;
@@ -53,36 +53,37 @@ export function Wall(props: Props): JSX.Element {
     view.current = new WallView(canvas.current as HTMLCanvasElement, rules.field, look, seats.length, across, down);
   }, [rules.field, look.key, seats.join(), width, height, ratio]);
 
-  const rectOf = (seat: number): DOMRect | null => {
+  const rectOf = (seat: number, whole: DOMRect): DOMRect | null => {
     const board = view.current?.boxes[seats.indexOf(seat)];
-    if (!board || !canvas.current) return null;
-    const { x, y } = canvas.current.getBoundingClientRect();
+    if (!board) return null;
+    const { x, y } = whole;
     return new DOMRect(x + board.x / ratio, y + board.y / ratio, board.width / ratio, board.height / ratio);
   };
 
   // The boards take turns, so a frame costs the same in a room of any size.
   const frame = useCallback(() => {
-    const { feed, seats, isRunning, isVeiled = false, captions } = latest.current;
+    const { feed, seats, isRunning, isVeiled = false, captionOf } = latest.current;
     const now = performance.now();
     for (let count = Math.min(seats.length, BOARDS_A_FRAME); count > 0; count--, turns.left--) {
       turns.index = (turns.index + 1) % seats.length;
       const seat = seats[turns.index];
       if (isRunning) shots.hear(seat, feed.tick(now, seat));
-      view.current?.show(turns.index, feed.games[seat], captions[turns.index], isVeiled);
+      view.current?.show(turns.index, feed.games[seat], captionOf(seat), isVeiled);
     }
     if (isRunning || turns.left > 0) requestFrame(frame);
   }, []);
 
   useLayoutEffect(() => {
-    shots.smallBoard = rectOf;
+    shots.smallBoard = (seat) => canvas.current && rectOf(seat, shots.measure(canvas.current));
     turns.left = seats.length;
     requestFrame(frame);
   });
   useLayoutEffect(() => () => cancelFrame(frame), []);
 
   const pick = ({ clientX, clientY }: MouseEvent): void => {
+    const whole = (canvas.current as HTMLCanvasElement).getBoundingClientRect();
     const picked = seats.find((seat) => {
-      const rect = rectOf(seat);
+      const rect = rectOf(seat, whole);
       return rect && clientX >= rect.left && clientX <= rect.right && clientY >= rect.top && clientY <= rect.bottom;
     });
     if (picked !== undefined) onPick?.(picked);
