@@ -4,7 +4,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 
 /** With no name, these run. They take about ten minutes, and `all` takes over two hours. */
-const USUAL = ['library', 'search', 'bot:nes', 'web:frames', 'hint', 'network:crowd', 'network:load', 'hall:sprints'];
+const USUAL = 'library search bot:nes puzzles web:frames hint network:crowd network:load hall:sprints'.split(' ');
 
 const all = readdirSync('bench')
   .filter((file) => file.endsWith('.bench.ts'))

@@ -62,6 +62,7 @@ export async function runArena(patterns: readonly string[], options: ArenaOption
     throw usageProblem.conflictingOptions('--pieces', `--format ${format}`);
   const isSolo = format === 'round-robin' && (options.pieces !== undefined || entrants.length === 1);
   if (options.pieces !== undefined && options.battle) throw usageProblem.conflictingOptions('--battle', '--pieces');
+  if (isSolo && options.battle) throw usageProblem.needsTwoBots('--battle');
   const draw = isSolo ? null : advance(createTournament(format, names, options.rounds));
   if (options.xlsx !== undefined) checkXlsxPath(options.xlsx);
   exitOn('SIGINT', 'SIGTERM', 'SIGHUP');

@@ -164,6 +164,7 @@ test.each([
   [['1', '2', '--format', 'league'], /one of round-robin, knockout, swiss/],
   [['1', '2', '--format', 'swiss', '--rounds', '2'], /at most 1 round/],
   [['1', '2', '--rounds', '1'], /only with "--format swiss"/],
+  [['1', '--battle', 'brawl'], /needs two bots/],
   [['1', '2', '--format', 'swiss', '--pieces', '9'], /cannot be used with/],
   [[], /bot/],
 ])('%j is refused before any game', (args, message) => {
