@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { rowsWithPiece } from '../coach/picture.ts';
+import { parseTypedJson } from '../data/json.ts';
 import { resultOf } from '../engine/result.ts';
 import type { Rules } from '../engine/rules.ts';
 import { featWords } from '../i18n/feats.ts';
 import { gameWords } from '../i18n/game.ts';
 import type { Language } from '../i18n/language.ts';
 import { InputError, withinAsync } from '../i18n/problem.ts';
+import { readStandardInput } from '../node/files.ts';
 import { readJsonFile } from '../node/json-file.ts';
 import { findRuleName } from '../rules/built-in.ts';
 import { baseOf, resolveRules } from '../rules/file.ts';
@@ -25,9 +27,7 @@ interface Played {
 
 /** Plays a whole file before anything is printed, so that a fault in it leaves no partial results. */
 export async function playScenarioFile(file: string): Promise<Played[]> {
-  const entries = await withinAsync(file, async () =>
-    parseScenarios(await readJsonFile(file, SCENARIO_LIMITS.megabytes, 'scenario')),
-  );
+  const entries = await withinAsync(file, async () => parseScenarios(await readScenarioJson(file)));
   const loaded = new Map<string, Rules>();
   const played: Played[] = [];
   for (const entry of entries) {
@@ -42,6 +42,12 @@ export async function playScenarioFile(file: string): Promise<Played[]> {
     }
   }
   return played;
+}
+
+async function readScenarioJson(file: string): Promise<unknown> {
+  const { megabytes } = SCENARIO_LIMITS;
+  if (file === '-' || file === '/dev/stdin') return parseTypedJson(await readStandardInput(megabytes));
+  return readJsonFile(file, megabytes, 'scenario');
 }
 
 /** A rule file is looked for beside the scenario file, and then from the working folder. */

@@ -9,6 +9,18 @@ export function readTextFile(path: string, limitMegabytes: number): string {
   return decodeText(readFileSync(path));
 }
 
+/** All of standard input as text, refused as soon as it passes the limit. */
+export async function readStandardInput(limitMegabytes: number): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > limitMegabytes * 1_000_000) throw dataProblem.tooLarge(`${limitMegabytes} MB`);
+    chunks.push(chunk);
+  }
+  return decodeText(Buffer.concat(chunks));
+}
+
 /** Refuses all but a regular file. */
 export function sizeOf(path: string): number {
   const stats = statSync(path, { throwIfNoEntry: false });

@@ -9,6 +9,7 @@ import { tableOf } from '../records/table.ts';
 import { type Figure, formatTime } from './figures.ts';
 import { standingLines, tableTitle } from './hall.ts';
 import { resultFigures } from './result-figures.ts';
+import { setupTitle } from './setup-title.ts';
 
 // What a result leads with, in the page and the terminal alike.
 
@@ -93,8 +94,9 @@ export function achievedFigures(game: Game): Figure[] {
   return resultFigures(game).filter(([name]) => name !== 'linesLeft' && name !== 'rowsLeft');
 }
 
-/** The rule set and the mode, without the seed. */
+/** The rule set and the mode, without the seed, or a challenge's own name. */
 export function gameTitle(setup: Setup, language: Language): string {
+  if (setup.mode.kind === 'challenge') return setupTitle(setup, language);
   return tableTitle({ ...tableOf(setup), seed: null }, language);
 }
 

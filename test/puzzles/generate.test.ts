@@ -83,3 +83,13 @@ test('`run` plays what `puzzle --json` prints, and fails it without the moves', 
   expect(fangkuai(['run', file])).toMatchObject({ status: 1, stdout: expect.stringContaining('The goal is not met') });
   expect(fangkuai(['puzzle', '--theme', 'spun', '--json'])).toMatchObject({ status: 2, stdout: '' });
 });
+
+test('`run -` reads a puzzle from a pipe, within the limit of a file', () => {
+  const input = JSON.stringify(scenarioOf(puzzles.dig[0]));
+  expect(fangkuai(['run', '-'], { input })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('goal is met'),
+  });
+  const tooLong = fangkuai(['run', '-'], { input: input.padEnd(10_000_001) });
+  expect(tooLong).toMatchObject({ status: 2, stderr: expect.stringContaining('10 MB') });
+});

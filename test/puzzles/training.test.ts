@@ -5,7 +5,7 @@ import { keyboardFor } from '../../src/coach/device.ts';
 import { DEFAULT_HANDLING } from '../../src/engine/action.ts';
 import { placementsOf } from '../../src/movegen/placements.ts';
 import { makePuzzle } from '../../src/puzzles/generate.ts';
-import { progressOf, puzzlesStore, withProgress, withSlips } from '../../src/records/puzzles.ts';
+import { progressOf, puzzlesStore, withProgress, withSlips, withWaiting } from '../../src/records/puzzles.ts';
 import { trainingStore } from '../../src/records/training.ts';
 import { modern } from '../../src/rules/sets/modern.ts';
 import { THEMES } from '../../src/scenario/themes.ts';
@@ -130,6 +130,21 @@ test('a mistake from a review comes up as a puzzle, once', async () => {
   solve(tried);
   keeper.update((now) => withSlips(now, slips));
   expect([tried.open.task.id, tried.result.isSolved, progress().waiting]).toEqual([slips[0].id, true, []]);
+});
+
+test('mistakes take turns with missed puzzles, however many of those came first', async () => {
+  const { open, keeper } = device();
+  const [slip] = trainingStore.parse(sample('training-v1')).slips;
+  const slips = ['a', 'b'].map((id) => ({ ...slip, id: `position/${id}`, better: { ...slip.better, x: 7, y: 1 } }));
+  for (const id of ['missed/a', 'missed/b']) keeper.update((now) => withWaiting(now, { ...PUZZLE, id }, 0));
+  keeper.update((now) => withSlips(now, slips));
+  const returns = [];
+  for (let count = 0; count < 10; count++) {
+    const tried = await open();
+    solve(tried);
+    if (!tried.open.isRated) returns.push(tried.open.task.id);
+  }
+  expect(returns).toEqual(['position/a', 'missed/a', 'position/b', 'missed/b']);
 });
 
 test('the day’s puzzles have every theme, and once begun can be finished after midnight', async () => {

@@ -168,7 +168,7 @@ Examples:
     },
     run: {
       about: 'play the scenarios in a JSON file',
-      file: 'one scenario, or an array of them',
+      file: 'one scenario, or an array of them; - reads standard input',
       json: 'print each result as a line of JSON',
       notes: `
 A scenario plays moves on a board with no clock. FILE holds one, or an array of them:
@@ -457,7 +457,7 @@ Examples:
     },
     run: {
       about: '运行 JSON 文件里的场景',
-      file: '一个场景，或场景的数组',
+      file: '一个场景，或场景的数组；- 表示从标准输入读取',
       json: '每个结果输出一行 JSON',
       notes: `
 场景是在不计时的场地上执行的一串操作。文件里可以是一个场景，也可以是数组：

@@ -34,7 +34,10 @@ export function withOpen(progress: PuzzleProgress, opened: OpenTask): PuzzleProg
 /** Opens a task that was waiting, if it is the turn of one. The player may have seen its answer, so it is not rated. */
 export function withDueOpened(progress: PuzzleProgress): PuzzleProgress {
   const { finished, waiting } = progress;
-  const next = waiting.find(({ due }) => due <= finished);
+  const ready = waiting.filter(({ due }) => due <= finished);
+  // Mistakes and missed puzzles take turns, so that a backlog of one kind does not hold up the other.
+  const isMistakesTurn = finished % (2 * WAITING_EVERY) === 0;
+  const next = ready.find(({ task }) => isPuzzle(task) !== isMistakesTurn) ?? ready.at(0);
   if (!next || finished % WAITING_EVERY !== 0 || openIn(progress, TRAINING)) return progress;
   const rest = { ...progress, waiting: waiting.filter((other) => other !== next) };
   return withOpen(rest, { series: TRAINING, task: next.task, isRated: false, played: [] });

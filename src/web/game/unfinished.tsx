@@ -7,8 +7,8 @@ import { playerWords } from '../../i18n/players.ts';
 import { recordsProblem } from '../../i18n/problems/records.ts';
 import { webWords } from '../../i18n/web.ts';
 import { isSolo } from '../../modes/setup.ts';
-import { rulesTitle } from '../../present/figures.ts';
 import { entryName, formatMoment } from '../../present/hall.ts';
+import { setupTitle } from '../../present/setup-title.ts';
 import { unfinishedSummary } from '../../present/unfinished.ts';
 import type { SavedGame } from '../../records/saved-game.ts';
 import { useAllServices } from '../services/context.ts';
@@ -45,7 +45,7 @@ export function useUnfinished(): readonly SavedGame[] | undefined {
 
 /** What a button that continues this game says. Where more than one person plays, it names the game's player. */
 export function continueText(players: Players, { player, replay: { setup } }: SavedGame): string {
-  const game = isSolo(setup) ? rulesTitle(setup.rules.name, say(gameWords)) : say(gameWords).modes.versus;
+  const game = isSolo(setup) ? setupTitle(setup, language.value) : say(gameWords).modes.versus;
   if (players.all.value.length === 1) return say(hallPageWords).unfinished.continue(game);
   return say(playerWords).continueFor(entryName(players.ownerOf(player), language.value), game);
 }

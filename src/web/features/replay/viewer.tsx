@@ -9,6 +9,7 @@ import { gameWords } from '../../../i18n/game.ts';
 import { viewerWords } from '../../../i18n/viewer.ts';
 import { isSolo } from '../../../modes/setup.ts';
 import { tableTitle } from '../../../present/hall.ts';
+import { setupTitle } from '../../../present/setup-title.ts';
 import { makeLink } from '../../../records/links/replay.ts';
 import { tableOf } from '../../../records/table.ts';
 import type { Playback } from '../../../replay/playback.ts';
@@ -86,7 +87,7 @@ export function Viewer({ id, playback }: { readonly id: string; readonly playbac
     games.show(newGame(session, { kind: 'solo' }));
   };
   const solo = isSolo(setup);
-  const title = tableTitle(table, language.value);
+  const title = table.mode === 'challenge' ? setupTitle(setup, language.value) : tableTitle(table, language.value);
   const actions = (
     <>
       <Button onClick={review}>{words.review}</Button>

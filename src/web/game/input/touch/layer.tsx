@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { stackHeight } from '../../../../engine/board.ts';
 import type { Game, GameEvent } from '../../../../engine/state.ts';
 import { touchWords } from '../../../../i18n/touch.ts';
 import type { Settings } from '../../../../records/settings.ts';
@@ -85,7 +86,7 @@ export function TouchLayer({ feed, seat, room, hasGestures }: Props): JSX.Elemen
     >
       {hasButtons && <TouchButtons rules={rules} seat={seat} />}
       {gesturer && (
-        <OverField>
+        <OverField freeShare={1 - stackHeight(feed.game.board) / rules.field.height}>
           <NextGesture rules={rules} learned={gesturesLearned} feed={feed} />
         </OverField>
       )}
@@ -93,8 +94,14 @@ export function TouchLayer({ feed, seat, room, hasGestures }: Props): JSX.Elemen
   );
 }
 
-/** Keeps its content within the stage's own field, clear of the queue and of another player's board. */
-function OverField({ children }: { readonly children: ComponentChildren }): JSX.Element {
+interface OverFieldProps {
+  /** How much of the field's height lies above the stack. */
+  readonly freeShare: number;
+  readonly children: ComponentChildren;
+}
+
+/** Keeps its content within the stage's own field, clear of the stack, the queue and another player's board. */
+function OverField({ freeShare, children }: OverFieldProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = box.current as HTMLDivElement;
@@ -116,7 +123,7 @@ function OverField({ children }: { readonly children: ComponentChildren }): JSX.
   }, []);
   return (
     <div ref={box} class={styles.touchTip} data-part="touch-tip">
-      {children}
+      <div style={{ height: `${100 * Math.max(0, freeShare)}%` }}>{children}</div>
     </div>
   );
 }
