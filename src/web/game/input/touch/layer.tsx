@@ -86,7 +86,7 @@ export function TouchLayer({ feed, seat, room, hasGestures }: Props): JSX.Elemen
     >
       {hasButtons && <TouchButtons rules={rules} seat={seat} />}
       {gesturer && (
-        <OverField freeShare={1 - stackHeight(feed.game.board) / rules.field.height}>
+        <OverField game={feed.game}>
           <NextGesture rules={rules} learned={gesturesLearned} feed={feed} />
         </OverField>
       )}
@@ -94,14 +94,14 @@ export function TouchLayer({ feed, seat, room, hasGestures }: Props): JSX.Elemen
   );
 }
 
-interface OverFieldProps {
-  /** How much of the field's height lies above the stack. */
-  readonly freeShare: number;
-  readonly children: ComponentChildren;
+/** The band of the field that lies below a new piece and above its ghost on the stack. */
+function freeBand({ rules: { field }, board }: Game): { top: string; bottom: string } {
+  const share = (rows: number): string => `${(100 * rows) / (field.height + field.peek)}%`;
+  return { top: share(field.peek + 1), bottom: share(stackHeight(board) + 2) };
 }
 
 /** Keeps its content within the stage's own field, clear of the stack, the queue and another player's board. */
-function OverField({ freeShare, children }: OverFieldProps): JSX.Element {
+function OverField({ game, children }: { readonly game: Game; readonly children: ComponentChildren }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = box.current as HTMLDivElement;
@@ -123,7 +123,7 @@ function OverField({ freeShare, children }: OverFieldProps): JSX.Element {
   }, []);
   return (
     <div ref={box} class={styles.touchTip} data-part="touch-tip">
-      <div style={{ height: `${100 * Math.max(0, freeShare)}%` }}>{children}</div>
+      <div style={freeBand(game)}>{children}</div>
     </div>
   );
 }
