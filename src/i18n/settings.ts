@@ -6,6 +6,12 @@ export const settingsWords = defineWords({
 
     topic: 'Topic',
     topics: { controls: 'Controls', look: 'Look', sound: 'Sound', access: 'Access' },
+    contents: {
+      controls: 'Touch, handling, keys, gamepad',
+      look: 'Language, theme, effects, skin',
+      sound: 'Volume, music',
+      access: 'Colours, motion, screen readers',
+    },
     handling: 'Handling',
     das: { label: 'Repeat delay (DAS)', help: 'From pressing left or right to the first repeat' },
     arr: { label: 'Repeat rate (ARR)', help: 'Between repeats; 0 goes straight to the wall' },
@@ -63,6 +69,12 @@ export const settingsWords = defineWords({
 
     topic: '分类',
     topics: { controls: '操作', look: '外观', sound: '声音', access: '无障碍' },
+    contents: {
+      controls: '触屏、手感、键盘、手柄',
+      look: '语言、主题、特效、皮肤',
+      sound: '音量、音乐',
+      access: '配色、动态效果、读屏',
+    },
     handling: '手感',
     das: { label: '自动移动延迟（DAS）', help: '按住左右键多久后开始连续移动' },
     arr: { label: '自动移动间隔（ARR）', help: '连续移动的间隔，0 为瞬间到墙' },

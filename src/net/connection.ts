@@ -10,7 +10,7 @@ const RUN_EVERY_MS = 16;
 /** The host pings every two seconds, so a link that is silent for this long is dead. */
 const SILENCE_MS = 7000;
 /** The host keeps a seat for 30 s. */
-const RETRY = { everyMs: 1000, forMs: 35_000 } as const;
+export const RETRY = { everyMs: 1000, forMs: 35_000 } as const;
 
 const ReservationSchema = v.object({
   sessionId: v.string(),

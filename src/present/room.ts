@@ -77,7 +77,8 @@ export function canCallBack(client: RoomClient): boolean {
 export function readyText(client: RoomClient, usual: string, language: Language): string {
   const words = roomWords[language];
   if (client.me?.isReady) return words.notReady;
-  if (hasStandIn(client) && rankedPlayers(client).length === 2 && !client.isPlaying) return words.playComputer;
+  const present = rankedPlayers(client).filter(({ isAway }) => !isAway);
+  if (hasStandIn(client) && present.length === 2 && !client.isPlaying) return words.playComputer;
   // Whoever comes after the computer is no rematch.
   return client.round?.setup.seats.some(({ tuning }) => tuning) ? words.ready : usual;
 }
@@ -98,6 +99,11 @@ export function roomStatus(client: RoomClient, now: number, language: Language):
   const startsIn = client.startsIn(now);
   if (startsIn !== null) return words.startsIn(Math.ceil(startsIn / 1000));
   return words.ready(players.filter(({ isReady }) => isReady).length, players.length);
+}
+
+/** Whether the latest match has a result for this member. Whoever ends a match with the stand-in by coming has none. */
+export function hasResult({ round, outcome }: RoomClient): boolean {
+  return outcome !== null && (outcome.ending !== 'someoneCame' || round?.seat !== null);
 }
 
 /** How the latest match ended, or nothing while it is on. */

@@ -5,6 +5,8 @@ import type { MatchSummary } from './hosted-match.ts';
 
 /** Two who press Quick play together should meet each other, and not the computer. */
 const OFFER_AFTER_MS = 2500;
+/** After a match between people, the others get this long to answer a rematch. */
+const REMATCH_WAIT_MS = 15_000;
 
 /** The computer that quick play offers to a player who has nobody to play, until someone comes. */
 export class StandIn {
@@ -12,6 +14,8 @@ export class StandIn {
   /** The player that it is for, and since when they have had nobody. */
   #player: Guest | null = null;
   #since = 0;
+  /** Whether the player has played it. Until then, the offer stands only while they have nobody. */
+  #wasPlayed = false;
   readonly #room: GameRoom;
 
   constructor(room: GameRoom) {
@@ -35,8 +39,8 @@ export class StandIn {
     const { computer } = this;
     if (player !== this.#player) {
       this.#leave(now);
-      [this.#player, this.#since] = [player, now];
-    } else if (player && !computer && now - this.#since >= OFFER_AFTER_MS) {
+      [this.#player, this.#since, this.#wasPlayed] = [player, now, false];
+    } else if (player && !computer && now - this.#since >= this.#waitFor(player)) {
       this.computer = room.roster.addStandIn(rungForRating(player.rating ?? FIRST_RATING), room.options);
     }
     return this.computer !== computer;
@@ -45,6 +49,7 @@ export class StandIn {
   /** A win brings on the next rung, and a loss the one below. */
   matchEnded({ guests, winner, ending }: MatchSummary): void {
     const { computer } = this;
+    this.#wasPlayed = computer !== null;
     if (!computer?.rung || winner === null || ending) return;
     computer.rung = clampRung(computer.rung + (guests[winner] === computer ? -1 : 1));
   }
@@ -56,11 +61,17 @@ export class StandIn {
     const current = people.find((guest) => guest === this.#player) ?? null;
     if (waiting.length > 1) return null;
     if (this.isPlaying) return current;
-    // After a match between people, the others get time to answer a rematch. A newcomer waits for nobody.
-    if (waiting.length === 1 && !waiting[0].hasPlayed) return waiting[0];
-    const present = people.filter(({ awaySince }) => awaySince === null);
-    if (present.length === 1) return present[0];
-    return waiting.every((guest) => guest === current) ? current : null;
+    if (waiting.length === 1) return waiting[0];
+    if (this.#present.length === 1) return this.#present[0];
+    return this.#wasPlayed ? current : null;
+  }
+
+  get #present(): Guest[] {
+    return this.#room.roster.players.filter(({ isComputer, awaySince }) => !isComputer && awaySince === null);
+  }
+
+  #waitFor({ hasPlayed }: Guest): number {
+    return hasPlayed && this.#present.length > 1 ? REMATCH_WAIT_MS : OFFER_AFTER_MS;
   }
 
   #leave(now: number): void {

@@ -5,6 +5,7 @@ import { expect, test } from '../support/page.ts';
 import { fieldCanvas, home, keyList, stage, table } from '../support/parts.ts';
 import { exportOf, shortGame, sprintSetup, tidyGame } from '../support/recorded.ts';
 import { drop, importGames, topOut } from '../support/records-page.ts';
+import { SCREENS } from '../support/screens.ts';
 
 const GAME = 'rules=modern&seed=4';
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -109,7 +110,7 @@ test.describe('on a phone', () => {
   });
 
   test('the board in the settings lets go of the finger', async ({ page }) => {
-    await page.goto('#/settings');
+    await SCREENS.settings(page);
     for (const way of [button(page, 'Pause'), page.getByRole('heading', { name: 'Keys' })]) {
       await page.getByRole('button', { name: /^(Try it here|Tab to leave)$/ }).tap();
       await expect(stage(page)).toHaveCSS('touch-action', 'none');

@@ -185,6 +185,8 @@ test('a reload, the help and a slip onto Back all lead to the same seat and boar
     await until(() => meiSeenBy(owner).pieces > pieces);
   };
   await dropAnother();
+  // The first try at getting back fails, as on a link that comes and goes.
+  await page.route('**/api/join', (route) => route.abort(), { times: 1 });
   await page.reload();
   await dropAnother();
   await pressKeys(page, '?');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rungOf } from '../../src/modes/ladder.ts';
-import { canCallBack, memberName, readyText, roomStatus } from '../../src/present/room.ts';
+import { canCallBack, hasResult, memberName, readyText, roomStatus } from '../../src/present/room.ts';
 import { ratedBattleOf } from '../../src/server/hall/rated-battle.ts';
 import { Network } from '../support/network.ts';
 
@@ -59,6 +59,7 @@ test('when someone comes it makes way at once, and the two play a rated match af
   const ada = network.join('Ada');
   network.run(300);
   expect(mei.client.outcome).toMatchObject({ ending: 'someoneCame', winner: null });
+  expect([hasResult(mei.client), hasResult(ada.client)]).toEqual([true, false]);
   expect([names(mei), ada.client.isPlaying]).toEqual([['Mei', 'Ada'], false]);
   network.run(15_000);
   topOut(ada);
@@ -115,13 +116,34 @@ test('a newcomer does not wait for a player who is not ready, and that player’
   expect(ada.client.round.setup.seats.map(({ name }) => name)).toEqual(['Mei', 'Ada']);
 });
 
-test('after a match between people, a rematch waits for the other and not for a computer', () => {
+function afterMatchOfTwo() {
   const network = quickRoom();
   const [mei, ada] = [network.join('Mei'), network.join('Ada')];
   network.run(15_000);
   topOut(ada);
   network.run(1000);
+  return { network, mei, ada };
+}
+
+test('a rematch waits for the other person, and is against the computer if they never answer', () => {
+  const { network, mei, ada } = afterMatchOfTwo();
   mei.client.send('ready', true);
   network.run(8000);
+  expect([names(mei), mei.client.isPlaying]).toEqual([['Mei', 'Ada'], false]);
+  network.run(11_000);
+  expect([mei.client.isPlaying, rungOf(mei.client.round.setup.seats[1])]).toEqual([true, 3]);
+  expect(canCallBack(ada.client)).toBe(true);
+});
+
+test('the computer stands in while the other’s link is down, and no longer', () => {
+  const { network, mei, ada } = afterMatchOfTwo();
+  ada.cut();
+  network.run(4000);
+  expect(readyText(mei.client, 'Rematch', 'en')).toBe('Play the computer');
+  ada.connect();
+  network.run(500);
+  expect(readyText(mei.client, 'Rematch', 'en')).toBe('Rematch');
+  mei.client.send('ready', true);
+  network.run(3000);
   expect([names(mei), mei.client.isPlaying]).toEqual([['Mei', 'Ada'], false]);
 });

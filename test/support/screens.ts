@@ -53,6 +53,14 @@ const after = (first, keys, find) => async (page) => {
   await expect(find(page).first()).toBeVisible();
 };
 
+/** A topic is a tab, or on a phone a fold. */
+const inSettings = (topic, find) => async (page) => {
+  const opener = (page) => page.getByRole('radio', { name: topic }).or(page.locator('summary', { hasText: topic }));
+  await visit('./#/settings', opener)(page);
+  await opener(page).click();
+  await expect(find(page).first()).toBeVisible();
+};
+
 const lobby = visit('./#/versus', role('radiogroup', 'Opponent'));
 const match = after(lobby, 'Enter', scoreboard);
 
@@ -297,12 +305,8 @@ export const SCREENS = {
   race: inRace(BUILT_IN.modern),
   'no such race': visit('./#/race/1.cut', role('alert')),
   help: visit('./#/help', role('table')),
-  settings: visit('./#/settings', role('heading', 'Handling')),
-  async 'look settings'(page) {
-    await SCREENS.settings(page);
-    await page.getByRole('radio', { name: 'Look' }).check();
-    await expect(page.getByLabel('Grid opacity')).toBeVisible();
-  },
+  settings: inSettings('Controls', role('heading', 'Handling')),
+  'look settings': inSettings('Look', (page) => page.getByLabel('Grid opacity')),
   async players(page) {
     await SCREENS.settings(page);
     await page.getByRole('button', { name: /^Player:/ }).click();

@@ -37,6 +37,7 @@ export function EntryActions({ entry }: { readonly entry: Entry }): JSX.Element 
       <IconButton path={DOTS} label={words.moreOn(game)} onClick={() => setAsking('what')} />
       {asking === 'what' && (
         <Dialog title={game} onClose={() => setAsking(null)}>
+          {'replay' in routes && <ScreenLink to={`replay/${entry.id}`}>{words.watch}</ScreenLink>}
           {entry.rankValues && <ScreenLink to={`race/${entry.id}`}>{say(raceWords).raceThis}</ScreenLink>}
           <ScreenLink to={`review/${entry.id}`}>{words.review}</ScreenLink>
           <Button onClick={() => setAsking('sure')}>{words.delete}</Button>

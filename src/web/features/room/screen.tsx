@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { roomWords } from '../../../i18n/room.ts';
 import type { RoomConnection } from '../../../net/room-connection.ts';
+import { hasResult } from '../../../present/room.ts';
 import { isToAsk } from '../../../records/players.ts';
 import { HostProblem } from '../../game/host-problem.tsx';
 import { useNameField } from '../../game/players/name-field.tsx';
@@ -59,13 +60,14 @@ function Connected({ connection }: { readonly connection: RoomConnection }): JSX
   const words = say(roomWords);
   const room = useFeatureState(RoomState);
   const { client, plan } = connection;
-  const { code, status, round, problem } = client;
+  const { code, status, round } = client;
+  const problem = room.isRetrying ? null : client.problem;
   useLayoutEffect(() => void (code && router.go(`room/${code}${plan.watch ? '/watch' : ''}`, 'replace')), [code]);
   const tournament = client.tournament ?? (plan.room.kind === 'match' ? plan.room.tournament : undefined);
   useReturnToTournament(client, tournament);
   const shown = { connection, version: room.version.value };
   if (status === 'in' || status === 'reconnecting') {
-    const showsMatch = round && (client.isPlaying || (client.outcome && room.closed.value !== round.setup.seed));
+    const showsMatch = round && (client.isPlaying || (hasResult(client) && room.closed.value !== round.setup.seed));
     return showsMatch ? <RoomMatch {...shown} round={round} /> : <Lobby {...shown} />;
   }
   const again = (watch: boolean): void =>

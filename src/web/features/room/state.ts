@@ -1,5 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import { recordsProblem } from '../../../i18n/problems/records.ts';
+import { RETRY } from '../../../net/connection.ts';
 import type { HostInfo, JoinRequest, MatchReport } from '../../../net/messages.ts';
 import type { OnlineRound } from '../../../net/online-round.ts';
 import { RoomConnection } from '../../../net/room-connection.ts';
@@ -10,6 +11,8 @@ import type { AllServices } from '../../services/context.ts';
 const NEARBY = ['settings', 'help', 'replay', 'review'];
 /** What this tab remembers over a reload: the last room that it was in, and the match whose result was closed. */
 const [ROOM_KEY, CLOSED_KEY] = ['fangkuai-room', 'fangkuai-closed-result'];
+/** Set while this tab has a seat in a match. */
+const SEATED_KEY = 'fangkuai-seated';
 
 /** This tab's room. It outlives the room's screen, so that a look at the settings loses nothing. */
 export class RoomState {
@@ -26,17 +29,27 @@ export class RoomState {
   #report: MatchReport | null = null;
   /** The player who joined. The seat stays theirs, whoever is current. */
   #player = '';
+  /** After a reload in mid-match, the time until which the host may still hold the seat. */
+  #heldUntil: number;
 
   constructor(services: AllServices) {
     const { browser, settings, games, players, router } = services;
     this.#services = services;
     this.closed.value = Number(browser.tabValue(CLOSED_KEY) ?? Number.NaN);
+    this.#heldUntil = browser.tabValue(SEATED_KEY) ? performance.now() + RETRY.forMs : 0;
     effect(() => void (settings.value && players.all.value && this.connection.value?.sync(games.strategy.value)));
     players.current.subscribe(({ id }) => id !== this.#player && !this.connection.peek()?.isSeated && this.#handOver());
     router.route.subscribe(({ name }) => {
       this.#leaveIfGone();
       this.connection.peek()?.client.send('elsewhere', name !== 'room');
     });
+  }
+
+  /** Whether the host cannot be reached just now, but holds a seat that is worth another try. */
+  get isRetrying(): boolean {
+    const connection = this.connection.peek();
+    if (!connection?.plan.isReturn || connection.client.problem?.code !== 'unreachable') return false;
+    return performance.now() < this.#heldUntil;
   }
 
   /** Leaves any other room, and shows this one. */
@@ -91,8 +104,16 @@ export class RoomState {
     this.leave();
   }
 
-  #follow({ client: { round, code, report }, isSeated }: RoomConnection): void {
+  #follow(connection: RoomConnection): void {
     const { browser, matches, router } = this.#services;
+    const { client, isSeated, plan } = connection;
+    const { round, code, report, status } = client;
+    if (status === 'in') {
+      this.#heldUntil = 0;
+      browser.tabValue(SEATED_KEY, isSeated ? code : '');
+    } else if (this.isRetrying) {
+      setTimeout(() => connection === this.connection.peek() && this.join(plan.room), RETRY.everyMs);
+    }
     if (report && report !== this.#report) matches.noteReport(this.#player, round?.seat ?? 0, report);
     this.#report = report;
     if (code) browser.tabValue(ROOM_KEY, code);

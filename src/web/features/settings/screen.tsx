@@ -9,6 +9,7 @@ import { PlayerButton } from '../../game/players/player-button.tsx';
 import type { ScreenProps } from '../../platform/router.ts';
 import { useServices } from '../../services/context.ts';
 import { FormRow } from '../../ui/fields.tsx';
+import { Fold } from '../../ui/fold.tsx';
 import { useScreenState } from '../../ui/hooks.ts';
 import { say } from '../../ui/language.ts';
 import { Page, Section } from '../../ui/page.tsx';
@@ -20,39 +21,73 @@ import { LookSection } from './look.tsx';
 import { Setting, SettingList, useSettingRows } from './rows.tsx';
 import styles from './settings.module.css';
 
-/** Each is a tab. */
-const TOPICS = ['controls', 'look', 'sound', 'access'] as const;
+const TOPICS = { controls: ControlSections, look: LookSection, sound: SoundSection, access: AccessSection };
+const NAMES = Object.keys(TOPICS) as (keyof typeof TOPICS)[];
 
 /** `#/settings/play` leads back to the paused game. */
 export default function Settings({ arg }: ScreenProps): JSX.Element {
-  const words = say(settingsWords);
-  const [topic, setTopic] = useScreenState<(typeof TOPICS)[number]>('topic', 'controls');
+  const isPhone = useServices().media.matches('(max-width: 30rem)').value;
   return (
     <Page title={say(webWords).places.settings} back={arg === 'play' ? arg : ''} actions={<PlayerButton />}>
+      {isPhone ? <TopicList /> : <TopicTabs />}
+    </Page>
+  );
+}
+
+function TopicTabs(): JSX.Element {
+  const words = say(settingsWords);
+  const [topic, setTopic] = useScreenState('topic', NAMES[0]);
+  const Topic = TOPICS[topic];
+  return (
+    <>
       <Tabs
         label={words.topic}
         value={topic}
-        options={TOPICS.map((one) => [one, words.topics[one]])}
+        options={NAMES.map((one) => [one, words.topics[one]])}
         onChange={setTopic}
       />
-      {topic === 'controls' && (
-        <>
-          <TouchSection />
-          <HandlingSection />
-          <div class={styles.columns}>
-            <KeysSection />
-            <GamepadSection />
-          </div>
-        </>
-      )}
-      {topic === 'look' && <LookSection />}
-      {topic === 'sound' && <SoundSection />}
-      {topic === 'access' && (
-        <Section title={words.access}>
-          <SettingList names={SETTING_SECTIONS.access} />
-        </Section>
-      )}
-    </Page>
+      <Topic />
+    </>
+  );
+}
+
+/** A phone starts with only the topics, each of which says what it holds. */
+function TopicList(): JSX.Element {
+  const words = say(settingsWords);
+  return (
+    <div class={styles.topics}>
+      {NAMES.map((name) => {
+        const Topic = TOPICS[name];
+        return (
+          <Fold name={name} title={words.topics[name]} summary={words.contents[name]}>
+            <div class={styles.topic}>
+              <Topic />
+            </div>
+          </Fold>
+        );
+      })}
+    </div>
+  );
+}
+
+function ControlSections(): JSX.Element {
+  return (
+    <>
+      <TouchSection />
+      <HandlingSection />
+      <div class={styles.columns}>
+        <KeysSection />
+        <GamepadSection />
+      </div>
+    </>
+  );
+}
+
+function AccessSection(): JSX.Element {
+  return (
+    <Section title={say(settingsWords).access}>
+      <SettingList names={SETTING_SECTIONS.access} />
+    </Section>
   );
 }
 

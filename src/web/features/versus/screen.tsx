@@ -4,13 +4,13 @@ import { roomWords } from '../../../i18n/room.ts';
 import { versusWords } from '../../../i18n/versus.ts';
 import { webWords } from '../../../i18n/web.ts';
 import { LEVELS, type Level, type Opponent } from '../../../modes/opponent.ts';
+import { BATTLE_PRESETS } from '../../../modes/versus.ts';
 import { DEFAULT_OPTIONS, type RoomOptions } from '../../../net/options.ts';
 import { teamsOf } from '../../../present/match-figures.ts';
 import { optionRows, optionsSummary, teamCount } from '../../../present/match-options.ts';
 import { choosing, tuningSliders } from '../../../present/tuning.ts';
 import { highestBeaten, ladderStore, nextRung } from '../../../records/ladder.ts';
 import { localSetup, matchAgainst } from '../../../session/versus.ts';
-import { PresetPicker } from '../../game/match/preset-picker.tsx';
 import { OptionSelect } from '../../game/option-select.tsx';
 import { UnfinishedGames, useUnfinished } from '../../game/unfinished.tsx';
 import { useAllServices, useServices, useStored } from '../../services/context.ts';
@@ -79,7 +79,13 @@ export default function Versus(): JSX.Element {
         </div>
         <div class={styles.column}>
           {mode === 'versus' && (
-            <PresetPicker preset={battlePreset} onChange={(preset) => settings.change({ battlePreset: preset })} />
+            <SelectRow
+              label={say(roomWords).options.preset}
+              help={words.presets[battlePreset].pitch}
+              value={battlePreset}
+              options={BATTLE_PRESETS.map((each) => [each, words.presets[each].title])}
+              onChange={(preset) => settings.change({ battlePreset: preset })}
+            />
           )}
           <div class={`row ${styles.launch}`}>
             <UnfinishedGames saves={unfinished?.filter(({ purpose }) => purpose.kind === 'versus') ?? []} />
