@@ -79,13 +79,15 @@ export default function Versus(): JSX.Element {
         </div>
         <div class={styles.column}>
           {mode === 'versus' && (
-            <SelectRow
-              label={say(roomWords).options.preset}
-              help={words.presets[battlePreset].pitch}
-              value={battlePreset}
-              options={BATTLE_PRESETS.map((each) => [each, words.presets[each].title])}
-              onChange={(preset) => settings.change({ battlePreset: preset })}
-            />
+            <div>
+              <SelectRow
+                label={say(roomWords).options.preset}
+                value={battlePreset}
+                options={BATTLE_PRESETS.map((each) => [each, words.presets[each].title])}
+                onChange={(preset) => settings.change({ battlePreset: preset })}
+              />
+              <p class="quiet">{words.presets[battlePreset].pitch}</p>
+            </div>
           )}
           <div class={`row ${styles.launch}`}>
             <UnfinishedGames saves={unfinished?.filter(({ purpose }) => purpose.kind === 'versus') ?? []} />
