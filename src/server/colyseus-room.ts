@@ -66,6 +66,8 @@ interface Connection {
 /** Joins a `GameRoom` to Colyseus, which finds rooms across processes and carries their messages. */
 export abstract class ColyseusRoom extends Room<object, RoomMetadata, Connection> {
   game!: GameRoom;
+  /** Counts up through the rooms of a process. */
+  abstract readonly number: number;
   protected abstract readonly process: RoomProcess;
   readonly #createdAt = performance.now();
   #listed = '';

@@ -15,7 +15,8 @@ import { Refused } from './refused.ts';
 import { startSearchPool } from './search-pool.ts';
 import { acceptSockets } from './sockets.ts';
 
-const TICK_MS = 33;
+const TICK_MS = 32;
+const TICK_TURNS = 4;
 
 export interface HostOptions {
   /** A PostgreSQL URL. Without one, records are in the data folder. */
@@ -55,16 +56,20 @@ export async function createHost(options: HostOptions): Promise<Host> {
     matchEnded: (summary) => hall.matchEnded(summary),
     fixtureEnded: (outcome) => hall.fixtureEnded(outcome),
   };
+  let roomsMade = 0;
   matchMaker.defineRoomType(
     ROOM_TYPE,
     class extends ColyseusRoom {
       protected readonly process = process;
+      readonly number = roomsMade++;
     },
   );
-  // One timer for all rooms costs far less than one each.
+  // One timer for all rooms costs far less than one each. They take turns, so that no message waits behind them all.
+  let turn = 0;
   const ticker = setInterval(() => {
-    for (const room of process.rooms) room.tick(performance.now());
-  }, TICK_MS);
+    turn = (turn + 1) % TICK_TURNS;
+    for (const room of process.rooms) if (room.number % TICK_TURNS === turn) room.tick(performance.now());
+  }, TICK_MS / TICK_TURNS);
 
   let stopAt: number | null = null;
   const routes: Routes = {
