@@ -106,7 +106,7 @@ export class Beam {
       if (!node) return false;
       const hash = tree.visit(node);
       if (layer.hasFollowed(hash, node.score)) continue;
-      layer.noteFollowed({ node, hash, best: tree.branchOut(next) });
+      layer.noteFollowed({ node, hash, best: tree.branchOut(next) | 0 });
       if (isSpent()) return false;
     }
     return true;

@@ -136,10 +136,12 @@ export class Scorer implements Listener {
     gained: number,
     score: number,
   ): void {
+    // As small integers, the two values are stored in the node itself, and compare faster.
     // biome-ignore format: a list
     this.#sieve.add({
       parent: this.#parent, piece: this.#piece, spot, hold: this.#hold, taken: this.#taken,
-      combo, backToBackReady, backToBackRun: this.#runAfter(combo, backToBackReady), incoming, risen, gained, score,
+      combo, backToBackReady, backToBackRun: this.#runAfter(combo, backToBackReady), incoming, risen,
+      gained: gained | 0, score: score | 0,
     });
   }
 
