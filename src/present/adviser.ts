@@ -15,7 +15,7 @@ import type { Practice } from '../session/practice.ts';
 import { type Chance, percentOf } from '../solver/chance.ts';
 
 /** Well inside the tenth of a second in which an answer still feels instant. */
-const HINT_MS = 40;
+const HINT_MS = 35;
 /** Enough for four lines from an empty board. */
 const CLEAR_PIECES = 10;
 

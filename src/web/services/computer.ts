@@ -7,8 +7,18 @@ export interface ComputerWorker extends SearchService {
   readonly remote: Remote<CoachServices>;
 }
 
+const newWorker = (): Worker => new Worker(new URL('./computer-worker.ts', import.meta.url), { type: 'module' });
+
+let spare: Worker | null = null;
+
+/** Lets the next `startWorker` find its thread running, for a screen that is still loading. */
+export function startWorkerAhead(): void {
+  spare ??= newWorker();
+}
+
 export function startWorker(): ComputerWorker {
-  const worker = new Worker(new URL('./computer-worker.ts', import.meta.url), { type: 'module' });
+  const worker = spare ?? newWorker();
+  spare = null;
   const remote = wrap<CoachServices>(worker);
   return { remote, search: (view, limit) => remote.search(view, limit), stop: () => worker.terminate() };
 }

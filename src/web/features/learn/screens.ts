@@ -6,7 +6,11 @@ export const SCREENS = {
   challengeTitle: () => import('./challenges/title.tsx'),
   challengeResult: () => import('./challenges/result.tsx'),
   daily: () => import('./daily.tsx'),
-  practice: () => import('./practice/screen.tsx'),
+  practice: async () => {
+    // A hint may be asked for as soon as the board shows.
+    const ahead = import('../../services/computer.ts').then(({ startWorkerAhead }) => startWorkerAhead());
+    return (await Promise.all([import('./practice/screen.tsx'), ahead]))[0];
+  },
   drill: () => import('./drill.tsx'),
   next: () => import('./next.tsx'),
   runs: () => import('./puzzles/run-table.tsx'),
