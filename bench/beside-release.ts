@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
+import { launchOptions } from '../test/support/chromium.ts';
 import { cpuMs, percentile, report } from './report.ts';
 
 /** The latest release, and the one before it. */
@@ -44,7 +45,9 @@ export function releaseFigures(
   }
   const [file, ...parts] = name.split(':');
   const command = ['scripts/run.js', `bench/${file}.bench.ts`, ...parts];
-  const output = execFileSync(process.execPath, command, { cwd: tree, encoding: 'utf8' }).split('\n');
+  // Both are measured in the same browser.
+  const env = { ...process.env, CHROMIUM: launchOptions().executablePath };
+  const output = execFileSync(process.execPath, command, { cwd: tree, env, encoding: 'utf8' }).split('\n');
   return (label) => {
     const line = output.find((each) => each.trimStart().startsWith(label));
     if (!line) throw new Error(`${RELEASE} has no figure for "${label}".`);

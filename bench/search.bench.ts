@@ -24,7 +24,7 @@ for (const [name, level] of [['modern'], ['course'], ['nes', 18]] as const) {
     return nodes / ms / 1000;
   };
   // The first two rounds only warm them up.
-  const rounds = Array.from({ length: 7 }, () => [speedOf(now), speedOf(before)]).slice(2);
+  const rounds = Array.from({ length: 17 }, () => [speedOf(now), speedOf(before)]).slice(2);
   report(
     `${name}, placements weighed`,
     percentile(
