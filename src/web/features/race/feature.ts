@@ -1,6 +1,8 @@
-import { type Feature, lazy } from '../../game/feature.tsx';
+import { type Feature, lazyFrom } from '../../game/feature.tsx';
+
+const screen = lazyFrom(() => import('./screens.ts'));
 
 export const race: Feature = {
-  routes: { race: lazy(() => import('./screen.tsx')) },
-  purposes: { race: { BesideBoard: lazy(() => import('./ghost.tsx')), Result: lazy(() => import('./result.tsx')) } },
+  routes: { race: screen('race') },
+  purposes: { race: { BesideBoard: screen('ghost'), Result: screen('result') } },
 };

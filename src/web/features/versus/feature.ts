@@ -1,7 +1,9 @@
-import { type Feature, lazy } from '../../game/feature.tsx';
+import { type Feature, lazyFrom } from '../../game/feature.tsx';
+
+const screen = lazyFrom(() => import('./screens.ts'));
 
 export const versus: Feature = {
-  routes: { versus: lazy(() => import('./screen.tsx')) },
-  purposes: { versus: { Screen: lazy(() => import('./match.tsx')) } },
-  slots: { OneDevice: lazy(() => import('./one-device.tsx')) },
+  routes: { versus: screen('versus') },
+  purposes: { versus: { Screen: screen('match') } },
+  slots: { OneDevice: screen('oneDevice') },
 };
