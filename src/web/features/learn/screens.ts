@@ -1,3 +1,5 @@
+import { startWorkerAhead } from '../../services/computer.ts';
+
 export const SCREENS = {
   learn: () => import('./screen.tsx'),
   lessons: () => import('./lesson-screen.tsx'),
@@ -6,10 +8,10 @@ export const SCREENS = {
   challengeTitle: () => import('./challenges/title.tsx'),
   challengeResult: () => import('./challenges/result.tsx'),
   daily: () => import('./daily.tsx'),
-  practice: async () => {
+  practice: () => {
     // A hint may be asked for as soon as the board shows.
-    const ahead = import('../../services/computer.ts').then(({ startWorkerAhead }) => startWorkerAhead());
-    return (await Promise.all([import('./practice/screen.tsx'), ahead]))[0];
+    startWorkerAhead();
+    return import('./practice/screen.tsx');
   },
   drill: () => import('./drill.tsx'),
   next: () => import('./next.tsx'),
