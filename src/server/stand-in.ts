@@ -42,6 +42,8 @@ export class StandIn {
       [this.#player, this.#since, this.#wasPlayed] = [player, now, false];
     } else if (player && !computer && now - this.#since >= this.#waitFor(player)) {
       this.computer = room.roster.addStandIn(rungForRating(player.rating ?? FIRST_RATING), room.options);
+      // A Ready that was said to a person does not ask for the computer.
+      if (player.isReady && this.#present.length > 1) Object.assign(player, { isReady: false, hasPlayed: false });
     }
     return this.computer !== computer;
   }

@@ -125,12 +125,15 @@ function afterMatchOfTwo() {
   return { network, mei, ada };
 }
 
-test('a rematch waits for the other person, and is against the computer if they never answer', () => {
+test('a rematch waits for the other person, and the computer is offered if they never answer', () => {
   const { network, mei, ada } = afterMatchOfTwo();
   mei.client.send('ready', true);
   network.run(8000);
   expect([names(mei), mei.client.isPlaying]).toEqual([['Mei', 'Ada'], false]);
   network.run(11_000);
+  expect([mei.client.isPlaying, mei.client.me.isReady, names(mei).length]).toEqual([false, false, 3]);
+  mei.client.send('ready', true);
+  network.run(500);
   expect([mei.client.isPlaying, rungOf(mei.client.round.setup.seats[1])]).toEqual([true, 3]);
   expect(canCallBack(ada.client)).toBe(true);
 });
